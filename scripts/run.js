@@ -20,6 +20,12 @@ async function together(tasks) {
   await Promise.all(tasks);
 }
 
+const onLibrary = (script) => async (args) => {
+  await buildEngine();
+  await buildLibrary();
+  await runScript(script, args);
+};
+
 const TASKS = {
   build,
   format,
@@ -35,11 +41,8 @@ const TASKS = {
     await together([build(), ...(args.length === 0 ? [testCore()] : [])]);
     await testWeb(args);
   },
-  async bench(args) {
-    await buildEngine();
-    await buildLibrary();
-    await runScript('tests/bench/main.js', args);
-  },
+  bench: onLibrary('tests/bench/main.js'),
+  fuzz: onLibrary('tests/fuzz/main.js'),
 };
 
 const [name, ...args] = process.argv.slice(2);

@@ -1,8 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { WayfrontError } from '../../../web/engine/index.ts';
-import { FILE_BYTES, formats, readMap, readScene, writeMap } from '../../../web/formats/index.ts';
+import { FILE_BYTES, readMap, readScene } from '../../../web/formats/index.ts';
 import { expectRefusal } from './reading.ts';
 import { movingAi, textSamples } from './samples.ts';
 
@@ -96,54 +94,4 @@ it('refuses a file past the limit, packed or unpacked', async () => {
   // Each member gives only its own size, so this one has to be caught while it unpacks.
   const members = Array(17).fill(gzipSync(Buffer.alloc(FILE_BYTES / 16)));
   await expectRefusal(readMap(Buffer.concat(members)), /unpacked size is past the limit of 256 MB/, 'too-large');
-});
-
-describe('a file that is changed at random', () => {
-  const PIECES = [
-    '',
-    '-1',
-    '0',
-    '1e99',
-    '99999999999',
-    '0.5',
-    '\n',
-    ' ',
-    ',',
-    '"',
-    '[',
-    '{',
-    '<',
-    '#',
-    'null',
-    '[]',
-    '{}',
-    '\0',
-    'é',
-    '__proto__',
-  ];
-  const changes = fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.constantFrom(...PIECES)), { minLength: 1, maxLength: 3 });
-  const MAPS = { grid: '.#..\n..#.', graph: textSamples.dimacs, navmesh: textSamples.mesh };
-
-  it.each(formats.flatMap(({ id, writes }) => writes.map((kind) => [kind, id])))(
-    'from a %s as %s ends in a map or a WayfrontError',
-    async (kind, format) => {
-      const [{ content }, ...others] = await writeMap(await readMap(MAPS[kind]), format);
-      const companions = Object.fromEntries(others.map((file) => [file.name, file.content]));
-      let refused = 0;
-      const property = fc.asyncProperty(changes, async (edits) => {
-        const changed = edits.reduce((bytes, [place, length, piece]) => {
-          const start = place % (bytes.length + 1);
-          return Buffer.concat([bytes.subarray(0, start), Buffer.from(piece), bytes.subarray(start + length)]);
-        }, Buffer.from(content));
-        try {
-          (await readMap(changed, { companions })).dispose();
-        } catch (error) {
-          if (!(error instanceof WayfrontError)) throw error;
-          refused++;
-        }
-      });
-      await fc.assert(property, { seed: 1, numRuns: 300 });
-      expect(refused).toBeGreaterThan(0);
-    },
-  );
 });

@@ -228,20 +228,15 @@ describe('a link with a sound checksum', () => {
     }
   });
 
+  it.each(['constructor', 'toString', '__proto__'])('may have a key named %s', (key) => {
+    const value = { [key]: ['a', 'b'], more: Array(4).fill({ [key]: 'c' }) };
+    const coder = new Encoder(1000);
+    new Values(coder).code(value);
+    expect(JSON.stringify(new Values(new Decoder(coder.finish())).code())).toBe(JSON.stringify(value));
+  });
+
   it('is refused if its parts make no scene', () =>
     expectRefusal(decodeScene(linkOf({ ...dot, stops: [0, 4] })), /not valid: The goal is not a node/, 'outside-map'));
-
-  it('gives a scene or a WayfrontError, whatever is in it', async () => {
-    const random = seededRandom(9);
-    const { payload } = unseal(link);
-    for (let i = 0; i < 300; i++) {
-      const noise = Array.from({ length: random.below(60) }, () => random.below(36).toString(36)).join('');
-      const outcome = await decodeLink(seal(1, payload.slice(0, random.below(payload.length)) + noise)).catch(
-        (error) => error,
-      );
-      if (outcome instanceof Error) expect(outcome.name, outcome.stack).toBe('WayfrontError');
-    }
-  });
 });
 
 it.each([

@@ -18,6 +18,9 @@ const CONTAINER = 4;
 
 type Fields = Record<string, unknown>;
 
+/** Without a prototype, since a link may have a key such as "constructor". */
+const NO_FIELDS = Object.create(null) as Fields;
+
 const isList = (value: unknown): value is unknown[] => Array.isArray(value) || ArrayBuffer.isView(value);
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null && !isList(value);
 const keysOf = (fields: Fields): string[] => Object.keys(fields).filter((key) => fields[key] !== undefined);
@@ -54,16 +57,19 @@ export class Values {
     this.#coder = coder;
   }
 
-  code(given?: unknown, depth = 0, inList = false): unknown {
+  code(offered?: unknown, depth = 0, inList = false): unknown {
     if (depth > DEEPEST) throw damagedLink();
     const coder = this.#coder;
-    const tag = this.#tags.code(coder, tagOf(given), Number(inList));
+    const offeredTag = tagOf(offered);
+    const tag = this.#tags.code(coder, offeredTag, Number(inList));
+    // A reader offers an empty list where it expects one, and the link may hold something else.
+    const given = tag === offeredTag ? offered : undefined;
     if (tag === Tag.constant) return CONSTANTS[this.#constants.code(coder, CONSTANTS.indexOf((given ?? null) as null))];
     if (tag === Tag.number) return this.#numbers.code(coder, (given ?? 0) as number);
     if (tag === Tag.text) return this.#words.code(coder, given as string | undefined);
     this.#charge(CONTAINER);
     if (tag === Tag.object) {
-      const fields = (given ?? {}) as Fields;
+      const fields = (given ?? NO_FIELDS) as Fields;
       return Object.fromEntries(this.#keys(fields).map((key) => [key, this.code(fields[key], depth + 1)]));
     }
     const items = (given ?? []) as unknown[];
@@ -122,7 +128,9 @@ export class Values {
 
   #records(given: readonly Fields[], length: number, depth: number): Fields[] {
     const column = (key: string): unknown[] => given.map((record) => record[key]);
-    const columns = this.#keys(given[0] ?? {}).map((key) => [key, this.#part(column(key), length, depth)] as const);
+    const columns = this.#keys(given[0] ?? NO_FIELDS).map(
+      (key) => [key, this.#part(column(key), length, depth)] as const,
+    );
     return Array.from({ length }, (_, i) => Object.fromEntries(columns.map(([key, values]) => [key, values[i]])));
   }
 

@@ -1,0 +1,115 @@
+// Sound files to start from. Each seed is a map's file and then its companions, by name.
+import { readFileSync } from 'node:fs';
+import { deflateSync, gzipSync } from 'node:zlib';
+import { formats } from '../../dist/lib/formats/index.js';
+import { generate, Graph, Grid, NavMesh, writeMap } from '../../dist/lib/index.js';
+
+export const fixture = (path) => JSON.parse(readFileSync(new URL(`../web/${path}.json`, import.meta.url), 'utf8'));
+
+const ids = Buffer.from(Uint32Array.of(0, 0xf0000002, 1, 0, 3, 2).buffer);
+const zstd = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, ids.length, (ids.length << 3) | 1, 0, 0, ...ids]);
+const packings = Object.entries({ '': ids, gzip: gzipSync(ids), zlib: deflateSync(ids), zstd });
+const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal'];
+
+const tmx = (orientation, body, infinite = 0) => `<?xml version="1.0"?>
+<map orientation="${orientation}" width="3" height="2" tilewidth="16" tileheight="16" hexsidelength="8" staggeraxis="y" staggerindex="odd" infinite="${infinite}">
+<tileset firstgid="1" objectalignment="center"><tile id="1"><properties><property name="cost" value="3"/></properties></tile></tileset>
+<tileset firstgid="3" source="s.tsx"/>
+${body}
+</map>`;
+const OBJECTS = `<group name="g" offsetx="16">
+<layer name="Ground"><data encoding="csv">1,2,3,1,1,0</data></layer>
+<layer name="Trees"><data><tile gid="1"/><tile/><tile/><tile/><tile gid="2"/><tile/></data></layer>
+</group>
+<objectgroup name="Walls">
+<object x="16" y="0" width="32" height="16" rotation="30"><ellipse/></object>
+<object x="4" y="4" width="8" height="32"><capsule/></object>
+<object x="0" y="0"><polygon points="0,0 18,0 0,30"/></object>
+<object gid="2" x="0" y="32" width="16" height="16"/>
+<object template="t.tx" name="start" x="20" y="20"/>
+</objectgroup>`;
+const CHUNKS = `<layer name="Ground"><data encoding="csv">
+<chunk x="-2" y="0" width="2" height="2">1,0,2,1</chunk>
+<chunk x="0" y="2" width="2" height="2">1,1,3,0</chunk>
+</data></layer>`;
+const TILED_COMPANIONS = {
+  's.tsx': '<tileset><tile id="0"><objectgroup><object width="16" height="16"/></objectgroup></tile></tileset>',
+  't.tx': '<template><tileset firstgid="1" source="s.tsx"/><object gid="1" width="16" height="16"/></template>',
+};
+
+const tmj = (orientation, layers, infinite = false) =>
+  JSON.stringify({
+    ...{ orientation, infinite, width: 3, height: 2, tilewidth: 16, tileheight: 16, layers },
+    ...{ hexsidelength: 8, staggeraxis: 'x', staggerindex: 'even' },
+    tilesets: [
+      { firstgid: 1, tiles: [{ id: 1, properties: [{ name: 'cost', value: 3 }] }] },
+      { firstgid: 3, tileproperties: { 0: { solid: true } } },
+    ],
+  });
+const polygon = [0, 18, 4].map((x, y) => ({ x, y: 9 * y }));
+const objects = [
+  { x: 16, y: 0, width: 32, height: 16, rotation: 30, ellipse: true },
+  { x: 0, y: 0, polygon },
+  { x: 0, y: 32, gid: 2, name: 'goal' },
+];
+const tiles = (fields) => ({ type: 'tilelayer', name: 'Walls', ...fields });
+
+const alone = (...texts) => texts.map((map) => ({ map }));
+
+/** What the writers never write. */
+const WRITTEN_OUT = {
+  text: alone('S#3\n..G\n'),
+  csv: alone(
+    'sep=;\n;a;b;c\n1;1,5;"2";#\n2;S;-1;G\n',
+    'source,target,weight,oneway\n"a,b",c,2.5,yes\nc,d,1,no\n',
+    '1 2 0.5\n2 3 4\n',
+  ),
+  'json-matrix': alone('[[1, 2.5, -1], [true, null, 3]]', '["S.#", "..G"]'),
+  pgm: alone('P2\n# a comment\n3 2\n1000\n1000 0 500\n255 999 0\n', 'P1 3 2 010 001'),
+  mesh: alone('mesh\n2\n4 2\n0 0 3 0 1 -1\n2 0 2 0 -1\n2 2 3 1 0 -1\n0 2 2 1 -1\n3 0 1 2 1 -1 -1\n3 0 2 3 -1 0 -1\n'),
+  obj: alone('o a\nv 0 0 0\nv 2 0 0\nv 2 1 2\nv 0 1 2\nv 2 1 2\nvn 0 1 0\nf 1//1 2//1 \\\n3//1\nf -5/1 -1/1 -2/1\n'),
+  tiled: [
+    ...ORIENTATIONS.flatMap((kind) => [tmx(kind, OBJECTS), tmx(kind, CHUNKS + OBJECTS.split('</group>')[1], 1)]),
+    ...packings.map(([compression, bytes]) =>
+      tmx(
+        'orthogonal',
+        `<layer name="Walls"><data encoding="base64" compression="${compression}">${bytes.toString('base64')}</data></layer>`,
+      ),
+    ),
+  ].map((map) => ({ map, ...TILED_COMPANIONS })),
+  'tiled-json': alone(
+    ...ORIENTATIONS.flatMap((kind) => [
+      tmj(kind, [
+        { type: 'group', name: 'g', offsety: 16, layers: [tiles({ data: [1, 2, 0, 0, 3, 1] })] },
+        { type: 'objectgroup', name: 'Obstacles', objects },
+      ]),
+      tmj(kind, [tiles({ name: 'Ground', chunks: [{ x: -2, y: 1, width: 2, height: 1, data: [1, 2] }] })], true),
+    ]),
+    ...packings.map(([compression, bytes]) =>
+      tmj('orthogonal', [tiles({ encoding: 'base64', compression, data: bytes.toString('base64') })]),
+    ),
+  ),
+  wayfront: alone(
+    ...['grid', 'graph', 'navmesh'].map((kind) => JSON.stringify(fixture(`formats/fixtures/version-1-${kind}`))),
+    ...fixture('formats/scene/fixtures/version-1').scenes.map(({ file }) => JSON.stringify(file)),
+  ),
+};
+
+function mapOf(kind, format) {
+  const edges = [0, 1, 2].map((from) => ({ from, to: from + 1, cost: from + 2, oneWay: from === 1 }));
+  if (kind === 'graph') {
+    const positions = [0, 1, 2, 3].map((x) => ({ x, y: x % 2 }));
+    return new Graph({ nodeCount: 4, edges, ...(format !== 'csv' && { positions }) });
+  }
+  const walls = new Grid(generate({ generator: 'random', seed: 3, width: 9, height: 8 }).data);
+  return kind === 'grid' ? walls : NavMesh.fromGrid(walls);
+}
+
+export async function seedsOf(format) {
+  const seeds = [...(WRITTEN_OUT[format] ?? [])];
+  for (const kind of formats.find(({ id }) => id === format).writes) {
+    const files = await writeMap(mapOf(kind, format), format);
+    seeds.push(Object.fromEntries(files.map(({ name, content }) => [name, content])));
+  }
+  return seeds;
+}
