@@ -49,7 +49,7 @@ if(EMSCRIPTEN AND is_top_level)
   target_compile_options(wayfront_core PRIVATE -Oz -flto)
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX
-    "/(frontier/.*|.*_legs|launch|graph_search|mesh_search|hierarchical|polyanya_intervals|mesh_geometry|funnel|band|sight_line|field_sweep|ray_flood|jump_table|jump_stops|clusters|regions|levels|passages|grid|grid_search|grid_view|plan|shortcuts)\\.cpp$")
+    "/(frontier/.*|.*_legs|launch|graph_search|mesh_search|hierarchical|polyanya_intervals|mesh_geometry|funnel|band|sight_line|field_sweep|ray_flood|jump_table|jumps|turn_graph|turn_landmarks|jump_stops|clusters|regions|levels|passages|grid|grid_search|grid_view|plan|shortcuts)\\.cpp$")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-Os;-fno-rtti")
   set(module_options
     --no-entry

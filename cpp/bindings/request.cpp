@@ -1,6 +1,7 @@
 #include "bindings/request.hpp"
 
 #include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
 #include <emscripten/val.h>
 
 #include <optional>
@@ -14,21 +15,6 @@ Request current;
 template <class Choice>
 std::optional<Choice> chosen(int index) {
   return index < 0 ? std::nullopt : std::optional(static_cast<Choice>(index));
-}
-
-void begin_query(int algorithm, int heuristic, double weight, int open_list, int tie_break, double max_expansions) {
-  current.options = {.algorithm = static_cast<Algorithm>(algorithm),
-                     .heuristic = chosen<Heuristic>(heuristic),
-                     .weight = weight,
-                     .open_list = chosen<OpenListKind>(open_list),
-                     .tie_break = chosen<TieBreak>(tie_break),
-                     .max_expansions = max_expansions < 0 ? std::nullopt : std::optional(to_budget(max_expansions))};
-  current.stops.clear();
-  current.unit.size = 1;
-  current.unit.obstacles.clear();
-  current.unit.terrain_costs.clear();
-  current.nodes.clear();
-  current.values.clear();
 }
 
 void tailor(int unit_size, double range, int fewest_turns, int path_form) {
@@ -47,8 +33,6 @@ void add_to_list(int list, double number) {
   }
 }
 
-void add_stop(double x, double y, double z) { current.stops.push_back({x, y, z}); }
-
 // The open query takes its estimates from a JavaScript function of dx and dy, which may neither throw nor search.
 void guide_by(const emscripten::val& heuristic) {
   static emscripten::val guide;
@@ -57,6 +41,28 @@ void guide_by(const emscripten::val& heuristic) {
 }
 
 }  // namespace
+
+// Every query makes these calls, and a plain export is quicker to call than an embind function.
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void begin_query(int algorithm, int heuristic, double weight, int open_list, int tie_break,
+                                      double max_expansions) {
+  current.options = {.algorithm = static_cast<Algorithm>(algorithm),
+                     .heuristic = chosen<Heuristic>(heuristic),
+                     .weight = weight,
+                     .open_list = chosen<OpenListKind>(open_list),
+                     .tie_break = chosen<TieBreak>(tie_break),
+                     .max_expansions = max_expansions < 0 ? std::nullopt : std::optional(to_budget(max_expansions))};
+  current.stops.clear();
+  current.unit.size = 1;
+  current.unit.obstacles.clear();
+  current.unit.terrain_costs.clear();
+  current.nodes.clear();
+  current.values.clear();
+}
+
+EMSCRIPTEN_KEEPALIVE void add_stop(double x, double y, double z) { current.stops.push_back({x, y, z}); }
+}
 
 const Request& request() { return current; }
 
@@ -70,8 +76,6 @@ std::uint64_t to_budget(double expansions) {
 }
 
 EMSCRIPTEN_BINDINGS(request) {
-  emscripten::function("beginQuery", &begin_query);
-  emscripten::function("addStop", &add_stop);
   emscripten::function("tailor", &tailor);
   emscripten::function("addToList", &add_to_list);
   emscripten::function("guideBy", &guide_by);

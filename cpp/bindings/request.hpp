@@ -15,7 +15,7 @@ struct Stop {
   double z;
 };
 
-// What JavaScript has asked, with `beginQuery` and `addStop`, of the map that it calls next.
+// What JavaScript has asked, with `begin_query` and `add_stop`, of the map that it calls next.
 struct Request {
   Options options;
   std::vector<Stop> stops;

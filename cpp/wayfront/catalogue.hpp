@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "wayfront/node.hpp"
+
 namespace wayfront {
 
 enum class Algorithm : std::uint8_t {
@@ -20,6 +22,7 @@ enum class Algorithm : std::uint8_t {
   idastar,
   jps,
   jps_plus,
+  jps_alt,
   astar_gb,
   jps_gb,
   alt,
@@ -53,6 +56,13 @@ inline constexpr unsigned kWeightOption = 0b0010;
 inline constexpr unsigned kOrderOptions = 0b1100;
 inline constexpr unsigned kEveryOption = kHeuristicOption | kWeightOption | kOrderOptions;
 
+// How an algorithm begins a leg on a grid: each is a file in `search/`.
+struct GridTask;
+template <class Place>
+class Leg;
+using GridStart = Leg<NodeId>&(const GridTask&);
+GridStart start_textbook_leg, start_bucket_leg, start_jump_leg, start_hierarchical_leg, start_any_angle_leg;
+
 struct CatalogueEntry {
   std::string_view id;
   std::string_view name;
@@ -64,6 +74,7 @@ struct CatalogueEntry {
   // The options that have an effect. The rest are ignored.
   unsigned options = kEveryOption;
   Preparing preparation = Preparing::none;
+  GridStart* on_grids = start_textbook_leg;
 };
 
 // In the order of `Algorithm`.
@@ -94,7 +105,8 @@ inline constexpr std::array kCatalogue{
     CatalogueEntry{.id = "bucket-astar",
                    .name = "Bucket A*",
                    .summary = "A* that files nodes in buckets, unsorted, and skips moves that no cheapest path needs.",
-                   .spaces = kGrids},
+                   .spaces = kGrids,
+                   .on_grids = start_bucket_leg},
     CatalogueEntry{.id = "bidirectional",
                    .name = "Bidirectional A*",
                    .summary = "Searches from both ends until no cheaper meeting is possible.",
@@ -108,13 +120,24 @@ inline constexpr std::array kCatalogue{
                    .name = "Jump point search",
                    .summary = "A* that leaps over open ground, and stops only where a wall makes a turn worthwhile.",
                    .spaces = kSquares,
-                   .plain_only = true},
+                   .plain_only = true,
+                   .on_grids = start_jump_leg},
     CatalogueEntry{.id = "jps+",
                    .name = "JPS+",
                    .summary = "Jump point search that looks its jumps up in a table, and stops only at corners.",
                    .spaces = kSquares,
                    .plain_only = true,
-                   .preparation = Preparing::optional},
+                   .preparation = Preparing::optional,
+                   .on_grids = start_jump_leg},
+    CatalogueEntry{.id = "jps+alt",
+                   .name = "JPS+ with landmarks",
+                   .summary = "JPS+ that estimates from true distances to a few landmarks, and so knows about walls.",
+                   .spaces = kSquares,
+                   .plain_only = true,
+                   .optimal = Optimality::always,
+                   .options = 0,
+                   .preparation = Preparing::optional,
+                   .on_grids = start_jump_leg},
     CatalogueEntry{.id = "astar+gb",
                    .name = "A* with goal bounds",
                    .summary = "A* that makes a move only if the goal is in the box of places that it is best for.",
@@ -125,7 +148,8 @@ inline constexpr std::array kCatalogue{
                    .summary = "JPS+ that makes a jump only if the goal is in the box of places that it is best for.",
                    .spaces = kSquares,
                    .plain_only = true,
-                   .preparation = Preparing::required},
+                   .preparation = Preparing::required,
+                   .on_grids = start_jump_leg},
     CatalogueEntry{.id = "alt",
                    .name = "A* with landmarks",
                    .summary = "A* that estimates from true distances to a few landmarks, and so knows about walls.",
@@ -138,13 +162,15 @@ inline constexpr std::array kCatalogue{
                    .spaces = kGrids,
                    .optimal = Optimality::never,
                    .options = 0,
-                   .preparation = Preparing::optional},
+                   .preparation = Preparing::optional,
+                   .on_grids = start_hierarchical_leg},
     CatalogueEntry{.id = "theta",
                    .name = "Theta*",
                    .summary = "A* that joins a cell straight to an earlier one in sight, so paths take any angle.",
                    .spaces = kSquares,
                    .optimal = Optimality::never,
-                   .options = kWeightOption | kOrderOptions},
+                   .options = kWeightOption | kOrderOptions,
+                   .on_grids = start_any_angle_leg},
     CatalogueEntry{.id = "polyanya",
                    .name = "Polyanya",
                    .summary = "A* that sweeps lines of sight across a mesh, and bends only at the corners of walls.",

@@ -9,7 +9,7 @@ import { gameCourses } from './courses.js';
 import { geometricMean } from './race.js';
 import { figure, printTable } from './report.js';
 
-const ALGORITHMS = ['astar', 'bucket-astar', 'jps', 'jps+', 'jps+gb', 'alt'];
+const ALGORITHMS = ['astar', 'bucket-astar', 'jps', 'jps+', 'jps+alt', 'jps+gb', 'alt'];
 const BUILDS = ['native', 'simd', 'scalar'];
 const ROUNDS = 3;
 /** Each process prepares its tables afresh, which takes seconds on the larger maps. */

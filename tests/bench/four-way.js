@@ -1,4 +1,4 @@
-// The game maps without diagonals, against l1-path-finder. Its preparation and `auto`'s table are outside the timing.
+// The game maps without diagonals, against l1-path-finder. Its preparation and `auto`'s tables are outside the timing.
 import { Grid } from '../../dist/lib/index.js';
 import { gameCourses } from './courses.js';
 import { l1Peer } from './peers.js';
@@ -16,7 +16,7 @@ export async function run(settings) {
       goal,
       length: grid.findPath(start, goal, { algorithm: 'bfs' }).cost,
     }));
-    await grid.prepare('jps+');
+    await grid.prepare('jps+alt');
     const peer = l1Peer(grid);
     const results = race([peer, ours(grid, 'auto')], queries, isExact);
     ratios.push(results[peer.name].microseconds / results.auto.microseconds);

@@ -9,24 +9,36 @@ const TARGETS = { astar: 8, 'bucket-astar': 100, jps: 200, auto: 1000, 'jps+gb':
 const HARD_TARGETS = { 'random512-20-0': 60, 'maze512-8-0': 250 };
 const PLAIN_PEER = 'pathfinding A*';
 /** Far more than `auto` needs to settle on a 512×512 map. */
-const WARMING_PASSES = 1000;
+const WARMING_PASSES = 5000;
 
 async function timeCourse([name, load], algorithms) {
   console.error(`Timing ${name}`);
   const { grid, queries, isCheapest } = await load();
   const table = await preparedCopy(grid, 'jps+');
+  const landmarks = await preparedCopy(grid, 'jps+alt');
   const bounds = algorithms.includes('jps+gb') ? await preparedCopy(grid, 'jps+gb') : undefined;
   const pairs = queries.map(({ start, goal }) => ({ from: start, to: goal }));
   const choice = () => grid.findPath(pairs[0].from, pairs[0].to).algorithm;
-  for (let pass = 0; pass < WARMING_PASSES && choice() === 'jps'; pass++) grid.findPaths(pairs, { paths: false });
+  let warming = 0;
+  for (; warming < WARMING_PASSES && choice() !== 'jps+alt'; warming++) grid.findPaths(pairs, { paths: false });
   const peers = plainGridPeers(grid);
   const contenders = algorithms.map((id) => ours(id === 'jps+gb' ? bounds.copy : grid, id));
   const results = race([...peers, ...contenders], queries, isCheapest);
   const exact = peers.map((peer) => results[peer.name]).filter(({ wrong }) => wrong === 0);
   const best = Math.min(...exact.map(({ microseconds }) => microseconds));
   const chosen = choice();
-  for (const map of [grid, table.copy, bounds?.copy]) map?.dispose();
-  return { name, peers: peers.map((peer) => peer.name), results, best, chosen, table, bounds };
+  for (const map of [grid, table.copy, landmarks.copy, bounds?.copy]) map?.dispose();
+  return {
+    name,
+    peers: peers.map((peer) => peer.name),
+    results,
+    best,
+    chosen,
+    table,
+    landmarks,
+    bounds,
+    warming: warming * pairs.length,
+  };
 }
 
 const ratioOf = ({ results, best }, id) => best / results[id].microseconds;
@@ -69,10 +81,12 @@ export async function run(settings) {
   }
   printTable(
     'Preparing on one core. The target for jps+gb is the time of 200 queries',
-    games.map(({ name, table, bounds, results }) => ({
+    games.map(({ name, table, landmarks, bounds, results, warming }) => ({
       Map: name,
       'jps+, ms': figure(table.milliseconds),
       'jps+, MB': figure(table.bytes / 1e6),
+      'jps+alt, ms': figure(landmarks.milliseconds),
+      'Queries until auto has it': figure(warming),
       'jps+gb, ms': figure(bounds.milliseconds),
       'jps+gb, MB': figure(bounds.bytes / 1e6),
       [`jps+gb, in queries of ${PLAIN_PEER}`]: figure((1000 * bounds.milliseconds) / results[PLAIN_PEER].microseconds),

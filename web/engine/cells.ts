@@ -28,6 +28,16 @@ export function expectCell(cell: Point, role = 'The cell'): Point {
   return cell;
 }
 
+/**
+ * Makes plain objects, but with a layout of their own. Literals share theirs with every other `{ x, y }` in the program,
+ * and once any of those has held a fraction, each coordinate is allocated apart.
+ */
+const Cell = function (this: Point, x: number, y: number): void {
+  this.x = x;
+  this.y = y;
+} as unknown as new (x: number, y: number) => Point;
+Cell.prototype = Object.prototype;
+
 export const UNIT_OPTIONS = ['unitSize', 'terrainCosts', 'obstacles'];
 
 export class Cells implements Places<Point, GridSearchOptions>, Numbering<Point> {
@@ -59,7 +69,7 @@ export class Cells implements Places<Point, GridSearchOptions>, Numbering<Point>
 
   addStop(core: StopTaker, cell: Point, role: string): void {
     const { x, y } = expectCell(cell, role);
-    core.addStop(x, y, 0);
+    core._add_stop(x, y, 0);
   }
 
   readPath(core: Core, address: number, length: number): Point[] {
@@ -72,7 +82,7 @@ export class Cells implements Places<Point, GridSearchOptions>, Numbering<Point>
       const node = nodes[first + i];
       // Multiplying is quicker than dividing, and the half keeps rounding away from the start of a row.
       const y = ((node + 0.5) * reciprocal) | 0;
-      path[i] = { x: (node - Math.imul(y, width)) | 0, y };
+      path[i] = new Cell((node - Math.imul(y, width)) | 0, y);
     }
     return path;
   }

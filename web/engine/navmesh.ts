@@ -40,7 +40,7 @@ function meshPlaces(hasHeights: boolean): Places<MeshPoint, MeshSearchOptions> {
     addStop(module, point, role, { closest }) {
       expectMeshPoint(point, role);
       if (closest !== undefined && expectFlag(closest, 'closest')) module.acceptClosest();
-      module.addStop(point.x, point.y, point.z ?? ANY_HEIGHT);
+      module._add_stop(point.x, point.y, point.z ?? ANY_HEIGHT);
     },
     readPath: (module, address, length) =>
       unpackPoints(module.HEAPF64 as Float64Array, address >>> 3, length, hasHeights),
@@ -93,7 +93,7 @@ export class NavMesh extends Space<MeshPoint, MeshSearchOptions> {
     expectMeshPoint(to, 'The end');
     const module = core();
     beginQuery(module, {}, []);
-    for (const { x, y, z } of [from, to]) module.addStop(x, y, z ?? ANY_HEIGHT);
+    for (const { x, y, z } of [from, to]) module._add_stop(x, y, z ?? ANY_HEIGHT);
     return call(() => module.meshSight(this.#mesh.get()));
   }
 

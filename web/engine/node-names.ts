@@ -52,7 +52,7 @@ export class NodeNames implements Places<NodeId, NodeSearchOptions<NodeId>>, Num
   }
 
   addStop(core: StopTaker, id: NodeId, role: string): void {
-    core.addStop(this.expect(id, role), 0, 0);
+    core._add_stop(this.expect(id, role), 0, 0);
   }
 
   readPath(core: Core, address: number, length: number): NodeId[] {

@@ -36,7 +36,7 @@ export function beginQuery(core: Core, options: SearchOptions<unknown>, extraNam
     hasExtras = true;
   }
   const { algorithm = 'auto', weight = 1 } = options;
-  core.beginQuery(
+  core._begin_query(
     algorithmIndex(algorithm),
     choice(options.heuristic, heuristics, 'heuristic'),
     expectNumber(weight, 'weight', 'invalid-option'),

@@ -19,7 +19,7 @@ export interface SpaceHandle extends Deletable {
 }
 
 /** @internal */
-export type StopTaker = Pick<Core, 'addStop' | 'acceptClosest'>;
+export type StopTaker = Pick<Core, '_add_stop' | 'acceptClosest'>;
 
 /** @internal How one kind of map passes its places to the core and back. */
 export interface Places<Place, Options> extends PathReader<Place> {
@@ -74,7 +74,7 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
     let filled = 0;
     const taker: StopTaker = {
       acceptClosest: () => module.acceptClosest(),
-      addStop(x, y, z) {
+      _add_stop(x, y, z) {
         stops[filled++] = x;
         stops[filled++] = y;
         stops[filled++] = z;

@@ -22,7 +22,7 @@ export interface Ground extends Size {
 const SIDE_SIZE = 4;
 
 /** A picture that stands still may take about this many frames' drawing. */
-const UNHURRIED_FRAMES = 8;
+const UNHURRIED_FRAMES = 4;
 
 export class Raster implements Ground {
   readonly width: number;

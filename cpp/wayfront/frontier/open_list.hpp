@@ -28,6 +28,8 @@ class OpenList {
 
   // The indexed heap makes room for `node_count` nodes now, and for any beyond that as they come.
   void reset(const Order& order, std::size_t node_count);
+  // For a search that is one of many under way.
+  void save_memory() { buckets_.free_drained_buckets(); }
 
   void push(NodeId node, double g, double h) { offer(node, g, h, false); }
   void improve(NodeId node, double g, double h) { offer(node, g, h, true); }

@@ -1,5 +1,5 @@
 // Frontiers for whole costs and a consistent heuristic, whose entries are single words. They give the textbook order,
-// at less than half the price of an `OpenList`.
+// more cheaply than an `OpenList`.
 #pragma once
 
 #include <algorithm>

@@ -22,6 +22,8 @@ class SortedBuckets {
   static constexpr std::uint32_t kSize = 256;
 
   void reset(double width);
+  // Each bucket is at its fullest just before its turn, so a ring that keeps its memory holds many times its entries.
+  void free_drained_buckets() { most_kept_ = 32; }
 
   WAYFRONT_INLINE void push(Ranked entry) {
     const std::int64_t bucket = bucket_of(entry);
@@ -68,6 +70,7 @@ class SortedBuckets {
       bucket.keep([&](const Ranked& entry) WAYFRONT_INLINE { return !is_stale(entry.node()); });
       for (const Ranked& entry : bucket.values()) lane_.push(entry);
       ring_.discard(index);
+      bucket.trim(most_kept_);
     }
   }
 
@@ -81,6 +84,7 @@ class SortedBuckets {
   // The bucket of its first entry, or past the last.
   std::int64_t first_far_ = kLastBucket + 1;
   std::size_t in_ring_ = 0;
+  std::size_t most_kept_ = SIZE_MAX;
   double per_width_ = 1;
   std::int64_t current_ = 0;
   Ring<Ranked, kSize> ring_;

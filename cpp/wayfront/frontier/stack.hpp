@@ -44,6 +44,14 @@ class Stack {
 
   void truncate(std::size_t size) { top_ = bottom_ + size; }
 
+  // Frees the memory of an empty stack, if that has room for more than `most` values.
+  void trim(std::size_t most) {
+    const auto capacity = static_cast<std::size_t>(limit_ - bottom_);
+    if (capacity <= most) return;
+    std::allocator<Value>().deallocate(bottom_, capacity);
+    top_ = limit_ = bottom_ = nullptr;
+  }
+
  private:
   [[gnu::noinline]] void grow() {
     constexpr std::size_t kLeastCapacity = 16;

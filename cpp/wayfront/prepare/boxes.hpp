@@ -91,9 +91,8 @@ class CellBounds {
         goal_(Box::around(goal)) {}
 
   [[nodiscard]] bool exist() const { return boxes_ != nullptr; }
-  [[nodiscard]] WAYFRONT_INLINE Directions towards_goal(NodeId node) const {
-    return boxes_[slots_[node]].holding(goal_);
-  }
+  [[nodiscard]] WAYFRONT_INLINE Directions towards_goal(NodeId node) const { return from_slot(slots_[node]); }
+  [[nodiscard]] WAYFRONT_INLINE Directions from_slot(std::uint32_t slot) const { return boxes_[slot].holding(goal_); }
 
  private:
   const CellBoxes* boxes_ = nullptr;

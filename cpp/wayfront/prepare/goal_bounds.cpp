@@ -114,12 +114,7 @@ class GridBounds final : public Preparation {
   }
 
  private:
-  bool is_turn(NodeId node) {
-    const PlainSquares ground = grid_.tables().plain_squares(grid_.passages());
-    bool turns = false;
-    for_each_direction(ground.exits(node), [&](Direction back) { turns |= ground.is_turn(node, opposite(back)); });
-    return turns;
-  }
+  bool is_turn(NodeId node) { return grid_.tables().plain_squares(grid_.passages()).moves_after_turning(node) != 0; }
 
   [[nodiscard]] Slice slice(std::uint32_t job) const override {
     return {.offset = job * sizeof(CellBoxes), .run = sizeof(CellBoxes)};
@@ -134,7 +129,7 @@ class GridBounds final : public Preparation {
     std::array<Box, kDirectionCount> boxes;
     if (root == kNoNode) {
       boxes.fill(Box::everything());
-    } else if (fits(Algorithm::jps, grid_.traits())) {
+    } else if (grid_.is_plain_squares()) {
       if (!rays_) rays_ = std::make_unique<RayFlood>(grid_);
       boxes = rays_->boxes_from(root);
     } else {

@@ -2,12 +2,19 @@
 
 #include <algorithm>
 
+#include "wayfront/space/grid.hpp"
+
 namespace wayfront {
 namespace {
 
 // Measured on game maps, in table entries: what the table saves on an expansion, and what building costs for a cell.
 constexpr double kSavingPerExpansion = 5;
 constexpr double kBuildPerCell = 3;
+// And what a flood costs, for a cell and for a turn.
+constexpr double kFloodPerCell = 0.5;
+constexpr double kFloodPerTurn = 16;
+// On a larger map, noise has more turns than a graph may.
+constexpr std::uint32_t kMostNoisyCells = 1U << 20U;
 // Turns to the east or the west. Walls scattered over a twentieth of a map make about this many.
 constexpr double kMostTurnsPerCell = 0.15;
 // With an edit waiting for every so many cells, building anew is quicker than mending.
@@ -47,6 +54,42 @@ const JumpTable& GridTables::jump_table(const Passages& passages) {
   return *jump_table_;
 }
 
+const TurnGraph* GridTables::turn_graph(const Passages& passages) {
+  if (!turn_graph_) {
+    std::vector<JumpEnd> room;
+    turn_graph_ = std::make_unique<TurnGraph>(Jumps(plain_squares(passages), jump_table(passages), room));
+    graph_credit_ = 0;
+  }
+  return turn_graph_->is_complete() ? turn_graph_.get() : nullptr;
+}
+
+const TurnLandmarks& GridTables::turn_landmarks(Grid& grid, std::size_t wanted) {
+  while (!turn_landmarks_.is_complete() && turn_landmarks_.places().size() < wanted) {
+    turn_graph(grid.passages());
+    turn_landmarks_.add_one(grid, *turn_graph_);
+  }
+  return turn_landmarks_;
+}
+
+void GridTables::spend_on_landmarks(Grid& grid) {
+  const std::uint32_t cells = grid.lattice().cell_count();
+  if (turn_landmarks_.is_complete() || !can_afford_turn_graph(grid.lattice())) return;
+  if (cells > kMostNoisyCells && is_noisy(grid.passages())) return;
+  const TurnGraph* const graph = turn_graph(grid.passages());
+  if (graph == nullptr) return;
+  const double price = (kFloodPerCell * cells) + (kFloodPerTurn * graph->id_count() / 2);
+  if (graph_credit_ < price) return;
+  graph_credit_ -= price;
+  turn_landmarks(grid, turn_landmarks_.places().size() + 1);
+}
+
+void GridTables::forget_turns() {
+  graph_credit_ = 0;
+  if (!turn_graph_) return;
+  turn_graph_.reset();
+  turn_landmarks_ = {};
+}
+
 bool GridTables::is_noisy(const Passages& passages) {
   // Without diagonals every cell is a turn to the north and to the south, and only the other turns tell.
   const JumpStops& stops = jump_stops(passages);
@@ -57,7 +100,12 @@ bool GridTables::can_afford_jump_table(const Lattice& lattice) const {
   return has_fresh_jump_table() || credit_ >= (jump_table_ ? 0 : price_of_building(lattice));
 }
 
-void GridTables::credit_jump_table(const Lattice& lattice, std::uint64_t expanded) {
+bool GridTables::can_afford_turn_graph(const Lattice& lattice) const {
+  return turn_graph_ || graph_credit_ >= 2 * price_of_building(lattice);
+}
+
+void GridTables::credit(const Lattice& lattice, std::uint64_t expanded) {
+  graph_credit_ += kSavingPerExpansion * static_cast<double>(expanded);
   credit_ = std::min(credit_ + (kSavingPerExpansion * static_cast<double>(expanded)), price_of_building(lattice));
 }
 
@@ -70,6 +118,8 @@ void GridTables::exits_changed(const Passages& passages, const Terrain& terrain,
   clusters.invalidate(lattice, lattice.around(cell, 1));
   if (levels_) levels_->mend(passages, terrain, cell);
   if (jump_stops_) jump_stops_->mend(plain_squares(passages), cell);
+
+  forget_turns();
 
   // Until one has been mended, an edit is taken to reach a few times across the map.
   if (work_per_edit_ == 0) work_per_edit_ = 4.0 * (lattice.width() + lattice.height());
@@ -100,6 +150,7 @@ void GridTables::walls_replaced(const Lattice& lattice) {
   regions.invalidate(lattice, lattice.whole());
   jump_stops_.reset();
   jump_table_.reset();
+  forget_turns();
   credit_ = 0;
 }
 

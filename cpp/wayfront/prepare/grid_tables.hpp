@@ -12,6 +12,8 @@
 #include "wayfront/prepare/levels.hpp"
 #include "wayfront/prepare/regions.hpp"
 #include "wayfront/prepare/table.hpp"
+#include "wayfront/prepare/turn_graph.hpp"
+#include "wayfront/prepare/turn_landmarks.hpp"
 
 namespace wayfront {
 
@@ -27,20 +29,29 @@ class GridTables {
 
   const Pruning& pruning(const Lattice& lattice, Pruning::Rule rule);
   const Levels& levels(const Passages& passages, const Terrain& terrain);
-  // These four are for a plain square grid.
+  // These six are for a plain square grid.
   PlainSquares plain_squares(const Passages& passages) {
     return {passages, pruning(passages.lattice(), Pruning::Rule::two_steps)};
   }
   const JumpStops& jump_stops(const Passages& passages);
   const JumpTable& jump_table(const Passages& passages);
+  // Null if it would be too large. An edit throws it away.
+  const TurnGraph* turn_graph(const Passages& passages);
+  // They go with the graph. It adds to them until there are `wanted`.
+  const TurnLandmarks& turn_landmarks(Grid& grid, std::size_t wanted = TurnLandmarks::kCount);
   // Whether there are so many turns that jumps are too short to pay.
   bool is_noisy(const Passages& passages);
 
   [[nodiscard]] bool has_fresh_jump_table() const { return jump_table_ && jump_table_->edit_count() == 0; }
+  [[nodiscard]] const TurnLandmarks& landmarks_so_far() const { return turn_landmarks_; }
   // Whether the jump table is there, or the queries so far would have paid for building or mending it.
   [[nodiscard]] bool can_afford_jump_table(const Lattice& lattice) const;
-  // A jump search that expanded so many nodes was, or would have been, quicker with the table.
-  void credit_jump_table(const Lattice& lattice, std::uint64_t expanded);
+  // The same for the graph of turns, and the queries since the last edit.
+  [[nodiscard]] bool can_afford_turn_graph(const Lattice& lattice) const;
+  // A search that expanded so many nodes was, or would have been, quicker with them.
+  void credit(const Lattice& lattice, std::uint64_t expanded);
+  // Builds the graph, or one more of its landmarks, if the queries have paid for that.
+  void spend_on_landmarks(Grid& grid);
 
   // A wall, a thin wall or an arrow has changed here.
   void exits_changed(const Passages& passages, const Terrain& terrain, Cell cell);
@@ -50,13 +61,19 @@ class GridTables {
   void costs_replaced(const Lattice& lattice);
 
  private:
+  void forget_turns();
+
   std::array<std::unique_ptr<Pruning>, 3> pruning_;
   std::unique_ptr<Levels> levels_;
   std::unique_ptr<JumpStops> jump_stops_;
   std::unique_ptr<JumpTable> jump_table_;
+  std::unique_ptr<TurnGraph> turn_graph_;
+  TurnLandmarks turn_landmarks_;
   // The jump table's account, in the entries that could be worked out in the same time. Queries pay in, and edits draw.
   double credit_ = 0;
   double work_per_edit_ = 0;
+  // The graph's account, which an edit empties.
+  double graph_credit_ = 0;
 };
 
 }  // namespace wayfront

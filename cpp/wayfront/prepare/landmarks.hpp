@@ -11,6 +11,7 @@
 #include <wasm_simd128.h>
 #endif
 
+#include "wayfront/inline.hpp"
 #include "wayfront/node.hpp"
 #include "wayfront/prepare/table.hpp"
 
@@ -37,6 +38,33 @@ struct LandmarkScale {
   std::int32_t spare = 0;
 };
 
+inline constexpr std::int16_t kBothWays = -1;
+
+// The most that a lane grows by or, with `kBothWays` as the `mask`, changes by.
+template <std::size_t Count>
+WAYFRONT_INLINE int widest_gap(const std::array<std::int16_t, Count>& from, const std::array<std::int16_t, Count>& to,
+                               std::int16_t mask) {
+#if defined(__wasm_simd128__)
+  v128_t most = wasm_i16x8_splat(0);
+#pragma unroll
+  for (std::size_t lane = 0; lane < Count; lane += 8) {
+    const v128_t gap = wasm_i16x8_sub(wasm_v128_load(&to[lane]), wasm_v128_load(&from[lane]));
+    most = wasm_i16x8_max(most, wasm_i16x8_max(gap, wasm_i16x8_neg(gap) & wasm_i16x8_splat(mask)));
+  }
+  most = wasm_i16x8_max(most, wasm_i64x2_shuffle(most, most, 1, 1));
+  most = wasm_i16x8_max(most, wasm_u64x2_shr(most, 32));
+  return wasm_i16x8_extract_lane(wasm_i16x8_max(most, wasm_u64x2_shr(most, 16)), 0);
+#else
+  std::int16_t most = 0;
+  for (std::size_t lane = 0; lane < Count; ++lane) {
+    const auto gap = static_cast<std::int16_t>(to[lane] - from[lane]);
+    most = std::max(most, gap);
+    most = std::max(most, static_cast<std::int16_t>(-gap & mask));
+  }
+  return most;
+#endif
+}
+
 class LandmarkEstimate {
  public:
   LandmarkEstimate() = default;
@@ -44,7 +72,7 @@ class LandmarkEstimate {
       : lanes_(table.as<LandmarkLanes>()), goal_(lanes_ + goal) {
     const auto& scale = *reinterpret_cast<const LandmarkScale*>(lanes_ + node_count + 1);
     quantum_ = scale.quantum * (scale.unit / unit);
-    both_ways_ = scale.symmetric != 0 ? -1 : 0;
+    both_ways_ = scale.symmetric != 0 ? kBothWays : 0;
     slack_ = most_gap(LandmarkLanes{}, lanes_[node_count]);
   }
 
@@ -54,25 +82,7 @@ class LandmarkEstimate {
 
  private:
   [[nodiscard]] int most_gap(const LandmarkLanes& from, const LandmarkLanes& to) const {
-#if defined(__wasm_simd128__)
-    v128_t most = wasm_i16x8_splat(0);
-#pragma unroll
-    for (std::size_t lane = 0; lane < LandmarkLanes::kCount; lane += 8) {
-      const v128_t gap = wasm_i16x8_sub(wasm_v128_load(&to.distances[lane]), wasm_v128_load(&from.distances[lane]));
-      most = wasm_i16x8_max(most, wasm_i16x8_max(gap, wasm_i16x8_neg(gap) & wasm_i16x8_splat(both_ways_)));
-    }
-    most = wasm_i16x8_max(most, wasm_i64x2_shuffle(most, most, 1, 1));
-    most = wasm_i16x8_max(most, wasm_u64x2_shr(most, 32));
-    return wasm_i16x8_extract_lane(wasm_i16x8_max(most, wasm_u64x2_shr(most, 16)), 0);
-#else
-    std::int16_t most = 0;
-    for (std::size_t lane = 0; lane < LandmarkLanes::kCount; ++lane) {
-      const auto gap = static_cast<std::int16_t>(to.distances[lane] - from.distances[lane]);
-      most = std::max(most, gap);
-      most = std::max(most, static_cast<std::int16_t>(-gap & both_ways_));
-    }
-    return most;
-#endif
+    return widest_gap(from.distances, to.distances, both_ways_);
   }
 
   const LandmarkLanes* lanes_ = nullptr;

@@ -36,6 +36,14 @@ class PlainSquares {
   [[nodiscard]] WAYFRONT_INLINE bool is_turn(NodeId node, Direction arrival) const {
     return (worth_making(node, arrival) & ~natural(arrival)) != 0;
   }
+  // The moves that are worth making after any arrival that makes a cell a turn. There are none if no arrival does.
+  [[nodiscard]] Directions moves_after_turning(NodeId node) const {
+    Directions moves = 0;
+    for_each_direction(exits(node), [&](Direction back) WAYFRONT_INLINE {
+      if (is_turn(node, opposite(back))) moves |= worth_making(node, opposite(back));
+    });
+    return moves;
+  }
 
  private:
   const Lattice* lattice_;

@@ -9,13 +9,14 @@
 namespace wayfront {
 namespace {
 
-// The jump table and the clusters, which a grid builds for itself. This only has that done sooner.
+// The jump table, its landmarks and the clusters, which a grid builds for itself. This only has that done sooner.
 class Warming final : public Preparation {
  public:
   Warming(Subject subject, Algorithm algorithm) : Preparation(subject, algorithm), algorithm_(algorithm) {
     constexpr double kClusterBytesPerCell = 10;
-    if (algorithm == Algorithm::jps_plus)
-      plan(1, 0, static_cast<double>(sizeof(JumpTable::Jumps)) * subject.node_count());
+    const double jump_table_bytes = static_cast<double>(sizeof(JumpTable::Jumps)) * subject.node_count();
+    if (algorithm == Algorithm::jps_plus) plan(1, 0, jump_table_bytes);
+    if (algorithm == Algorithm::jps_alt) plan(TurnLandmarks::kCount, 0, jump_table_bytes);
     if (algorithm == Algorithm::hpa)
       plan(Clusters::count(subject.grid()->lattice()), 0, kClusterBytesPerCell * subject.node_count());
   }
@@ -27,8 +28,11 @@ class Warming final : public Preparation {
     Grid& grid = *subject().grid();
     if (algorithm_ == Algorithm::hpa) {
       grid.tables().clusters.at(grid, job);
+    } else if (algorithm_ == Algorithm::jps_alt) {
+      // They come in their own order, whichever job is asked for.
+      grid.tables().turn_landmarks(grid, grid.tables().landmarks_so_far().places().size() + 1);
     } else {
-      grid.tables().jump_table(grid.passages());
+      grid.tables().turn_graph(grid.passages());
     }
   }
 
@@ -101,7 +105,7 @@ void Preparation::accept_saved(std::span<const std::byte> bytes) {
 void Preparation::finish() {
   check(0, 0);
   if (std::ranges::count(done_, 0) > 0) refuse(ErrorCode::invalid_argument, {"The preparation has jobs left."});
-  if (algorithm_ == Algorithm::jps_gb) subject_.grid()->tables().jump_table(subject_.grid()->passages());
+  if (algorithm_ == Algorithm::jps_gb) subject_.grid()->tables().turn_graph(subject_.grid()->passages());
   if (line_count_ > 0) subject_.shelf().put(algorithm_, std::move(table_));
 }
 
@@ -116,6 +120,7 @@ std::unique_ptr<Preparation> start_preparation(Subject subject, Algorithm algori
 bool is_prepared(Subject subject, Algorithm algorithm) {
   if (!fits(algorithm, subject.traits())) return false;
   if (algorithm == Algorithm::jps_plus) return subject.grid()->tables().has_fresh_jump_table();
+  if (algorithm == Algorithm::jps_alt) return subject.grid()->tables().landmarks_so_far().is_complete();
   if (algorithm == Algorithm::hpa) return subject.grid()->tables().clusters.are_all_fresh();
   return describe(algorithm).preparation == Preparing::none || subject.shelf().find(algorithm) != nullptr;
 }

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "wayfront/search/grid_view.hpp"
-
 namespace wayfront {
 namespace {
 
@@ -27,7 +25,7 @@ WAYFRONT_INLINE inline bool replace(std::uint64_t& known, std::uint64_t word) {
 RayFlood::RayFlood(Grid& grid)
     : ground_(grid.tables().plain_squares(grid.passages())),
       stops_(grid.tables().jump_stops(grid.passages())),
-      lengths_(jump_lengths(grid)),
+      lengths_(grid.jump_lengths()),
       // An odd number of cache lines, so that a column does not fall into a few of the cache's sets.
       stride_((((grid.lattice().width() + 7) / 8) | 1) * 8),
       words_(static_cast<std::size_t>(stride_) * grid.lattice().height(), kBlank) {
@@ -73,7 +71,19 @@ void RayFlood::sweep(NodeId node, Cell cell, Word word, Direction direction) {
   }
 }
 
+std::uint64_t RayFlood::cost_to(Cell cell) const {
+  static_assert(kUnreached == kBlank >> kCostShift);
+  return words_[(cell.y * stride_) + cell.x] >> kCostShift;
+}
+
 std::array<Box, kDirectionCount> RayFlood::boxes_from(NodeId root) {
+  spread_from(root);
+  return gather();
+}
+
+void RayFlood::spread_from(NodeId root) {
+  if (!is_blank_) gather();
+  is_blank_ = false;
   *word_at(ground_.lattice().cell_of(root)) = kNotArrived;
   for (wait_at(root, 0); !turns_.empty();) {
     const double cost = turns_.top().priority;
@@ -87,13 +97,13 @@ std::array<Box, kDirectionCount> RayFlood::boxes_from(NodeId root) {
       ground_.sides(direction) == 0 ? cast(node, cell, from, direction) : sweep(node, cell, from, direction);
     });
   }
-  return gather();
 }
 
 // Also makes the words blank again.
 std::array<Box, kDirectionCount> RayFlood::gather() {
   constexpr Word kLabel = kFirstMove | kNotArrived;
   std::array<Box, kDirectionCount> boxes;
+  is_blank_ = true;
   for (const auto [first, length] : spans_) {
     Word* const words = word_at(first);
     for (int i = 0; i < length;) {

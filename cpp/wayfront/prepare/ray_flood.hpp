@@ -10,8 +10,8 @@
 
 namespace wayfront {
 
-// Goal bounds on plain squares, by canonical Dijkstra (Sturtevant and Rabin, 2016): only turns wait in the heap, and
-// the cells between them are filled in rows.
+// Goal bounds and distances on plain squares, by canonical Dijkstra (Sturtevant and Rabin, 2016): only turns wait in
+// the heap, and the cells between them are filled in rows.
 //
 // Bounds and pruning each keep one cheapest path, so together they must keep the same one. Pruning keeps the path that
 // enters each cell by the earliest direction that is cheapest. From any cell on that path, the rest of it is again the
@@ -21,6 +21,11 @@ class RayFlood {
   explicit RayFlood(Grid& grid);
 
   std::array<Box, kDirectionCount> boxes_from(NodeId root);
+
+  // The costs are in the lengths of jump search.
+  static constexpr std::uint64_t kUnreached = ~std::uint64_t{0} >> 7U;
+  void spread_from(NodeId root);
+  [[nodiscard]] std::uint64_t cost_to(Cell cell) const;
 
  private:
   // | cost: 57 | arrival: 4 | the first move from the root: 3 |
@@ -46,6 +51,7 @@ class RayFlood {
   // The runs of open cells in each row.
   std::vector<Span> spans_;
   BinaryHeap<Untracked> turns_;
+  bool is_blank_ = true;
 };
 
 }  // namespace wayfront

@@ -58,6 +58,10 @@ std::vector<double> outline_table(Subject subject, Algorithm algorithm, NodeId n
   const Table* const table = subject.shelf().find(algorithm);
   if (algorithm == Algorithm::hpa && subject.grid() != nullptr) {
     outline_clusters(*subject.grid(), numbers);
+  } else if (algorithm == Algorithm::jps_alt && subject.grid() != nullptr) {
+    for (const Cell place : subject.grid()->tables().landmarks_so_far().places()) {
+      numbers.push_back(subject.grid()->lattice().node_at(place));
+    }
   } else if (table != nullptr && algorithm == Algorithm::alt) {
     for (NodeId at = 0; at < subject.node_count(); ++at) {
       if (std::ranges::count(table->as<LandmarkLanes>()[at].distances, 0) > 0) numbers.push_back(at);

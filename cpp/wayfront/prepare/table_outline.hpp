@@ -10,7 +10,7 @@ namespace wayfront {
 //
 //   goal bounds   for each move from `node` whose box is not empty: the node it leads to, then the box's least x and y
 //                 and its greatest. On a graph, the four are nodes that lie on those sides.
-//   alt           each landmark
+//   landmarks     each landmark
 //   hpa           each edge of the abstract graph: its two doors. This builds every cluster.
 std::vector<double> outline_table(Subject subject, Algorithm algorithm, NodeId node);
 

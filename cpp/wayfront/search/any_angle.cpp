@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "wayfront/query/sight_line.hpp"
-#include "wayfront/search/grid_legs.hpp"
+#include "wayfront/search/grid_view.hpp"
 #include "wayfront/search/textbook.hpp"
 
 namespace wayfront {

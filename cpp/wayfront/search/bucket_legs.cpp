@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "wayfront/search/flood.hpp"
-#include "wayfront/search/grid_legs.hpp"
+#include "wayfront/search/grid_view.hpp"
 #include "wayfront/search/live_moves.hpp"
 #include "wayfront/search/textbook.hpp"
 
@@ -36,7 +36,7 @@ Leg<NodeId>& start_buckets(const View& view, Nodes<typename View::Record> nodes)
         LooseBuckets<Cost>(view.workspace.template buckets<Cost>(), width, goal.estimate(view.from)));
   };
   if constexpr (kWhole) {
-    if (view.band == nullptr && fits(Algorithm::jps, grid.traits()) && has_short_diagonals(grid.lattice())) {
+    if (view.band == nullptr && grid.is_plain_squares() && grid.has_short_diagonals()) {
       const Rays* const rays = floods ? nullptr
                                       : &view.workspace.leg.template make<Rays>(
                                             grid.tables().jump_stops(grid.passages()), grid.lattice().cell_of(view.to));

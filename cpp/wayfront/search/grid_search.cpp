@@ -4,7 +4,7 @@
 
 #include "wayfront/query/path_forms.hpp"
 #include "wayfront/query/sight_line.hpp"
-#include "wayfront/search/grid_legs.hpp"
+#include "wayfront/search/grid_view.hpp"
 #include "wayfront/search/tailored_search.hpp"
 
 namespace wayfront {
@@ -38,8 +38,10 @@ bool has_equal_moves(Grid& grid) {
 // What `auto` means.
 Algorithm fastest(Grid& grid, const Options& options) {
   GridTables& tables = grid.tables();
-  if (fits(Algorithm::jps, grid.traits())) {
+  if (grid.is_plain_squares()) {
     if (tables.shelf.find(Algorithm::jps_gb) != nullptr) return Algorithm::jps_gb;
+    const bool has_options = options.heuristic || options.weight != 1 || options.open_list || options.tie_break;
+    if (tables.landmarks_so_far().exist() && !has_options) return Algorithm::jps_alt;
     if (!tables.is_noisy(grid.passages())) {
       return tables.can_afford_jump_table(grid.lattice()) ? Algorithm::jps_plus : Algorithm::jps;
     }
@@ -98,21 +100,7 @@ class GridSearch final : public Search<NodeId> {
 
   Leg<NodeId>& start_leg(const NodeId& from, const NodeId& to) override {
     workspace_.leg.clear();
-    const GridTask task{grid_, plan(), workspace_, from, to};
-    switch (plan().algorithm) {
-      case Algorithm::bucket_astar:
-        return start_bucket_leg(task);
-      case Algorithm::jps:
-      case Algorithm::jps_plus:
-      case Algorithm::jps_gb:
-        return start_jump_leg(task);
-      case Algorithm::hpa:
-        return start_hierarchical_leg(task);
-      case Algorithm::theta:
-        return start_any_angle_leg(task);
-      default:
-        return start_textbook_leg(task);
-    }
+    return describe(plan().algorithm).on_grids({grid_, plan(), workspace_, from, to});
   }
 
   Grid& grid_;
@@ -128,9 +116,12 @@ void find_path(Grid& grid, Query<NodeId>& query, Workspace& workspace) {
   }
   GridSearch(grid, query, workspace).advance();
   const Outcome& outcome = query.outcome;
-  if (outcome.algorithm == Algorithm::jps || outcome.algorithm == Algorithm::jps_plus) {
-    grid.tables().credit_jump_table(grid.lattice(), outcome.stats.expanded);
+  const bool invests = query.options.algorithm == Algorithm::automatic && outcome.algorithm != Algorithm::jps_gb &&
+                       grid.is_plain_squares();
+  if (invests || outcome.algorithm == Algorithm::jps || outcome.algorithm == Algorithm::jps_plus) {
+    grid.tables().credit(grid.lattice(), outcome.stats.expanded);
   }
+  if (invests) grid.tables().spend_on_landmarks(grid);
 }
 
 std::unique_ptr<Search<NodeId>> start_search(Grid& grid, Query<NodeId>& query, SteppedWorkspace& workspace) {

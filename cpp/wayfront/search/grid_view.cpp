@@ -19,7 +19,7 @@ MoveFilter filter_for(const GridTask& task) {
     return filter;
   }
   const bool prunes = task.plan.algorithm == Algorithm::bucket_astar || task.plan.algorithm == Algorithm::alt;
-  const bool two_steps = prunes && task.band == nullptr && has_short_diagonals(grid.lattice()) &&
+  const bool two_steps = prunes && task.band == nullptr && grid.has_short_diagonals() &&
                          !grid.passages().has_thin_walls() && !grid.passages().has_arrows();
   filter.rough = &grid.tables().pruning(grid.lattice(), Pruning::Rule::shorter_step);
   filter.flat = &grid.tables().pruning(grid.lattice(), two_steps ? Pruning::Rule::two_steps : Pruning::Rule::one_step);

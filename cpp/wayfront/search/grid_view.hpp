@@ -54,15 +54,4 @@ std::optional<WholeView> whole_view(const GridTask& task);
 WholeView uniform_view(const GridTask& task, WholeLengths lengths);
 RealView real_view(const GridTask& task);
 
-// Whether pruning may take a diagonal to be shorter than two straight steps.
-inline bool has_short_diagonals(const Lattice& lattice) {
-  return !lattice.has_diagonals() || lattice.length(kSouthEast) <= kLongestPrunedDiagonal;
-}
-
-// The lengths that jump search, and the bounds that are made for it, measure in.
-inline WholeLengths jump_lengths(const Grid& grid) {
-  const std::optional<WholeLengths>& whole = grid.whole_lengths();
-  return whole && has_short_diagonals(grid.lattice()) ? *whole : long_lengths(grid.lattice().length(kSouthEast));
-}
-
 }  // namespace wayfront

@@ -3,7 +3,7 @@
 // search then smooths it: it finds the cheapest path that stays near the route, and so need not pass through the doors.
 #include <array>
 
-#include "wayfront/search/grid_legs.hpp"
+#include "wayfront/search/grid_view.hpp"
 #include "wayfront/search/textbook.hpp"
 
 namespace wayfront {

@@ -1,7 +1,8 @@
-#include "wayfront/search/grid_legs.hpp"
+#include "wayfront/search/grid_view.hpp"
 #include "wayfront/search/jump_moves.hpp"
 #include "wayfront/search/table_jump_moves.hpp"
 #include "wayfront/search/textbook.hpp"
+#include "wayfront/search/turns.hpp"
 
 namespace wayfront {
 namespace {
@@ -17,40 +18,73 @@ Leg<NodeId>& start_ordered_jumps(const WholeView& view, const Moves& moves) {
                        fresh_open_list(launch, view.plan, kRiseInSteps * static_cast<double>(view.ground.straight)));
 }
 
-template <class Moves>
-Leg<NodeId>& start_jumps(const WholeView& view, const Moves& moves) {
+// There is none where the options ask for an open list.
+std::optional<Packing> packing_for(const WholeView& view, std::int64_t most_from_landmarks = 0) {
+  if (view.plan.heuristic || !has_usual_order(view.plan)) return std::nullopt;
   const Lattice& lattice = view.grid.lattice();
   // No cheapest path is longer than one through every cell, and no jump or estimate than one across the map.
-  const std::uint64_t most_h = view.ground.across_squares(lattice.width(), lattice.height());
-  const std::optional<Packing> packing =
-      Packing::plan((view.prices.lengths.diagonal * lattice.cell_count()) + (2 * most_h), most_h, lattice.cell_count());
-  if (!packing || view.plan.heuristic || !has_usual_order(view.plan)) return start_ordered_jumps(view, moves);
-  return start_loop<AlwaysRevisit>(view.launch(),
-                                   view.workspace.fresh_nodes<typename Moves::Record>(lattice.cell_count()), moves,
+  const std::uint64_t most_h =
+      std::max(view.ground.across_squares(lattice.width(), lattice.height()), most_from_landmarks);
+  // With room for the ids of a graph of turns.
+  return Packing::plan((view.prices.lengths.diagonal * lattice.cell_count()) + (2 * most_h), most_h,
+                       (2 * lattice.cell_count()) + 3);
+}
+
+Leg<NodeId>& start_scanning(const WholeView& view) {
+  Grid& grid = view.grid;
+  const Lattice& lattice = grid.lattice();
+  const PlainSquares ground = grid.tables().plain_squares(grid.passages());
+  const Rays& rays = view.workspace.leg.make<Rays>(grid.tables().jump_stops(grid.passages()), lattice.cell_of(view.to));
+  const auto jumps = view.workspace.jump_lengths(lattice.cell_count());
+  const WholeLengths lengths = view.prices.lengths;
+  if (lengths.straight > kLongestStraight) {
+    return start_ordered_jumps(view, JumpMoves<WideRecord>(ground, rays, lengths, jumps, view.to));
+  }
+  const JumpMoves<SmallRecord> moves(ground, rays, lengths, jumps, view.to);
+  const std::optional<Packing> packing = packing_for(view);
+  if (!packing) return start_ordered_jumps(view, moves);
+  return start_loop<AlwaysRevisit>(view.launch(), view.workspace.fresh_nodes<SmallRecord>(lattice.cell_count()), moves,
                                    CellGoal<std::int64_t, Shapes::squares>(lattice, view.ground, view.to),
                                    PackedLane(view.workspace.packed, *packing));
+}
+
+Leg<NodeId>& start_looking_up(const WholeView& view) {
+  GridTables& tables = view.grid.tables();
+  const Passages& passages = view.grid.passages();
+  Workspace& workspace = view.workspace;
+  const Jumps& jumps =
+      workspace.leg.make<Jumps>(tables.plain_squares(passages), tables.jump_table(passages), workspace.jump_ends);
+  auto& table = workspace.leg.make<TurnsInTable>(
+      jumps, CellBounds(tables.shelf.find(view.plan.algorithm), passages.lattice().cell_of(view.to)), view.to);
+  const TurnLandmarks* const landmarks =
+      view.plan.algorithm == Algorithm::jps_alt ? &tables.turn_landmarks(view.grid) : nullptr;
+  if (landmarks != nullptr && landmarks->exist()) {
+    const TurnGraph& graph = *tables.turn_graph(passages);
+    table.take_landmarks(graph, {*landmarks, graph, jumps, view.ground, view.to});
+  }
+  const TableJumpMoves moves(table, view.ground);
+  const std::optional<Packing> packing = packing_for(view, landmarks == nullptr ? 0 : landmarks->most());
+  if (!packing) return start_ordered_jumps(view, moves);
+
+  Launch launch = view.launch();
+  const bool takes_graph = launch.can_be_tuned() && tables.can_afford_turn_graph(passages.lattice());
+  const TurnGraph* const graph = takes_graph ? tables.turn_graph(passages) : nullptr;
+  if (graph == nullptr) {
+    return start_general(launch, workspace.fresh_nodes<WideRecord>(launch.node_count), moves, moves,
+                         PackedLane(workspace.packed, *packing));
+  }
+  const TurnsInGraph turns(table, *graph, view.from);
+  const TableJumpMoves quick(turns, view.ground);
+  launch.start = turns.start();
+  return start_tuned<AlwaysRevisit>(launch, workspace.fresh_nodes<WideRecord>(turns.node_count()), quick, quick,
+                                    PackedLane(workspace.packed, *packing));
 }
 
 }  // namespace
 
 Leg<NodeId>& start_jump_leg(const GridTask& task) {
-  Grid& grid = task.grid;
-  const WholeLengths lengths = jump_lengths(grid);
-  const WholeView view = uniform_view(task, lengths);
-  const PlainSquares ground = grid.tables().plain_squares(grid.passages());
-  const Cell goal = grid.lattice().cell_of(task.to);
-
-  if (task.plan.algorithm != Algorithm::jps) {
-    const CellBounds bounds(grid.tables().shelf.find(task.plan.algorithm), goal);
-    return start_jumps(view,
-                       TableJumpMoves(ground, grid.tables().jump_table(grid.passages()), bounds, lengths, task.to));
-  }
-  const Rays& rays = task.workspace.leg.make<Rays>(grid.tables().jump_stops(grid.passages()), goal);
-  const auto jumps = task.workspace.jump_lengths(grid.lattice().cell_count());
-  if (lengths.straight > kLongestStraight) {
-    return start_ordered_jumps(view, JumpMoves<WideRecord>(ground, rays, lengths, jumps, task.to));
-  }
-  return start_jumps(view, JumpMoves<SmallRecord>(ground, rays, lengths, jumps, task.to));
+  const WholeView view = uniform_view(task, task.grid.jump_lengths());
+  return task.plan.algorithm == Algorithm::jps ? start_scanning(view) : start_looking_up(view);
 }
 
 }  // namespace wayfront

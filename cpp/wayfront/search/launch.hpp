@@ -2,7 +2,7 @@
 //
 // A tuned loop is compiled for its own policies, with nothing listening. Each adds to every page's download, so they
 // are kept for searches that run to their end unwatched. All others share the general loop, which calls the same
-// policies through `any_policy.hpp`, and takes about twice as long.
+// policies through `any_policy.hpp`, and is slower for it.
 #pragma once
 
 #include <cstddef>

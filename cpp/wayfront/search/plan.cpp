@@ -51,7 +51,7 @@ void Plan::judge(double overshoot, bool equal_costs) {
   if (is_one_of(algorithm, {Algorithm::bfs, Algorithm::dfs, Algorithm::greedy})) {
     rules.revisit = Revisit::never;
   } else if (is_one_of(algorithm, {Algorithm::bucket_astar, Algorithm::jps, Algorithm::jps_plus, Algorithm::jps_gb,
-                                   Algorithm::alt})) {
+                                   Algorithm::jps_alt, Algorithm::alt})) {
     // The proof of the pruning needs each node to be expanded from its best parent in the end.
     rules.revisit = Revisit::always;
   } else {

@@ -1,4 +1,4 @@
-#include "wayfront/search/grid_legs.hpp"
+#include "wayfront/search/grid_view.hpp"
 #include "wayfront/search/plain_moves.hpp"
 #include "wayfront/search/textbook.hpp"
 
@@ -11,7 +11,7 @@ Leg<NodeId>* start_packed(const WholeView& view) {
   const Algorithm algorithm = view.plan.algorithm;
   const bool blind = algorithm == Algorithm::dijkstra;
   if ((!blind && algorithm != Algorithm::astar && algorithm != Algorithm::astar_gb) || !has_usual_order(view.plan) ||
-      (view.plan.heuristic && !blind) || !fits(Algorithm::jps, grid.traits())) {
+      (view.plan.heuristic && !blind) || !grid.is_plain_squares()) {
     return nullptr;
   }
   const Lattice& lattice = grid.lattice();

@@ -13,6 +13,7 @@
 #include "wayfront/frontier/loose_buckets.hpp"
 #include "wayfront/frontier/open_list.hpp"
 #include "wayfront/frontier/packed.hpp"
+#include "wayfront/prepare/jumps.hpp"
 #include "wayfront/search/band.hpp"
 #include "wayfront/search/leg.hpp"
 #include "wayfront/search/listener.hpp"
@@ -58,6 +59,7 @@ class Workspace {
   std::array<Shortcuts, 2> shortcuts;
   Line line;
   PackedMemory packed;
+  std::vector<JumpEnd> jump_ends;
   Band band;
   MeshMemory mesh;
   NodeBits obstacles;
@@ -82,7 +84,9 @@ class Workspace {
 // For a search that is stepped. Its events gather in `events` until that is cleared.
 class SteppedWorkspace : public Workspace {
  public:
-  SteppedWorkspace() : Workspace(Layout::paged) {}
+  SteppedWorkspace() : Workspace(Layout::paged) {
+    for (OpenList& list : open_lists) list.save_memory();
+  }
 };
 
 }  // namespace wayfront

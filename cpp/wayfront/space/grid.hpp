@@ -73,8 +73,18 @@ class Grid {
 
   // Whether all cells cost the same, and there are no thin walls or one-way cells.
   bool is_even();
+  // Whether it is the ground of jump search: even, square, and without links.
+  bool is_plain_squares() { return lattice().rules().shape == Shape::square && traits().plain; }
   bool may_connect(NodeId a, NodeId b) { return tables_.regions.connects(passages_, links(), a, b); }
   [[nodiscard]] const std::optional<WholeLengths>& whole_lengths() const { return whole_lengths_; }
+  // Whether pruning may take a diagonal to be shorter than two straight steps.
+  [[nodiscard]] bool has_short_diagonals() const {
+    return !lattice().has_diagonals() || lattice().length(kSouthEast) <= kLongestPrunedDiagonal;
+  }
+  // The lengths that jump search, and the tables that are made for it, measure in.
+  [[nodiscard]] WholeLengths jump_lengths() const {
+    return whole_lengths_ && has_short_diagonals() ? *whole_lengths_ : long_lengths(lattice().length(kSouthEast));
+  }
   GridTables& tables() { return tables_; }
 
  private:

@@ -118,6 +118,8 @@ function checkRandomMaps(algorithm, mapCount, makeSubject) {
     const random = seededRandom(seed);
     const subject = makeSubject(random, seed);
     if (subject.map.supports(algorithm) && needsTable(algorithm)) prepareNow(subject.map, algorithm);
+    // Unprepared, jps+ reads the jump table, and prepared, the graph of turns.
+    if (algorithm === 'jps+' && seed % 2 === 1 && subject.map.supports(algorithm)) prepareNow(subject.map, algorithm);
     if (algorithm === 'auto' && seed % 5 === 1) prepareNow(subject.map, pick(random, ['alt', 'astar+gb']));
     for (let i = 0; i < 4 && subject.map.supports(algorithm); i++)
       found += Number(checkRandomQuery(subject, algorithm, random, seed));
@@ -142,7 +144,7 @@ describe('agrees with an independent Dijkstra, and with itself when stepped', ()
 });
 
 test('pruning, jumps and bounds lose no path between any two cells, whatever ties and edits there are', () => {
-  const pruning = ['bucket-astar', 'jps', 'jps+', 'jps+gb', 'astar+gb', 'alt'];
+  const pruning = ['bucket-astar', 'jps', 'jps+', 'jps+alt', 'jps+gb', 'astar+gb', 'alt'];
   let compared = 0;
   for (let seed = 0; seed < 2000 * SOAK; seed++) {
     const random = seededRandom(seed);

@@ -125,12 +125,15 @@ describe('a saved table', () => {
     return { file: grid.saveTable(algorithm), result: grid.findPath(start, goal, { algorithm }) };
   }
 
-  test.each(['jps+', 'jps+gb', 'astar+gb', 'alt', 'hpa'])('of %s stands in for preparing', async (algorithm) => {
-    const { file, result } = await saved(algorithm);
-    const grid = new Grid(data);
-    expect([grid.loadTable(file.buffer), grid.isPrepared(algorithm)]).toEqual([algorithm, true]);
-    expect(grid.findPath(start, goal, { algorithm })).toEqual(result);
-  });
+  test.each(['jps+', 'jps+alt', 'jps+gb', 'astar+gb', 'alt', 'hpa'])(
+    'of %s stands in for preparing',
+    async (algorithm) => {
+      const { file, result } = await saved(algorithm);
+      const grid = new Grid(data);
+      expect([grid.loadTable(file.buffer), grid.isPrepared(algorithm)]).toEqual([algorithm, true]);
+      expect(grid.findPath(start, goal, { algorithm })).toEqual(result);
+    },
+  );
 
   test('is refused by any other map', async () => {
     const { file } = await saved('alt');
@@ -190,9 +193,21 @@ describe('auto', () => {
   const choices = (grid, count, before = () => undefined) =>
     Array.from({ length: count }, (_, i) => (before(i), grid.findPath(rooms.start, rooms.goal).algorithm));
 
-  test('builds the jump table once the queries have paid for it', () => {
-    const chosen = choices(new Grid(rooms.data), 600);
-    expect([chosen[0], chosen[3], chosen.at(-1)]).toEqual(['jps', 'jps', 'jps+']);
+  test('builds the jump table, and then landmarks, once the queries have paid for them', () => {
+    const grid = new Grid(rooms.data);
+    const chosen = choices(grid, 600);
+    expect([chosen[3], ...new Set(chosen)]).toEqual(['jps', 'jps', 'jps+', 'jps+alt']);
+    expect(grid.findPath(rooms.start, rooms.goal, { weight: 2 }).algorithm).toBe('jps+');
+    grid.setWall(0, 0, !grid.isWall(0, 0));
+    expect(choices(grid, 1)).not.toEqual(['jps+alt']);
+  });
+
+  test('jumps on noise only once there are landmarks', () => {
+    const { data, start, goal } = made('random');
+    const grid = new Grid(data);
+    const results = Array.from({ length: 3000 }, () => grid.findPath(start, goal));
+    expect([...new Set(results.map(({ algorithm }) => algorithm))]).toEqual(['bucket-astar', 'jps+alt']);
+    expect(results.at(-1).cost).toBe(results[0].cost);
   });
 
   test('leaves the table alone while edits cost more than the queries save', () => {
@@ -201,7 +216,7 @@ describe('auto', () => {
     expect(new Set(choices(open, 2000, toggle))).toEqual(new Set(['jps']));
   });
 
-  test('does not jump on noise or terrain, and takes up tables that are there', async () => {
+  test('does not begin by jumping on noise or terrain, and takes up tables that are there', async () => {
     const choice = ({ data, start, goal }, grid = new Grid(data)) => grid.findPath(start, goal).algorithm;
     expect([choice(made('random')), choice(made('terrain'))]).toEqual(['bucket-astar', 'bucket-astar']);
     for (const [generator, algorithm] of [

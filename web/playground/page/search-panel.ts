@@ -42,10 +42,12 @@ function optionFields(stage: Stage): TemplateResult | typeof nothing {
 
 /** How to read what is drawn of an algorithm's table. */
 const BOXES = 'Point at the map to see the boxes there.';
+const LANDMARKS = 'The ringed dots are the landmarks.';
 const TABLE_KEYS: Partial<Record<string, string>> = {
   'astar+gb': BOXES,
   'jps+gb': BOXES,
-  alt: 'The ringed dots are the landmarks.',
+  alt: LANDMARKS,
+  'jps+alt': LANDMARKS,
   hpa: 'The dots are doors, and faint lines join those of a cluster.',
 };
 

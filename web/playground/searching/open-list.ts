@@ -21,6 +21,7 @@ const ORDERS: Partial<Record<string, 'f' | 'g' | 'h' | 'oldest' | 'newest'>> = {
   astar: 'f',
   jps: 'f',
   'jps+': 'f',
+  'jps+alt': 'f',
   'jps+gb': 'f',
   'astar+gb': 'f',
   alt: 'f',

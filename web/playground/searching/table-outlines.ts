@@ -8,8 +8,9 @@ import type { World } from './lane.ts';
 const MOST_CELLS_WITH_DOORS = 300_000;
 
 export function outlineOf({ map, sheet }: World, algorithm: AlgorithmId): TableOutline | undefined {
-  const kind =
-    algorithm === 'alt' ? 'landmarks' : algorithm === 'hpa' && sheet.nodeCount <= MOST_CELLS_WITH_DOORS && 'doors';
+  const kind = algorithm.endsWith('alt')
+    ? 'landmarks'
+    : algorithm === 'hpa' && sheet.nodeCount <= MOST_CELLS_WITH_DOORS && 'doors';
   return kind && map.kind !== 'navmesh' ? { kind, nodes: Int32Array.from(map.tables.outline(algorithm)) } : undefined;
 }
 

@@ -61,6 +61,7 @@ const CHANGES: Partial<Record<string, Partial<Record<Role, string>>>> = {
   },
   jps: JUMPS,
   'jps+': { expand: 'look up each useful jump:' },
+  'jps+alt': { take: 'take least g + h, h from landmarks', expand: 'look up each useful jump:' },
   'jps+gb': { expand: 'each jump whose box holds the goal:' },
   'astar+gb': { expand: 'each move whose box holds the goal:' },
   alt: { take: 'take least g + h, h from landmarks' },

@@ -16,7 +16,7 @@ range random density maze-backtracker maze-prim maze-kruskal loops rooms roomSiz
 featureSize water peaks mountains swamps city blockSize streetWidth parks roads streets mesh polygonCount
 window yUp overlaid frontier explored numbers parents heat g h f order speed
 dstar-lite terrainCosts wall fewestTurns pathForm corners smooth field maxCost outward flee sight radius chase seekers
-strategy search keep mend patrol vision
+strategy search keep mend patrol vision jps+alt
 `
   .trim()
   .split(/\s+/);

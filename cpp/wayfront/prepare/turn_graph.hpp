@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "wayfront/prepare/jumps.hpp"
+
+namespace wayfront {
+
+// Every jump between two turns, worked out ahead: the jump point graph of Harabor, Uras, Stuckey and Koenig (2019).
+//
+// A jump table is as large as its map, and a search reads a little here and there, so it waits for memory. Turns are a
+// few in a hundred cells, and their graph stays in the processor's cache.
+//
+// Turns have the odd ids, in the order of their cells. Any other cell has the even id between its neighbours' in that
+// order, which is enough for a search's one goal. So ties that are broken by id fall as they do on the grid.
+class TurnGraph {
+ public:
+  struct alignas(64) Turn {
+    std::int16_t x;
+    std::int16_t y;
+    // By direction: the steps that can be taken in a line, the moves worth making after arriving so, and where the
+    // jumps that set out so begin in the list of all.
+    std::array<std::uint16_t, kDirectionCount> run;
+    std::array<std::uint8_t, kDirectionCount> onward;
+    std::array<std::uint32_t, kDirectionCount + 1> first;
+
+    [[nodiscard]] Cell cell() const { return {x, y}; }
+  };
+
+  // It stays incomplete if it would take more than about 64 MB.
+  explicit TurnGraph(const Jumps& jumps);
+
+  [[nodiscard]] bool is_complete() const { return !blocks_.empty(); }
+  [[nodiscard]] NodeId id_count() const { return (2 * static_cast<NodeId>(turns_.size())) + 1; }
+
+  [[nodiscard]] WAYFRONT_INLINE NodeId id_of(NodeId cell) const {
+    const Block& block = blocks_[cell / kBlockSize];
+    const std::uint32_t bit = 1U << (cell % kBlockSize);
+    return (2 * (block.turns_before + std::popcount(block.turns & (bit - 1)))) + ((block.turns & bit) != 0 ? 1 : 0);
+  }
+
+  // Each is at half its id.
+  [[nodiscard]] const Turn* turns() const { return turns_.data(); }
+  [[nodiscard]] const JumpEnd* ends() const { return ends_.data(); }
+
+ private:
+  static constexpr NodeId kBlockSize = 32;
+  struct Block {
+    std::uint32_t turns_before = 0;
+    std::uint32_t turns = 0;
+  };
+
+  bool fill(const Jumps& jumps);
+
+  std::vector<Block> blocks_;
+  std::vector<Turn> turns_;
+  std::vector<JumpEnd> ends_;
+};
+
+}  // namespace wayfront
