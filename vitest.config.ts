@@ -5,7 +5,7 @@ const PATIENCE_MS = 180_000;
 
 export default defineConfig({
   test: {
-    include: ['tests/{web,scripts,browser,package,fuzz}/**/*.test.ts'],
+    include: ['tests/{web,scripts,browser,package,fuzz}/**/*.test.ts', 'docs/examples/**/*.test.js'],
     // By default one core is left free, which on a two-core runner is half of them.
     maxWorkers: '100%',
     testTimeout: PATIENCE_MS,

@@ -7,3 +7,6 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 export function systemBrowser() {
   return findPrograms(...(process.env.CHROME_BIN ? [process.env.CHROME_BIN] : NAMES))[0];
 }
+
+/** Undefined where there is none, and its tests are then skipped. */
+export const systemFirefox = () => findPrograms('firefox-esr', 'firefox')[0];

@@ -15,6 +15,7 @@ const SUITES = [
   'meshes',
   'games',
   'memory',
+  'limits',
   'browser',
   'drop-in',
   'soundness',

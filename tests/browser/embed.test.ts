@@ -96,6 +96,39 @@ describe.each(Object.keys(POLICIES))('under a strict policy that allows %s', (na
   });
 });
 
+it('holds no more memory after 500 embeds have come and gone, beside one that stays', async () => {
+  const { page, details } = await guest(tag());
+  await expect.poll(() => details('done')).toHaveLength(1);
+  const churn = (count) =>
+    page.evaluate(
+      async ([count, html]) => {
+        for (let added = 0; added < count; added += 10) {
+          const box = Object.assign(document.createElement('div'), { innerHTML: html.repeat(10) });
+          document.body.prepend(box);
+          await Promise.all([...box.children].map((each) => each.seek(Infinity)));
+          box.remove();
+        }
+        window.heard = [];
+      },
+      [count, tag('controls="none"', `S${'.'.repeat(63)} ${`${'.'.repeat(64)} `.repeat(30)}${'.'.repeat(63)}G`)],
+    );
+  const devtools = await page.context().newCDPSession(page);
+  async function weigh() {
+    for (let i = 0; i < 2; i++) await page.requestGC();
+    const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+    const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    return { bytes: usedSize + backingStorageSize, nodes, jsEventListeners };
+  }
+  await churn(30);
+  const before = await weigh();
+  await churn(500);
+  const after = await weigh();
+  expect(after.nodes).toBeLessThanOrEqual(before.nodes);
+  expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
+  // One embed's picture alone is over a megabyte.
+  expect(after.bytes - before.bytes).toBeLessThan(2e6);
+});
+
 it("slices a long search on the page's own thread", async () => {
   const big = await encodeScene({
     recipe: { generator: 'random', seed: 1, width: 700, height: 700 },

@@ -18,10 +18,10 @@ const LOCAL_SLICES = { brief: 4, patient: 8 };
  */
 const STARTER = `const held = [];
 onmessage = (event) => held.push(event);
-postMessage('started');
 import(${JSON.stringify(hostAddress)}).then((host) => {
   onmessage = null;
   host.serveHost();
+  postMessage('started');
   for (const { data, ports } of held) dispatchEvent(new MessageEvent('message', { data, ports: [...ports] }));
 }).catch(reportError);`;
 
@@ -32,12 +32,19 @@ function startWorker(): Worker {
   return new Worker(starterAddress, { name: 'Wayfront' });
 }
 
-/** Undefined where the page's policy forbids one, which can be learnt only by trying. */
+/**
+ * Undefined where the page's policy forbids one, which can be learnt only by trying. Firefox lets it start, and then
+ * judges the host's own imports by worker-src.
+ */
 function tryWorker(): Promise<Worker | undefined> {
   return new Promise<Worker | undefined>((resolve) => {
     const worker = startWorker();
     worker.addEventListener('message', () => resolve(worker), { once: true });
-    worker.addEventListener('error', () => resolve(undefined), { once: true });
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      worker.terminate();
+      resolve(undefined);
+    };
   }).catch(() => undefined);
 }
 
@@ -46,6 +53,7 @@ let mayUseWorkers = true;
 async function startEngine(): Promise<EmbedEngine> {
   const first = mayUseWorkers ? await tryWorker() : undefined;
   if (first) {
+    first.onerror = null;
     const unused = [first];
     const engine = workerEngine<EmbedHost>(() => unused.pop() ?? startWorker());
     const stop = engine.stop.bind(engine);

@@ -85,10 +85,12 @@ abstract class Field<Place, Options extends FieldOptions<Place>> {
     this.#version = version();
   }
 
+  /** @internal */
   protected nodeOf(place: Place): number {
     return this.#source.numbering.expect(place, 'The place');
   }
 
+  /** @internal */
   protected after(node: number): Place | null {
     const next = this.nextNodes[node];
     return next < 0 ? null : this.#source.numbering.placeOf(next);

@@ -70,7 +70,7 @@ Leg<NodeId>& start_looking_up(const WholeView& view) {
   const bool takes_graph = launch.can_be_tuned() && tables.can_afford_turn_graph(passages.lattice());
   const TurnGraph* const graph = takes_graph ? tables.turn_graph(passages) : nullptr;
   if (graph == nullptr) {
-    return start_general(launch, workspace.fresh_nodes<WideRecord>(launch.node_count), moves, moves,
+    return start_loop<AlwaysRevisit>(launch, workspace.fresh_nodes<WideRecord>(launch.node_count), moves, moves,
                          PackedLane(workspace.packed, *packing));
   }
   const TurnsInGraph turns(table, *graph, view.from);

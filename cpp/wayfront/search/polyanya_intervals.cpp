@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "wayfront/inline.hpp"
 #include "wayfront/node.hpp"
 #include "wayfront/small_sort.hpp"
 
@@ -38,7 +39,7 @@ class IntervalSweep::Ray {
   Ray(Position from, Position through) : from_(from), through_(through), bounds_(true) {}
 
   // Positive to the left and negative to the right. Without a bound, it is `unbounded`.
-  [[nodiscard]] double side_of(Position point, double unbounded) const {
+  [[nodiscard]] WAYFRONT_INLINE double side_of(Position point, double unbounded) const {
     return bounds_ ? side(from_, through_, point) : unbounded;
   }
 

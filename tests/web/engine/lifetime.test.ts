@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -98,14 +99,23 @@ describe('memory', () => {
     setFlagsFromString('--expose-gc');
     const collect = runInNewContext('gc');
     const before = memorySize();
-    for (let i = 0; i < 200; i++) new Grid({ width: 512, height: 512 }).dispose();
-    for (let i = 0; i < 200; i++) {
-      new Grid({ width: 512, height: 512 }).isWall(0, 0);
-      if (i % 10 === 0) collect();
-      await setImmediate();
+    const use = (grid) => (grid.findPath(at(0, 0), at(63, 63)), grid);
+    for (let i = 0; i < 10_000; i++) use(new Grid({ width: 64, height: 64 })).dispose();
+    expect(memorySize() - before).toBeLessThan(MEGABYTE);
+    for (let i = 0; i < 10_000; i++) {
+      use(new Grid({ width: 64, height: 64 }));
+      if (i % 250 === 0) collect();
+      if (i % 10 === 0) await setImmediate();
     }
-    // Kept, either batch would take 100 MB.
+    // Kept, they would take over 200 MB.
     expect(memorySize() - before).toBeLessThan(20 * MEGABYTE);
+  });
+
+  test('that runs out, at any point of a job, is an error after which the same map gives the right answer', () => {
+    const args = ['--wasm-max-mem-pages=256', `${import.meta.dirname}/starved.js`];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+    expect(status, stderr).toBe(0);
+    expect(Object.values(JSON.parse(stdout)).filter((refusals) => refusals > 0).length).toBeGreaterThan(12);
   });
 
   test('of a search under way is in proportion to what it has explored', () => {

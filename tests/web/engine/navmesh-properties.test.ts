@@ -6,13 +6,7 @@ import { seededRandom } from '../../../web/generate/random.ts';
 import { at } from './drawn-grid.ts';
 import { gridFloor, outlineFloor, randomMotion } from './navmesh-floors.ts';
 import { area, length, oracleFor } from './navmesh-oracle.ts';
-import { pick } from './random-maps.ts';
-
-/** WAYFRONT_SOAK=20 runs twenty times as many meshes. */
-const SOAK = Number(process.env.WAYFRONT_SOAK ?? 1);
-const ROUNDING = 1e-9;
-const STILL = { apply: (point) => point, undo: (point) => point };
-const MESH_ALGORITHMS = algorithms.filter(({ spaces }) => spaces.includes('navmesh')).map(({ id }) => id);
+import { pick, SOAK } from './random-maps.ts';
 
 beforeAll(init);
 

@@ -6,10 +6,16 @@ import { seededRandom } from '../../../web/generate/random.ts';
 import { cheapestCosts, graphArcs, gridArcs, isSameCost, walk } from './oracle.ts';
 import { walkLines } from './line-oracle.ts';
 import { prepareNow } from './prepared.ts';
-import { pick, randomCell, randomGraph, randomGrid, randomLink, randomOptions, randomThinWall } from './random-maps.ts';
-
-/** WAYFRONT_SOAK=20 runs twenty times as many maps. */
-const SOAK = Number(process.env.WAYFRONT_SOAK ?? 1);
+import {
+  pick,
+  randomCell,
+  randomGraph,
+  randomGrid,
+  randomLink,
+  randomOptions,
+  randomThinWall,
+  SOAK,
+} from './random-maps.ts';
 
 beforeAll(init);
 

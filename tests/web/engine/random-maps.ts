@@ -8,6 +8,9 @@ import {
 } from '../../../web/engine/generated/catalogue.ts';
 import { stepVector } from './oracle.ts';
 
+/** WAYFRONT_SOAK=20 runs twenty times as many maps. */
+export const SOAK = Number(process.env.WAYFRONT_SOAK ?? 1);
+
 export const pick = (random, items) => items[random.below(items.length)];
 
 export const randomCell = (random, { width, height }) => ({ x: random.below(width), y: random.below(height) });

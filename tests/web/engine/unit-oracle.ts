@@ -1,7 +1,7 @@
 // A grid as a unit finds it, made by brute force into a plain grid for the other oracles.
 import { seededRandom } from '../../../web/generate/random.ts';
 import { gridArcs } from './oracle.ts';
-import { pick, randomCell } from './random-maps.ts';
+import { pick, randomCell, SOAK } from './random-maps.ts';
 
 export const cellOf = ({ width }, node) => ({ x: node % width, y: Math.floor(node / width) });
 export const nodeOf = ({ width }, { x, y }) => y * width + x;
@@ -61,9 +61,9 @@ export function distanceOn(grid, a, b) {
   return Math.hypot(p.x - q.x, p.y - q.y);
 }
 
-/** Runs a property for each seed, and names the seed that fails. WAYFRONT_SOAK=20 runs twenty times as many. */
+/** Runs a property for each seed, and names the seed that fails. */
 export function forSeeds(count, property) {
-  for (let seed = 0; seed < count * Number(process.env.WAYFRONT_SOAK ?? 1); seed++) {
+  for (let seed = 0; seed < count * SOAK; seed++) {
     try {
       property(seededRandom(seed), seed);
     } catch (cause) {

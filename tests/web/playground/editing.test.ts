@@ -8,6 +8,7 @@ import { cutObstacle } from '../../../web/playground/editing/mesh-cut.ts';
 import { fillHole } from '../../../web/playground/editing/mesh-holes.ts';
 import { convexHull } from '../../../web/playground/editing/plane.ts';
 import { reshapeGrid, resizeGrid } from '../../../web/playground/editing/reshape.ts';
+import { toolsets } from '../../../web/playground/editing/toolsets.ts';
 import { buildMap, queryOf } from '../../../web/playground/searching/engine-map.ts';
 import { Session } from '../../../web/playground/searching/session.ts';
 import { MapSync } from '../../../web/playground/stage/map-sync.ts';
@@ -307,4 +308,9 @@ describe('the history', () => {
     };
     expect([stepsAfter(() => ({ map: large() })), stepsAfter(() => ({ title: 'Same map' }))]).toEqual([15, 20]);
   });
+});
+
+it.each(Object.entries(toolsets))('no two tools for a %s share a key, and none takes S, G or X', (_, tools) => {
+  const keys = [...tools.map(({ key }) => key), 's', 'g', 'x'];
+  expect(new Set(keys).size).toBe(keys.length);
 });

@@ -19,7 +19,7 @@ export const queryTools: readonly Tool[] = [
   {
     id: 'goal',
     label: 'Goal',
-    key: 'g',
+    key: 'a',
     hint: 'Click to add another goal, or to remove one. The path goes to the cheapest.',
     begin: marking('goals'),
   },
