@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { describe, expect, it } from 'vitest';
 import { LIGHT } from '../../web/render/palette.ts';
+import { violations } from './accessibility.ts';
 import { inside, middle, useSite, type Visit } from './site.ts';
 
 const visit = useSite();
@@ -50,6 +50,12 @@ describe('the keyboard', () => {
     await site.expectText('.announcer', /^ ?\(5, 3\): explored, g 2, h 0, f 2, parent \(4, 3\)/);
     await press(site, 'Home .');
     await site.expectText('.announcer', 'Step 1. Expanded');
+  });
+
+  it('skips to the map from its first stop', async () => {
+    const site = await visit();
+    await press(site, 'Tab Enter');
+    expect(await site.canvas.evaluate((canvas) => canvas === document.activeElement)).toBe(true);
   });
 
   it('lists its shortcuts under ?, and leaves typing alone', async () => {
@@ -119,23 +125,10 @@ describe('axe', () => {
     ['a dark phone', { ...PHONE, colorScheme: 'dark' as const }],
   ])('reports nothing on %s', async (_, options) => {
     const site = await visit({ ...options, reducedMotion: 'reduce' });
-    await site.page.evaluate(axe.source);
-    const check = async (where: string) => {
-      const { violations } = await site.page.evaluate(() =>
-        window.axe.run({ rules: { 'target-size': { enabled: true } } }),
-      );
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-          ),
-          where,
-        )
-        .toEqual([]);
-    };
+    const check = async (where: string) => expect.soft(await violations(site.page), where).toEqual([]);
     await site.expectResult('Path found');
     await check('at first');
-    for (const name of ['Scenes', 'New', 'Export', 'Help']) {
+    for (const name of ['Scenes', 'New', 'Compare', 'Export', 'Share', 'Help']) {
       await site.button(name).click();
       await site.page.getByRole('dialog').waitFor();
       await check(name);

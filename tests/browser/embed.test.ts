@@ -183,6 +183,13 @@ it('is driven by its methods and properties, even off screen', async () => {
   expect(page.workers()).toHaveLength(1);
 });
 
+it('starts and stops a chase with play and pause', async () => {
+  const { element, run } = await guest(tag(`view='{"chase":{"seekers":3}}'`));
+  expect(await run((each) => each.play().then(() => each.playing))).toBe(true);
+  await expect.poll(() => element.locator('.chase-times').textContent()).toMatch(/caught [1-9]/);
+  expect(await run((each) => each.pause().then(() => each.playing))).toBe(false);
+});
+
 it('can be edited only if it says so, and opens in the playground as it then is', async () => {
   const { page, element, run, details } = await guest(tag('controls="none"', 'S...G ..... .....'));
   await expect.poll(() => details('done')).toHaveLength(1);

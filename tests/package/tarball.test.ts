@@ -45,7 +45,8 @@ const THROUGH_FILES = `wayfront.init()
   .then((map) => map.prepare('jps+gb', { workers: 1 }).then(() => map))
   .then((map) => wayfront.encodeScene({ map, start: { x: 0, y: 0 }, goal: { x: 4, y: 0 } }))
   .then(wayfront.decodeScene)
-  .then(({ map, start, goal }) => map.findPath(start, goal).cost)`;
+  .then(({ map, start, goal }) => new wayfront.SearchWorker(map).findPath(start, goal))
+  .then(({ cost }) => cost)`;
 const DROP_IN = `new PF.AStarFinder().findPath(0, 0, 3, 0, new PF.Grid(4, 1)).length`;
 
 beforeAll(async () => {

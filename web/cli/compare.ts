@@ -26,6 +26,7 @@ interface Flags extends Partial<Pick<Setup, 'seed' | 'seconds' | 'patience'>> {
   algorithms?: Contender[];
   queries?: number;
   scen?: string[];
+  ownScen?: boolean;
   ownPair?: boolean;
   json?: boolean;
   csv?: boolean;
@@ -89,17 +90,18 @@ async function readCourses(paths: string[], scenarios: string[], command: Comman
 
 async function setupFrom(paths: string[], flags: Flags, command: Command): Promise<Setup> {
   await init();
+  const scenarios = flags.ownScen ? paths.map((path) => `${path}.scen`) : flags.scen;
   const base: Setup =
-    paths.length === 1 && !flags.scen && isSetupLink(paths[0])
+    paths.length === 1 && !scenarios && isSetupLink(paths[0])
       ? await decodeSetup(paths[0])
       : {
           ...DEFAULT_METHOD,
           contenders: DEFAULT_CONTENDERS,
-          maps: await readCourses(paths, flags.scen ?? [], command),
+          maps: await readCourses(paths, scenarios ?? [], command),
         };
   const { algorithms = base.contenders, queries: count = base.count } = flags;
   const { seed = base.seed, seconds = base.seconds, patience = base.patience } = flags;
-  const queries = flags.scen ? 'listed' : flags.ownPair ? 'own' : base.queries;
+  const queries = scenarios ? 'listed' : flags.ownPair ? 'own' : base.queries;
   return { maps: base.maps, contenders: algorithms, queries, count, seed, seconds, patience };
 }
 
@@ -176,6 +178,7 @@ export function addCompare(program: Command): void {
     )
     .option('--queries <count>', `how many for each map (default: ${count})`, inRange(RANGES.count))
     .option('--scen <file>', 'take them from a scenario file; give one for each map', each(String))
+    .addOption(new Option('--own-scen', 'take them from MAP.scen, beside each map').conflicts(['scen', 'ownPair']))
     .addOption(
       new Option('--own-pair', 'use only the start and goal that each map marks').conflicts(['scen', 'queries']),
     )

@@ -66,7 +66,8 @@ export class PlaygroundElement extends HTMLElement {
   }
 
   get playing(): boolean {
-    return this.#stay?.showing?.stage.player.playing ?? false;
+    const stage = this.#stay?.showing?.stage;
+    return (stage?.chase ?? stage?.player)?.playing ?? false;
   }
 
   /** Each search's result, where that is known yet. */
@@ -79,7 +80,7 @@ export class PlaygroundElement extends HTMLElement {
     const showing = await this.#showing();
     // Until the end is known, a player that is on its way there cannot tell that it should start again.
     if (showing.stage.player.isSeeking) await showing.arrival();
-    showing.stage.player.play();
+    await showing.stage.play();
   }
 
   pause(): Promise<void> {

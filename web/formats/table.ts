@@ -3,7 +3,9 @@ import { expectChoice } from '../engine/arguments.ts';
 import type { AnyMap } from '../engine/index.ts';
 import { firstLines } from './lines.ts';
 import type { Source } from './source.ts';
-import type { FormatId, Reading, ReadOptions, Writing, WrittenFile } from './types.ts';
+import type { Reading, ReadOptions, Writing, WrittenFile } from './types.ts';
+
+export type FormatId = keyof typeof ROWS;
 
 export interface Format {
   id: FormatId;
@@ -50,73 +52,68 @@ const mostly = (pattern: RegExp) => (source: Source) => {
   return !source.head.includes('\0') && lines.filter((line) => pattern.test(line)).length * 2 >= lines.length;
 };
 
+/** Checks a row, and keeps its type out of the package's, which need only the ids. */
+const row = (fields: Omit<Row, 'id'>): unknown => fields;
+
 /** The first row that recognises a file reads it, so the loosest come last. */
-export const rows: readonly Row[] = [
-  {
-    id: 'png',
+const ROWS = {
+  png: row({
     name: 'PNG image',
     extensions: ['.png'],
     writes: ['grid'],
     endpoints: false,
     recognises: has(/^.PNG\n/),
     load: () => import('./png.ts'),
-  },
-  {
-    id: 'pgm',
+  }),
+  pgm: row({
     name: 'PGM image',
     extensions: ['.pgm'],
     writes: ['grid'],
     endpoints: false,
     recognises: has(/^\s*P[1-7](?:\s*#|\s+\d+(?:\s*#|\s+\d+[\s#])|\s+WIDTH)/),
     load: () => import('./pgm.ts'),
-  },
-  {
-    id: 'wayfront',
+  }),
+  wayfront: row({
     name: 'Wayfront JSON',
     extensions: ['.json'],
     writes: ['grid', 'graph', 'navmesh'],
     endpoints: true,
     recognises: isOurs,
     load: () => import('./wayfront.ts'),
-  },
-  {
-    id: 'tiled-json',
+  }),
+  'tiled-json': row({
     name: 'Tiled JSON',
     extensions: ['.tmj', '.json'],
     writes: ['grid'],
     endpoints: false,
     recognises: hasKey('tilewidth', 'tilesets', 'tiledversion', 'orientation'),
     load: () => import('./tiled/json.ts'),
-  },
-  {
-    id: 'json-matrix',
+  }),
+  'json-matrix': row({
     name: 'JSON matrix',
     extensions: ['.json'],
     writes: ['grid'],
     endpoints: false,
     recognises: isJson,
     load: () => import('./json-matrix.ts'),
-  },
-  {
-    id: 'tiled',
+  }),
+  tiled: row({
     name: 'Tiled map',
     extensions: ['.tmx'],
     writes: ['grid'],
     endpoints: false,
     recognises: has(/^\s*<[?!a-z]/i),
     load: () => import('./tiled/tmx.ts'),
-  },
-  {
-    id: 'moving-ai',
+  }),
+  'moving-ai': row({
     name: 'Moving AI map',
     extensions: ['.map'],
     writes: ['grid'],
     endpoints: false,
     recognises: has(/^[ \t]*(?:type[ \t]+octile|(?:height|width)[ \t]+-?\d+[ \t]*$)/im),
     load: () => import('./moving-ai.ts'),
-  },
-  {
-    id: 'mesh',
+  }),
+  mesh: row({
     name: 'Polyanya mesh',
     extensions: ['.mesh'],
     writes: ['navmesh'],
@@ -124,9 +121,8 @@ export const rows: readonly Row[] = [
     yUp: true,
     recognises: has(/^[ \t]*mesh\s+\d+\s+\d+\s+\d+\s/im),
     load: () => import('./mesh.ts'),
-  },
-  {
-    id: 'dimacs',
+  }),
+  dimacs: row({
     name: 'DIMACS graph',
     extensions: ['.gr', '.co'],
     writes: ['graph'],
@@ -134,44 +130,45 @@ export const rows: readonly Row[] = [
     yUp: true,
     recognises: has(/^[ \t]*(?:p[ \t]+(?:aux[ \t]|[a-z]+[ \t]+\d+[ \t]+\d)|a(?:[ \t]+-?\d+){3}[ \t]*$)/m),
     load: () => import('./dimacs.ts'),
-  },
-  {
-    id: 'obj',
+  }),
+  obj: row({
     name: 'OBJ navmesh',
     extensions: ['.obj'],
     writes: ['navmesh'],
     endpoints: false,
     recognises: has(/^[ \t]*v(?:[ \t]+[-+.\d]\S*){3}/m),
     load: () => import('./obj.ts'),
-  },
-  {
-    id: 'ros',
+  }),
+  ros: row({
     name: 'ROS map',
     extensions: ['.yaml', '.yml'],
     writes: ['grid'],
     endpoints: false,
     recognises: has(/^[ \t]*["']?(?:image|free_thresh|occupied_thresh)["']?[ \t]*:/m),
     load: () => import('./ros.ts'),
-  },
-  {
-    id: 'text',
+  }),
+  text: row({
     name: 'Text map',
     extensions: ['.txt'],
     writes: ['grid'],
     endpoints: true,
     recognises: mostly(/^(?:[#.\dSG]+|[^\s,;|#.]*[#.][^\s,;|]*|#.*#)$/),
     load: () => import('./text.ts'),
-  },
-  {
-    id: 'csv',
+  }),
+  csv: row({
     name: 'CSV matrix or edge list',
     extensions: ['.csv', '.tsv'],
     writes: ['grid', 'graph'],
     endpoints: false,
     recognises: mostly(/[,;\t|]|^\S+ +(?:\S+ +)?[-\d.]+$|^(?:[-+\d.#SG]\S* +)+[-+\d.#SG]\S*$/),
     load: () => import('./csv.ts'),
-  },
-];
+  }),
+};
+
+export const rows: readonly Row[] = Object.entries(ROWS).map(([id, each]) => ({
+  id: id as FormatId,
+  ...(each as Omit<Row, 'id'>),
+}));
 
 export const formats: readonly Format[] = rows.map(({ id, name, extensions, writes, endpoints }) => ({
   id,
@@ -182,6 +179,6 @@ export const formats: readonly Format[] = rows.map(({ id, name, extensions, writ
 }));
 
 export function rowOf(id: unknown): Row {
-  const ids = rows.map((row) => row.id);
+  const ids = rows.map((each) => each.id);
   return rows[expectChoice(id, ids, 'format', 'invalid-option')];
 }

@@ -1,23 +1,11 @@
 import type { GraphData, NodeId, PackedGraphData } from '../engine/graph-data.ts';
 import type { GridData } from '../engine/grid-data.ts';
 import type { AnyMap, MeshPoint, NavMeshData } from '../engine/index.ts';
+import type { FormatId } from './table.ts';
 
 export type FileContent = string | Uint8Array | ArrayBuffer;
 
-export type FormatId =
-  | 'wayfront'
-  | 'moving-ai'
-  | 'text'
-  | 'csv'
-  | 'json-matrix'
-  | 'tiled'
-  | 'tiled-json'
-  | 'png'
-  | 'pgm'
-  | 'ros'
-  | 'dimacs'
-  | 'mesh'
-  | 'obj';
+export type { FormatId };
 
 /** A cell, a node's id or a point on a mesh. */
 export type Endpoint = MeshPoint | NodeId;

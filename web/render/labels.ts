@@ -9,7 +9,7 @@ import { clamp, isOffScreen, toScreen, visibleBounds } from './view.ts';
 
 /** In CSS pixels between nodes. */
 export const PARENTS_FROM = 11;
-export const NUMBERS_FROM = { grid: 32, graph: 48, navmesh: 56 };
+export const NUMBERS_FROM = { grid: 28, graph: 48, navmesh: 56 };
 const ROOM_FOR_BOTH = 1.5;
 const ALL_NUMBERS_FROM = 50;
 const COSTS_FROM = 24;

@@ -75,3 +75,10 @@ test.each([
 ])('compare %s is refused', (line, message) => {
   expect(folderWith(FILES).refusal(`compare ${line}`)).toMatch(message);
 });
+
+test('--own-scen finds the scenario file beside each map, and names one that is missing', () => {
+  const folder = folderWith({ ...FILES, 'a.map.scen': FILES['a.scen'] });
+  const { maps } = folder.json(`compare a.map --own-scen --algorithms astar ${QUICK}`);
+  expect(maps[0].queries).toHaveLength(2);
+  expect(folder.refusal('compare a.map b.txt --own-scen')).toContain('b.txt.scen');
+});

@@ -33,6 +33,7 @@ const tie = (a: Results[0], b: Results[0]) => Math.abs(a.cost - b.cost) < 1e-9;
 
 /** What each scene's notes claim. The others claim only that there is a path. */
 const CLAIMS: Record<string, (results: Results) => boolean> = {
+  'Why A* beats Dijkstra': ([dijkstra, astar]) => tie(dijkstra, astar) && astar.work < dijkstra.work / 5,
   'The trap for greedy': ([greedy, astar]) => greedy.cost > 2 * astar.cost,
   'The swamp': ([bfs, dijkstra]) => bfs.cost > 2 * dijkstra.cost && bfs.steps <= dijkstra.steps,
   'The teleport': ([aware, unaware]) => unaware.cost > 1.2 * aware.cost,

@@ -34,10 +34,18 @@ export const gallery: readonly Exhibit[] = [
     draw: welcome,
   },
   {
+    title: 'Why A* beats Dijkstra',
+    point: 'The same path, for far less looking',
+    notes:
+      'Dijkstra takes the cell that is cheapest so far, so it spreads every way. A* adds an estimate of the cost left, so cells that lead away from G must wait. The estimate is never too high, so none of those could have given a cheaper path.',
+    searches: [run('dijkstra'), run('astar')],
+    draw: () => ({ map: new Sketch(35, 23).box(21, 8, 21, 15).toMap(), stops: [at(12, 11), at(28, 11)] }),
+  },
+  {
     title: 'A* by the numbers',
     point: 'Small enough to follow every sum',
     notes:
-      'Each cell shows f, and under it g + h: the cost so far plus an estimate of the cost left. A* always takes the frontier’s least f. Pause, and step through it.',
+      'Each cell shows f and, if it has room, g + h: the cost so far plus an estimate of the cost left. A* always takes the frontier’s least f. Pause, and step through it.',
     searches: [run('astar')],
     view: { speed: 1 },
     draw: () => ({

@@ -89,6 +89,7 @@ export class Page {
     // The styles show them in one place or the other.
     const links = html`<nav><a href="lessons.html">Lessons</a><a href="lab.html">Lab</a></nav>`;
     return html`<header>
+        <button class="skip" @click=${() => part<HTMLElement>('.stage canvas').focus()}>Skip to the map</button>
         <h1>${logo}<span>Wayfront</span></h1>
         ${button('gallery', 'Scenes', 'The gallery, and your saved scenes', () => this.openDialog('scenes'))}
         ${button('new', 'New', 'A blank map, or one from a seed', () => this.openDialog('new'))}

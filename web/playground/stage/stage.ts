@@ -148,7 +148,7 @@ export class Stage {
     this.configure({});
     this.#renderWords();
     this.#resizes.observe(root);
-    this.#followChase();
+    void this.#followChase();
   }
 
   get palette(): Palette {
@@ -332,8 +332,15 @@ export class Stage {
     }
     const hasMoved = view.window !== before.view.window || view.yUp !== before.view.yUp;
     if (kind === 'open' || (hasMoved && !this.#isWritingCamera)) this.camera.adopt(view, this.sheet);
-    this.#followChase();
+    void this.#followChase();
     this.invalidate();
+  }
+
+  /** Starts the chase if the scene is one, and otherwise the timeline. */
+  async play(): Promise<void> {
+    if (!isChase(this.store.scene)) return this.player.play();
+    await this.#followChase();
+    if (this.chase?.playing === false) this.chase.toggle();
   }
 
   /** Stops whatever is moving: the timeline, or a chase. */
@@ -342,12 +349,12 @@ export class Stage {
     if (this.chase?.playing) this.chase.toggle();
   }
 
-  #followChase(): void {
+  async #followChase(): Promise<void> {
     if (!isChase(this.store.scene)) {
       this.chase?.dispose();
       this.chase = undefined;
     } else if (!this.chase) {
-      import('../chase/chase.ts').then(
+      await import('../chase/chase.ts').then(
         ({ Chase }) => {
           if (!isChase(this.store.scene) || this.#disposal.signal.aborted) return;
           this.chase ??= new Chase(this, this.#engine, this.options.autoplay && !this.#reducedMotion.matches);
