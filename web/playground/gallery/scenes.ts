@@ -210,7 +210,7 @@ export const gallery: readonly Exhibit[] = [
     point: 'Tables made ahead cut the search',
     notes:
       'Three of these have studied the map beforehand. Landmarks sharpen the estimate, and goal bounds rule out moves, or whole jumps. Point at a cell in the third pane to see its boxes.',
-    searches: [run('astar'), run('alt'), run('astar+gb'), run('jps+gb')],
+    searches: [run('astar'), run('alt', { openList: 'lazy-heap' }), run('astar+gb'), run('jps+gb')],
     recipe: { generator: 'caves', seed: 2, width: 80, height: 52 },
   },
   {

@@ -24,7 +24,6 @@ const ORDERS: Partial<Record<string, 'f' | 'g' | 'h' | 'oldest' | 'newest'>> = {
   'jps+alt': 'f',
   'jps+gb': 'f',
   'astar+gb': 'f',
-  alt: 'f',
   theta: 'f',
   polyanya: 'f',
 };

@@ -33,6 +33,7 @@ function reasonFor({ g, h, side }: Visit, algorithm: AlgorithmId): string {
     case 'bucket-astar':
       return `because it was in the cheapest bucket (g + h = ${sum})`;
     case 'alt':
+      return `as one of the most promising by its cost so far plus the landmarks’ estimate (${sum})`;
     case 'jps+alt':
       return `because its cost so far plus the landmarks’ estimate was the least (${sum})`;
     case 'dstar-lite':
