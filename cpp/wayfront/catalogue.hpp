@@ -61,7 +61,8 @@ struct GridTask;
 template <class Place>
 class Leg;
 using GridStart = Leg<NodeId>&(const GridTask&);
-GridStart start_textbook_leg, start_bucket_leg, start_jump_leg, start_landmark_leg, start_hierarchical_leg, start_any_angle_leg;
+GridStart start_textbook_leg, start_bucket_leg, start_jump_leg, start_landmark_leg, start_hierarchical_leg,
+    start_any_angle_leg;
 
 struct CatalogueEntry {
   std::string_view id;
@@ -156,7 +157,7 @@ inline constexpr std::array kCatalogue{
                    .spaces = kGrids | kGraphs,
                    .options = kWeightOption | kOrderOptions,
                    .preparation = Preparing::required,
-.on_grids = start_landmark_leg},
+                   .on_grids = start_landmark_leg},
     CatalogueEntry{.id = "hpa",
                    .name = "Hierarchical A*",
                    .summary = "Plans from door to door between clusters, then searches a narrow band along that route.",

@@ -79,7 +79,9 @@ class LandmarkEstimate {
   [[nodiscard]] bool exists() const { return lanes_ != nullptr; }
   [[nodiscard]] double quantum() const { return quantum_; }
 
-  [[nodiscard]] WAYFRONT_INLINE double from(NodeId node) const { return quantum_ * (most_gap(lanes_[node], *goal_) - slack_); }
+  [[nodiscard]] WAYFRONT_INLINE double from(NodeId node) const {
+    return quantum_ * (most_gap(lanes_[node], *goal_) - slack_);
+  }
 
  private:
   [[nodiscard]] WAYFRONT_INLINE int most_gap(const LandmarkLanes& from, const LandmarkLanes& to) const {

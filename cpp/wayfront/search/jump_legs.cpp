@@ -71,7 +71,7 @@ Leg<NodeId>& start_looking_up(const WholeView& view) {
   const TurnGraph* const graph = takes_graph ? tables.turn_graph(passages) : nullptr;
   if (graph == nullptr) {
     return start_loop<AlwaysRevisit>(launch, workspace.fresh_nodes<WideRecord>(launch.node_count), moves, moves,
-                         PackedLane(workspace.packed, *packing));
+                                     PackedLane(workspace.packed, *packing));
   }
   const TurnsInGraph turns(table, *graph, view.from);
   const TableJumpMoves quick(turns, view.ground);

@@ -33,9 +33,9 @@ Leg<NodeId>* start_loosely(const WholeView& view) {
   const double width = std::max({landmarks.quantum(), LooseBuckets<double>::width_for(rise), cheapest_move / 8});
   if (!(width <= cheapest_move / 2)) return nullptr;
   const LandmarkGoal goal(view, landmarks);
-  return &start_loop<AlwaysRevisit>(launch, view.workspace.fresh_nodes<SmallRecord>(launch.node_count), view.moves(),
-                                    goal,
-                                    LooseBuckets<double>(view.workspace.buckets<double>(), width, goal.estimate(view.from)));
+  return &start_loop<AlwaysRevisit>(
+      launch, view.workspace.fresh_nodes<SmallRecord>(launch.node_count), view.moves(), goal,
+      LooseBuckets<double>(view.workspace.buckets<double>(), width, goal.estimate(view.from)));
 }
 
 }  // namespace
