@@ -29,7 +29,7 @@ void print_names(const char* constant, std::span<const char* const> names) {
 void print_catalogue() {
   std::cout << std::boolalpha << "// Made by the build from cpp/wayfront/catalogue.hpp.\n"
             << "/** The algorithms: what each is, where it fits, when it is exact, and the options that affect it. */\n"
-            << "export const algorithms = [\n";
+            << "export const algorithms = Object.freeze([\n";
   for (const CatalogueEntry& entry : kCatalogue) {
     std::cout << "  { id: " << std::quoted(entry.id) << ", name: " << std::quoted(entry.name)
               << ", summary: " << std::quoted(entry.summary) << ", spaces: ";
@@ -41,7 +41,7 @@ void print_catalogue() {
     std::cout << ", preparation: " << std::quoted(kPreparingNames[static_cast<std::size_t>(entry.preparation)])
               << " },\n";
   }
-  std::cout << "] as const;\n";
+  std::cout << "] as const);\n";
   print_names("heuristics", kHeuristicNames);
   print_names("openLists", kOpenListNames);
   print_names("tieBreaks", kTieBreakNames);

@@ -56,4 +56,11 @@ Error::Error(ErrorCode code, Message message, Message more)
 
 void refuse(ErrorCode code, Message message, Message more) { throw Error(code, message, more); }
 
+void check_nodes(std::span<const NodeId> nodes, std::uint32_t node_count) {
+  for (const NodeId node : nodes) {
+    if (node < node_count) continue;
+    refuse(ErrorCode::outside_map, {"There is no node ", node, " on a map of ", node_count, "."});
+  }
+}
+
 }  // namespace wayfront

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
 
+#include "wayfront/node.hpp"
 #include "wayfront/space/direction.hpp"
 
 namespace wayfront {
@@ -62,5 +64,8 @@ class Error : public std::runtime_error {
 
 // Throws an `Error`.
 [[noreturn]] void refuse(ErrorCode code, Message message, Message more = {});
+
+// Refuses a node that a map of so many does not have.
+void check_nodes(std::span<const NodeId> nodes, std::uint32_t node_count);
 
 }  // namespace wayfront

@@ -55,7 +55,8 @@ struct Options {
   PathForm path_form = PathForm::cells;
   // On a grid or a graph: any node this near to a goal, in a straight line, will do.
   double range = 0;
-  // On a grid: takes the place of `heuristic`, and is not trusted to be admissible.
+  // Not public. For the PathFinding.js finders, which name their algorithm and send a plain unit over a grid: it takes
+  // the place of `heuristic`, and is not trusted to be admissible.
   OwnHeuristic own_heuristic = nullptr;
 };
 

@@ -29,7 +29,8 @@ inline void edit_at_random(Grid& grid, Dice& dice, bool plain) {
   if (kind < 10) {
     grid.set_wall(cell, !dice.one_in(4));
   } else if (kind < 15) {
-    grid.set_cost(cell, 0.3 * (1 + dice.below(9)));
+    // Whole costs are searched in another way, so half of the maps have only those.
+    grid.set_cost(cell, (grid.lattice().width() % 2 == 0 ? 1 : 0.3) * (1 + dice.below(9)));
   } else if (kind < 18) {
     if (has(grid.lattice().sides(cell), direction) && grid.lattice().contains(step(cell, direction))) {
       grid.set_thin_wall({cell, step(cell, direction)}, true);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -16,7 +18,8 @@ namespace wayfront {
 // Within a bucket that is out of order, and yet the search is exact: it reopens a node that was expanded too early, and
 // it accepts the goal only when nothing cheaper is left in the goal's bucket (see `postpone`).
 //
-// It needs a consistent heuristic, so that f never falls, and a bound on how far one move raises f.
+// It needs a bound on how far one move raises f. With whole costs f must never fall, and with doubles never by more
+// than a bucket's width below that of any ancestor.
 //
 // The object is small, and the loop keeps it in registers. So the top of the cheapest bucket, which is usually the node
 // just pushed, never has to go through memory.
@@ -27,8 +30,12 @@ class LooseBuckets {
  public:
   using Memory = Ring<NodeId, kSize>;
 
-  // The narrowest buckets with which a rise of f stays inside the ring.
-  static constexpr double width_for(double rise) { return rise / (kSize - 2); }
+  // Eight buckets to the cheapest move, or wider ones if `least` or a rise of f within the ring calls for that. There
+  // is no width where there would be fewer than two.
+  static constexpr std::optional<double> width_for(double rise, double cheapest_move, double least = 0) {
+    const double width = std::max({least, rise / (kSize - 2), cheapest_move / 8});
+    return width <= cheapest_move / 2 ? std::optional(width) : std::nullopt;
+  }
 
   LooseBuckets(Memory& memory, double width, Cost first_f) : ring_(&memory) {
     ring_->clear();
@@ -42,7 +49,7 @@ class LooseBuckets {
 
   WAYFRONT_INLINE void push(NodeId node, Cost g, Cost h) {
     std::uint32_t bucket = bucket_of(g + h);
-    // Rounding can put f a hair below the current bucket.
+    // Rounding, of costs or of landmarks' distances, can put f in the bucket before the current one.
     if constexpr (!std::is_integral_v<Cost>) bucket += static_cast<std::uint32_t>(bucket + 1 == current_);
     if (bucket == current_) {
       std::swap(node, top_);

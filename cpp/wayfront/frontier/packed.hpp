@@ -1,4 +1,4 @@
-// Frontiers for whole costs and a consistent heuristic, whose entries are single words. They give the textbook order,
+// Frontiers for whole costs, whose entries are single words. They give the textbook order,
 // more cheaply than an `OpenList`.
 #pragma once
 

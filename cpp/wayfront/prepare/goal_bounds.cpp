@@ -114,7 +114,7 @@ class GridBounds final : public Preparation {
   }
 
  private:
-  bool is_turn(NodeId node) { return grid_.tables().plain_squares(grid_.passages()).moves_after_turning(node) != 0; }
+  bool is_turn(NodeId node) { return grid_.tables().plain_squares(grid_.passages()).is_turn(node); }
 
   [[nodiscard]] Slice slice(std::uint32_t job) const override {
     return {.offset = job * sizeof(CellBoxes), .run = sizeof(CellBoxes)};

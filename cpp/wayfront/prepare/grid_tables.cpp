@@ -1,26 +1,18 @@
 #include "wayfront/prepare/grid_tables.hpp"
 
-#include <algorithm>
+#include <new>
 
 #include "wayfront/space/grid.hpp"
 
 namespace wayfront {
 namespace {
 
-// Measured on game maps, in table entries: what the table saves on an expansion, and what building costs for a cell.
-constexpr double kSavingPerExpansion = 5;
-constexpr double kBuildPerCell = 3;
-// And what a flood costs, for a cell and for a turn.
-constexpr double kFloodPerCell = 0.5;
-constexpr double kFloodPerTurn = 16;
 // On a larger map, noise has more turns than a graph may.
 constexpr std::uint32_t kMostNoisyCells = 1U << 20U;
 // Turns to the east or the west. Walls scattered over a twentieth of a map make about this many.
 constexpr double kMostTurnsPerCell = 0.15;
 // With an edit waiting for every so many cells, building anew is quicker than mending.
 constexpr std::uint32_t kCellsPerEdit = 128;
-
-double price_of_building(const Lattice& lattice) { return kBuildPerCell * lattice.cell_count(); }
 
 }  // namespace
 
@@ -43,12 +35,12 @@ const JumpStops& GridTables::jump_stops(const Passages& passages) {
 const JumpTable& GridTables::jump_table(const Passages& passages) {
   if (!jump_table_) {
     jump_table_ = std::make_unique<JumpTable>(plain_squares(passages));
-    credit_ = 0;
+    accounts.empty_for_table();
   } else if (const std::size_t edits = jump_table_->edit_count(); edits > 0) {
     // Set aside, so that running out of memory leaves no half-mended table.
     std::unique_ptr<JumpTable> table = std::move(jump_table_);
     const double work = static_cast<double>(table->mend(plain_squares(passages))) / static_cast<double>(edits);
-    work_per_edit_ += (work - work_per_edit_) / 8;
+    accounts.note_mending(work);
     jump_table_ = std::move(table);
   }
   return *jump_table_;
@@ -56,9 +48,9 @@ const JumpTable& GridTables::jump_table(const Passages& passages) {
 
 const TurnGraph* GridTables::turn_graph(const Passages& passages) {
   if (!turn_graph_) {
+    accounts.empty_for_graph();
     std::vector<JumpEnd> room;
     turn_graph_ = std::make_unique<TurnGraph>(Jumps(plain_squares(passages), jump_table(passages), room));
-    graph_credit_ = 0;
   }
   return turn_graph_->is_complete() ? turn_graph_.get() : nullptr;
 }
@@ -72,19 +64,21 @@ const TurnLandmarks& GridTables::turn_landmarks(Grid& grid, std::size_t wanted) 
 }
 
 void GridTables::spend_on_landmarks(Grid& grid) {
-  const std::uint32_t cells = grid.lattice().cell_count();
-  if (turn_landmarks_.is_complete() || !can_afford_turn_graph(grid.lattice())) return;
-  if (cells > kMostNoisyCells && is_noisy(grid.passages())) return;
-  const TurnGraph* const graph = turn_graph(grid.passages());
-  if (graph == nullptr) return;
-  const double price = (kFloodPerCell * cells) + (kFloodPerTurn * graph->id_count() / 2);
-  if (graph_credit_ < price) return;
-  graph_credit_ -= price;
-  turn_landmarks(grid, turn_landmarks_.places().size() + 1);
+  const Lattice& lattice = grid.lattice();
+  if (turn_landmarks_.is_complete() || !can_afford_turn_graph(lattice)) return;
+  if (lattice.cell_count() > kMostNoisyCells && is_noisy(grid.passages())) return;
+  try {
+    const TurnGraph* const graph = turn_graph(grid.passages());
+    if (graph == nullptr || !accounts.buy_flood(lattice, graph->id_count() / 2)) return;
+    turn_landmarks(grid, turn_landmarks_.places().size() + 1);
+  } catch (const std::bad_alloc&) {
+    // The query has its answer, and the next ones can do without.
+    accounts.empty_for_graph();
+  }
 }
 
 void GridTables::forget_turns() {
-  graph_credit_ = 0;
+  accounts.empty_for_graph();
   if (!turn_graph_) return;
   turn_graph_.reset();
   turn_landmarks_ = {};
@@ -97,16 +91,11 @@ bool GridTables::is_noisy(const Passages& passages) {
 }
 
 bool GridTables::can_afford_jump_table(const Lattice& lattice) const {
-  return has_fresh_jump_table() || credit_ >= (jump_table_ ? 0 : price_of_building(lattice));
+  return has_fresh_jump_table() || accounts.covers_table(lattice, jump_table_ != nullptr);
 }
 
 bool GridTables::can_afford_turn_graph(const Lattice& lattice) const {
-  return turn_graph_ || graph_credit_ >= 2 * price_of_building(lattice);
-}
-
-void GridTables::credit(const Lattice& lattice, std::uint64_t expanded) {
-  graph_credit_ += kSavingPerExpansion * static_cast<double>(expanded);
-  credit_ = std::min(credit_ + (kSavingPerExpansion * static_cast<double>(expanded)), price_of_building(lattice));
+  return turn_graph_ || accounts.covers_graph(lattice);
 }
 
 void GridTables::exits_changed(const Passages& passages, const Terrain& terrain, Cell cell) {
@@ -120,10 +109,7 @@ void GridTables::exits_changed(const Passages& passages, const Terrain& terrain,
   if (jump_stops_) jump_stops_->mend(plain_squares(passages), cell);
 
   forget_turns();
-
-  // Until one has been mended, an edit is taken to reach a few times across the map.
-  if (work_per_edit_ == 0) work_per_edit_ = 4.0 * (lattice.width() + lattice.height());
-  credit_ = std::max(credit_ - work_per_edit_, jump_table_ ? -price_of_building(lattice) : 0);
+  accounts.draw_for_edit(lattice, jump_table_ != nullptr);
   if (std::unique_ptr<JumpTable> table = std::move(jump_table_)) {
     table->note_edit(cell);
     if (table->edit_count() <= 8 + (lattice.cell_count() / kCellsPerEdit)) jump_table_ = std::move(table);
@@ -151,7 +137,7 @@ void GridTables::walls_replaced(const Lattice& lattice) {
   jump_stops_.reset();
   jump_table_.reset();
   forget_turns();
-  credit_ = 0;
+  accounts.empty_for_table();
 }
 
 void GridTables::costs_replaced(const Lattice& lattice) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "wayfront/prepare/accounts.hpp"
 #include "wayfront/prepare/clearance.hpp"
 #include "wayfront/prepare/clusters.hpp"
 #include "wayfront/prepare/journal.hpp"
@@ -18,7 +19,7 @@
 namespace wayfront {
 
 // All that is worked out from a grid ahead of its queries. Except for the shelf, each part is built when it is first
-// asked for, and is kept in step with the edits.
+// asked for. An edit mends it, or throws it away.
 class GridTables {
  public:
   Regions regions;
@@ -26,6 +27,7 @@ class GridTables {
   Clearance clearance;
   Journal journal;
   Shelf shelf;
+  Accounts accounts;
 
   const Pruning& pruning(const Lattice& lattice, Pruning::Rule rule);
   const Levels& levels(const Passages& passages, const Terrain& terrain);
@@ -43,14 +45,13 @@ class GridTables {
   bool is_noisy(const Passages& passages);
 
   [[nodiscard]] bool has_fresh_jump_table() const { return jump_table_ && jump_table_->edit_count() == 0; }
+  [[nodiscard]] bool has_tried_turn_graph() const { return turn_graph_ != nullptr; }
   [[nodiscard]] const TurnLandmarks& landmarks_so_far() const { return turn_landmarks_; }
   // Whether the jump table is there, or the queries so far would have paid for building or mending it.
   [[nodiscard]] bool can_afford_jump_table(const Lattice& lattice) const;
   // The same for the graph of turns, and the queries since the last edit.
   [[nodiscard]] bool can_afford_turn_graph(const Lattice& lattice) const;
-  // A search that expanded so many nodes was, or would have been, quicker with them.
-  void credit(const Lattice& lattice, std::uint64_t expanded);
-  // Builds the graph, or one more of its landmarks, if the queries have paid for that.
+  // Builds the graph, or one more of its landmarks, if the queries have paid for that and there is memory for it.
   void spend_on_landmarks(Grid& grid);
 
   // A wall, a thin wall or an arrow has changed here.
@@ -69,11 +70,6 @@ class GridTables {
   std::unique_ptr<JumpTable> jump_table_;
   std::unique_ptr<TurnGraph> turn_graph_;
   TurnLandmarks turn_landmarks_;
-  // The jump table's account, in the entries that could be worked out in the same time. Queries pay in, and edits draw.
-  double credit_ = 0;
-  double work_per_edit_ = 0;
-  // The graph's account, which an edit empties.
-  double graph_credit_ = 0;
 };
 
 }  // namespace wayfront

@@ -26,9 +26,9 @@ class JumpEnd {
 // Reads a jump table. A sweep does not stop where its rays find something: their ends count as its own, so a jump may
 // have a bend in it, and always ends at a turn.
 //
-//    . . / . .
-//    . * - - J      S reaches J and K.
-//    S - K # .
+//    . . / # .
+//    . * - - J      S reaches J by a diagonal step to *, and a ray from there.
+//    S . . . .
 class Jumps {
  public:
   // It keeps its lists in `room`.

@@ -44,6 +44,8 @@ class PlainSquares {
     });
     return moves;
   }
+  // The graph of turns and the bounds of `jps+gb` both number these cells in order, and a search relies on that.
+  [[nodiscard]] bool is_turn(NodeId node) const { return moves_after_turning(node) != 0; }
 
  private:
   const Lattice* lattice_;

@@ -9,14 +9,26 @@
 namespace wayfront {
 namespace {
 
+// The jump table and the graph of turns, with so many more bytes for each turn.
+double jump_bytes(Grid& grid, std::size_t more_per_turn) {
+  constexpr std::size_t kUsualJumpsPerTurn = 8;
+  const PlainSquares ground = grid.tables().plain_squares(grid.passages());
+  const NodeId cells = grid.lattice().cell_count();
+  std::size_t turns = 0;
+  for (NodeId cell = 0; cell < cells; ++cell) turns += ground.is_turn(cell) ? 1 : 0;
+  if (turns > TurnGraph::kMostTurns) turns = 0;
+  const std::size_t per_turn = sizeof(TurnGraph::Turn) + (kUsualJumpsPerTurn * sizeof(JumpEnd)) + more_per_turn;
+  return static_cast<double>((sizeof(JumpTable::Jumps) * cells) + (turns * per_turn));
+}
+
 // The jump table, its landmarks and the clusters, which a grid builds for itself. This only has that done sooner.
 class Warming final : public Preparation {
  public:
   Warming(Subject subject, Algorithm algorithm) : Preparation(subject, algorithm), algorithm_(algorithm) {
     constexpr double kClusterBytesPerCell = 10;
-    const double jump_table_bytes = static_cast<double>(sizeof(JumpTable::Jumps)) * subject.node_count();
-    if (algorithm == Algorithm::jps_plus) plan(1, 0, jump_table_bytes);
-    if (algorithm == Algorithm::jps_alt) plan(TurnLandmarks::kCount, 0, jump_table_bytes);
+    if (algorithm == Algorithm::jps_plus) plan(1, 0, jump_bytes(*subject.grid(), 0));
+    if (algorithm == Algorithm::jps_alt)
+      plan(TurnLandmarks::kCount, 0, jump_bytes(*subject.grid(), sizeof(TurnLandmarks::Distances)));
     if (algorithm == Algorithm::hpa)
       plan(Clusters::count(subject.grid()->lattice()), 0, kClusterBytesPerCell * subject.node_count());
   }
@@ -119,7 +131,7 @@ std::unique_ptr<Preparation> start_preparation(Subject subject, Algorithm algori
 
 bool is_prepared(Subject subject, Algorithm algorithm) {
   if (!fits(algorithm, subject.traits())) return false;
-  if (algorithm == Algorithm::jps_plus) return subject.grid()->tables().has_fresh_jump_table();
+  if (algorithm == Algorithm::jps_plus) return subject.grid()->tables().has_tried_turn_graph();
   if (algorithm == Algorithm::jps_alt) return subject.grid()->tables().landmarks_so_far().is_complete();
   if (algorithm == Algorithm::hpa) return subject.grid()->tables().clusters.are_all_fresh();
   return describe(algorithm).preparation == Preparing::none || subject.shelf().find(algorithm) != nullptr;

@@ -1,11 +1,6 @@
 #include "wayfront/prepare/turn_graph.hpp"
 
 namespace wayfront {
-namespace {
-
-constexpr std::size_t kMostBytes = std::size_t{32} << 20U;
-
-}  // namespace
 
 TurnGraph::TurnGraph(const Jumps& jumps) : blocks_((jumps.ground().lattice().cell_count() / kBlockSize) + 1) {
   if (fill(jumps)) return;
@@ -21,11 +16,11 @@ bool TurnGraph::fill(const Jumps& jumps) {
   for (NodeId cell = 0; cell < cell_count; ++cell) {
     Block& block = blocks_[cell / kBlockSize];
     if (cell % kBlockSize == 0) block.turns_before = count;
-    if (ground.moves_after_turning(cell) == 0) continue;
+    if (!ground.is_turn(cell)) continue;
     block.turns |= 1U << (cell % kBlockSize);
     ++count;
   }
-  if (count > kMostBytes / sizeof(Turn)) return false;
+  if (count > kMostTurns) return false;
 
   turns_ = std::vector<Turn>(count);
   Turn* turn = turns_.data();

@@ -32,7 +32,10 @@ class TurnGraph {
     [[nodiscard]] Cell cell() const { return {x, y}; }
   };
 
-  // It stays incomplete if it would take more than about 64 MB.
+  static constexpr std::size_t kMostBytes = std::size_t{32} << 20U;
+  static constexpr std::size_t kMostTurns = kMostBytes / sizeof(Turn);
+
+  // It stays incomplete if its turns, or its jumps, would take more than `kMostBytes`.
   explicit TurnGraph(const Jumps& jumps);
 
   [[nodiscard]] bool is_complete() const { return !blocks_.empty(); }

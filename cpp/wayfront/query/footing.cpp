@@ -25,12 +25,7 @@ Footing::Footing(std::uint32_t count, const Unit& unit, Workspace& workspace) : 
   obstacles_->assign(unit.obstacles, count);
 }
 
-void Footing::check(std::span<const NodeId> nodes) const {
-  for (const NodeId node : nodes) {
-    if (node >= node_count)
-      refuse(ErrorCode::outside_map, {"There is no node ", node, " on a map of ", node_count, "."});
-  }
-}
+void Footing::check(std::span<const NodeId> nodes) const { check_nodes(nodes, node_count); }
 
 double Footing::path_cost(std::span<const NodeId> path) {
   const bool rounded = std::exchange(rounds, false);

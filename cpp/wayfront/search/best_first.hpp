@@ -1,4 +1,4 @@
-// The one search loop. Every algorithm is this loop with other policies:
+// The one search loop. Every algorithm but D* Lite is this loop with other policies:
 //
 //                  frontier           moves              goal's estimate
 //   breadth-first  queue              neighbours         none
@@ -9,7 +9,7 @@
 //   bucket A*      loose buckets      pruned neighbours  a distance
 //   jump search    ordered by g + h   jump points        a distance
 //   goal bounding  ordered by g + h   those whose box holds the goal
-//   ALT            ordered by g + h   pruned neighbours  from landmarks
+//   ALT            buckets or g + h   pruned neighbours  from landmarks
 //   Theta*         ordered by g + h   sight lines        a straight line
 //
 // Bidirectional search runs two of them at once, HPA* two in turn, and IDA* one again and again.

@@ -1,6 +1,4 @@
 // Bucket A*, and the floods that are bucket A* with no goal.
-#include <algorithm>
-
 #include "wayfront/search/flood.hpp"
 #include "wayfront/search/grid_view.hpp"
 #include "wayfront/search/live_moves.hpp"
@@ -8,10 +6,6 @@
 
 namespace wayfront {
 namespace {
-
-// Loose buckets are this many to the cheapest move if they can be, and are not used if there would be fewer than two.
-constexpr double kBucketsPerMove = 8;
-constexpr double kFewestBucketsPerMove = 2;
 
 template <class View>
 Leg<NodeId>& start_buckets(const View& view, Nodes<typename View::Record> nodes) {
@@ -22,10 +16,8 @@ Leg<NodeId>& start_buckets(const View& view, Nodes<typename View::Record> nodes)
   const bool floods = view.to == kNoNode;
 
   // Loose buckets need f to rise in small steps, and cannot honour options about order. Sorted ones take the rest.
-  const auto cheapest_move = static_cast<double>(view.ground.straight);
-  const double width = std::max(LooseBuckets<Cost>::width_for(view.rise()), cheapest_move / kBucketsPerMove);
-  if ((plan.heuristic && !floods) || !has_usual_order(plan) || !grid.links().empty() ||
-      width > cheapest_move / kFewestBucketsPerMove) {
+  const auto width = LooseBuckets<Cost>::width_for(view.rise(), static_cast<double>(view.ground.straight));
+  if ((plan.heuristic && !floods) || !has_usual_order(plan) || !grid.links().empty() || !width) {
     return start_ordered(view, nodes, view.moves());
   }
 
@@ -33,7 +25,7 @@ Leg<NodeId>& start_buckets(const View& view, Nodes<typename View::Record> nodes)
     const CellGoal<Cost, Known> goal(grid.lattice(), floods ? OpenGround<Cost>{} : view.ground, view.to);
     return start_loop<AlwaysRevisit>(
         view.launch(), nodes, moves, goal,
-        LooseBuckets<Cost>(view.workspace.template buckets<Cost>(), width, goal.estimate(view.from)));
+        LooseBuckets<Cost>(view.workspace.template buckets<Cost>(), *width, goal.estimate(view.from)));
   };
   if constexpr (kWhole) {
     if (view.band == nullptr && grid.is_plain_squares() && grid.has_short_diagonals()) {

@@ -153,7 +153,7 @@ class GraphSearch final : public Search<NodeId> {
  public:
   GraphSearch(Graph& graph, Query<NodeId>& query, Workspace& workspace)
       : Search(query, make_plan(graph, query.options)), graph_(graph), workspace_(workspace) {
-    check_stops(query, graph.node_count());
+    check_nodes(query.stops, graph.node_count());
     begin(workspace.is_stepped());
   }
 

@@ -35,13 +35,16 @@ bool has_equal_moves(Grid& grid) {
          std::ranges::all_of(grid.links(), [&](const Link& link) { return link.cost == range.least; });
 }
 
+bool suits_landmarks(const Options& options) {
+  return !options.heuristic && options.weight == 1 && !options.open_list && !options.tie_break;
+}
+
 // What `auto` means.
 Algorithm fastest(Grid& grid, const Options& options) {
   GridTables& tables = grid.tables();
   if (grid.is_plain_squares()) {
     if (tables.shelf.find(Algorithm::jps_gb) != nullptr) return Algorithm::jps_gb;
-    const bool has_options = options.heuristic || options.weight != 1 || options.open_list || options.tie_break;
-    if (tables.landmarks_so_far().exist() && !has_options) return Algorithm::jps_alt;
+    if (tables.landmarks_so_far().exist() && suits_landmarks(options)) return Algorithm::jps_alt;
     if (!tables.is_noisy(grid.passages())) {
       return tables.can_afford_jump_table(grid.lattice()) ? Algorithm::jps_plus : Algorithm::jps;
     }
@@ -63,7 +66,7 @@ bool needs_tailoring(Grid& grid, const Query<NodeId>& query) {
   if (query.is_tailored() || query.options.algorithm == Algorithm::dstar_lite) return true;
   if (!query.options.closest || query.stops.size() < 2) return false;
   // `closest` changes nothing where the goal is sure to be reached.
-  check_stops(query, grid.lattice().cell_count());
+  check_nodes(query.stops, grid.lattice().cell_count());
   const NodeId from = query.stops[query.stops.size() - 2];
   const NodeId to = query.stops.back();
   return grid.passages().has_arrows() || std::ranges::any_of(grid.links(), &Link::one_way) ||
@@ -84,7 +87,7 @@ class GridSearch final : public Search<NodeId> {
  public:
   GridSearch(Grid& grid, Query<NodeId>& query, Workspace& workspace)
       : Search(query, make_plan(grid, query.options)), grid_(grid), workspace_(workspace), version_(grid.version()) {
-    check_stops(query, grid.lattice().cell_count());
+    check_nodes(query.stops, grid.lattice().cell_count());
     begin(workspace.is_stepped());
   }
 
@@ -119,9 +122,9 @@ void find_path(Grid& grid, Query<NodeId>& query, Workspace& workspace) {
   const bool invests = query.options.algorithm == Algorithm::automatic && outcome.algorithm != Algorithm::jps_gb &&
                        grid.is_plain_squares();
   if (invests || outcome.algorithm == Algorithm::jps || outcome.algorithm == Algorithm::jps_plus) {
-    grid.tables().credit(grid.lattice(), outcome.stats.expanded);
+    grid.tables().accounts.pay_in(grid.lattice(), outcome.stats.expanded);
   }
-  if (invests) grid.tables().spend_on_landmarks(grid);
+  if (invests && suits_landmarks(query.options)) grid.tables().spend_on_landmarks(grid);
 }
 
 std::unique_ptr<Search<NodeId>> start_search(Grid& grid, Query<NodeId>& query, SteppedWorkspace& workspace) {

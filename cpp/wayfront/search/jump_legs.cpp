@@ -10,15 +10,19 @@ namespace {
 // Few jump points wait at a time, far apart in f, so their buckets are wide: a ring spans this many steps.
 constexpr double kRiseInSteps = 512;
 
-template <class Moves>
-Leg<NodeId>& start_ordered_jumps(const WholeView& view, const Moves& moves) {
+template <class Moves, class Goal>
+Leg<NodeId>& start_ordered_jumps(const WholeView& view, const Moves& moves, const Goal& goal) {
   const Launch launch = view.launch();
-  return start_general(launch, view.workspace.fresh_nodes<typename Moves::Record>(launch.node_count), moves,
-                       view.goal(view.to, Travel::forwards),
+  return start_general(launch, view.workspace.fresh_nodes<typename Moves::Record>(launch.node_count), moves, goal,
                        fresh_open_list(launch, view.plan, kRiseInSteps * static_cast<double>(view.ground.straight)));
 }
 
-// There is none where the options ask for an open list.
+template <class Moves>
+Leg<NodeId>& start_ordered_jumps(const WholeView& view, const Moves& moves) {
+  return start_ordered_jumps(view, moves, view.goal(view.to, Travel::forwards));
+}
+
+// There is none where the options ask for an open list, or where a cost and a node do not fit in one word.
 std::optional<Packing> packing_for(const WholeView& view, std::int64_t most_from_landmarks = 0) {
   if (view.plan.heuristic || !has_usual_order(view.plan)) return std::nullopt;
   const Lattice& lattice = view.grid.lattice();
@@ -64,7 +68,9 @@ Leg<NodeId>& start_looking_up(const WholeView& view) {
   }
   const TableJumpMoves moves(table, view.ground);
   const std::optional<Packing> packing = packing_for(view, landmarks == nullptr ? 0 : landmarks->most());
-  if (!packing) return start_ordered_jumps(view, moves);
+  // The moves are also the goal that knows the landmarks.
+  if (!packing)
+    return landmarks != nullptr ? start_ordered_jumps(view, moves, moves) : start_ordered_jumps(view, moves);
 
   Launch launch = view.launch();
   const bool takes_graph = launch.can_be_tuned() && tables.can_afford_turn_graph(passages.lattice());

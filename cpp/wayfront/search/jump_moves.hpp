@@ -7,7 +7,6 @@
 #include "wayfront/prepare/plain_squares.hpp"
 #include "wayfront/search/node_table.hpp"
 #include "wayfront/search/rays.hpp"
-#include "wayfront/search/run.hpp"
 #include "wayfront/space/move_lengths.hpp"
 
 namespace wayfront {
@@ -48,7 +47,8 @@ class JumpMoves {
   // The cells that the jump to a node passed over, last first.
   void append_skipped(NodeId node, const Record& record, std::vector<NodeId>& path) const {
     if (record.direction() == kNoDirection) return;
-    append_run(node, ground_.offset(opposite(record.direction())), jumps_[node] - 1U, path);
+    const NodeId back = ground_.offset(record.direction());
+    for (unsigned left = jumps_[node]; left > 1; --left) path.push_back(node -= back);
   }
 
  private:

@@ -29,13 +29,13 @@ Leg<NodeId>* start_loosely(const WholeView& view) {
   // Every move can be undone, so it raises the estimate by no more than undoing it costs. Rounding can lower f by less
   // than a quantum, and the buckets forgive a fall of one of their own width.
   const double rise = (2 * view.dearest_move) + (2 * landmarks.quantum());
-  const auto cheapest_move = static_cast<double>(view.ground.straight);
-  const double width = std::max({landmarks.quantum(), LooseBuckets<double>::width_for(rise), cheapest_move / 8});
-  if (!(width <= cheapest_move / 2)) return nullptr;
+  const auto width =
+      LooseBuckets<double>::width_for(rise, static_cast<double>(view.ground.straight), landmarks.quantum());
+  if (!width) return nullptr;
   const LandmarkGoal goal(view, landmarks);
   return &start_loop<AlwaysRevisit>(
       launch, view.workspace.fresh_nodes<SmallRecord>(launch.node_count), view.moves(), goal,
-      LooseBuckets<double>(view.workspace.buckets<double>(), width, goal.estimate(view.from)));
+      LooseBuckets<double>(view.workspace.buckets<double>(), *width, goal.estimate(view.from)));
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace wayfront {
 namespace {
 
-// IDA* can take hours on a large map. This is a fraction of a second.
+// IDA* can take hours on a large map.
 constexpr std::uint64_t kDeepeningLimit = 5'000'000;
 constexpr double kMaxWeight = 1e9;
 // An overshoot this small is rounding.

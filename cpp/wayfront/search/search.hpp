@@ -72,7 +72,8 @@ class Search {
   }
 
   // Says that a stop has been replaced by the best within reach, so that the route will be only partial.
-  void fall_short(Reason reason) { shortfall_ = reason; }
+  // No reason takes that back.
+  void fall_short(std::optional<Reason> reason) { shortfall_ = reason; }
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
   [[nodiscard]] Query<Place>& query() const { return query_; }
@@ -147,12 +148,5 @@ class Search {
   std::size_t stop_ = 0;
   std::optional<Reason> shortfall_;
 };
-
-inline void check_stops(const Query<NodeId>& query, std::uint32_t node_count) {
-  for (const NodeId stop : query.stops) {
-    if (stop < node_count) continue;
-    refuse(ErrorCode::outside_map, {"There is no node ", stop, " on a map of ", node_count, "."});
-  }
-}
 
 }  // namespace wayfront

@@ -129,6 +129,7 @@ void TailoredGridSearch::resume_from(const NodeId& start) {
   query().stops[0] = start;
   version_ = ground_.grid().version();
   ground_.survey();
+  fall_short(std::nullopt);
   set_out(ground_);
 }
 

@@ -95,6 +95,7 @@ class TurnsInGraph {
   [[nodiscard]] Directions first_moves(NodeId /*id*/) const { return table_->first_moves(start_); }
   [[nodiscard]] WAYFRONT_INLINE Directions moves_from(JumpEnd end) const {
     const Directions moves = turns_[end.node() / 2].onward[end.arrival()];
+    // The bounds have a slot for each turn, in the same order, after one for all other cells.
     return bounds_.exist() ? moves & bounds_.from_slot((end.node() / 2) + 1) : moves;
   }
 

@@ -81,5 +81,19 @@ TEST(SteadyPlay, AllocatesNothing) {
   }
 }
 
+TEST(Resuming, FindsAGoalThatWasOutOfReach) {
+  Grid grid(3, 1);
+  grid.set_wall({1, 0}, true);
+  Query<NodeId> query{.stops = {0, 2}, .options = {.closest = true}};
+  SteppedWorkspace workspace;
+  const auto search = start_search(grid, query, workspace);
+  search->advance();
+  EXPECT_EQ(query.outcome.status, Status::partial);
+  grid.set_wall({1, 0}, false);
+  search->resume_from(0);
+  search->advance();
+  EXPECT_EQ(query.outcome.status, Status::found);
+}
+
 }  // namespace
 }  // namespace wayfront::testing

@@ -66,4 +66,13 @@ for (const [name, { kind, data, start, goal }, job] of JOBS) {
   assert.equal(cost, await job(fresh, start, goal), name);
   for (const each of [map, fresh]) each.dispose();
 }
+
+// With room for the search but not for its landmarks, `auto` goes on answering.
+const noise = made('random', { width: 256, height: 256 });
+const noisy = new Grid(noise.data);
+const { cost } = noisy.findPath(noise.start, noise.goal);
+fill();
+for (let i = 0; i < 500; i++) assert.equal(noisy.findPath(noise.start, noise.goal).cost, cost);
+assert.ok(!noisy.isPrepared('jps+alt'));
+
 console.log(JSON.stringify(refusals));

@@ -1,7 +1,7 @@
 // Against the built library, whose workers are files that Node can start.
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { generate, Graph, Grid, init } from '../../../dist/lib/index.js';
+import { algorithms, generate, Graph, Grid, init } from '../../../dist/lib/index.js';
 import { seededRandom } from '../../../web/generate/random.ts';
 import { cheapestCosts, graphArcs, gridArcs, isSameCost } from './oracle.ts';
 import { randomCell } from './random-maps.ts';
@@ -202,6 +202,12 @@ describe('auto', () => {
     expect(choices(grid, 1)).not.toEqual(['jps+alt']);
   });
 
+  test('buys no landmarks for queries whose options rule them out', () => {
+    const grid = new Grid(rooms.data);
+    const results = Array.from({ length: 3000 }, () => grid.findPath(rooms.start, rooms.goal, { tieBreak: 'last' }));
+    expect([results.at(-1).algorithm, grid.isPrepared('jps+alt')]).toEqual(['jps+', false]);
+  });
+
   test('jumps on noise only once there are landmarks', () => {
     const { data, start, goal } = made('random');
     const grid = new Grid(data);
@@ -253,4 +259,26 @@ test('findPaths answers as findPath does, and names the query at fault', () => {
   const withGoal = (to) => () => grid.findPaths([queries[0], { ...queries[1], to }]);
   expect(withGoal({ x: 999, y: 0 })).toThrow(thrown('outside-map', /^Query 1: The goal \(999, 0\)/));
   expect(withGoal(undefined)).toThrow(thrown('invalid-argument', /^Query 1: The goal must be a point/));
+});
+
+test('jps+alt uses its landmarks where costs are too long for the packed frontier', () => {
+  const { data, start, goal } = made('maze-backtracker', { width: 301, height: 301 });
+  const grid = new Grid({ ...data, diagonalCost: 2 });
+  const [plain, guided] = ['jps+', 'jps+alt'].map((algorithm) => grid.findPath(start, goal, { algorithm }));
+  expect(guided.cost).toBe(grid.findPath(start, goal, { algorithm: 'dijkstra' }).cost);
+  expect(guided.stats.expanded).toBeLessThan(0.7 * plain.stats.expanded);
+});
+
+test('jps+ is prepared only with its graph of turns, which its estimate counts', async () => {
+  const { data, start, goal } = made('random');
+  const grid = new Grid(data);
+  grid.findPath(start, goal, { algorithm: 'jps+' });
+  expect(grid.isPrepared('jps+')).toBe(false);
+  expect(grid.estimatePreparation('jps+').bytes).toBeGreaterThan(2 * 16 * 48 * 40);
+  await grid.prepare('jps+');
+  expect(grid.isPrepared('jps+')).toBe(true);
+});
+
+test('the catalogue cannot be reordered, since tables name their algorithm by its place', () => {
+  expect(() => algorithms.reverse()).toThrow(TypeError);
 });
