@@ -4,6 +4,9 @@ import { chunkAddresses, finishSite, noteModules } from './scripts/site-plugins.
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path);
 
+/** Every page and embed loads these, to make its link. They compress better as one file than as a dozen. */
+const SCENE_CODE = /web\/formats\/scene\/(link\/index|journey)\.ts$/;
+
 export default defineConfig({
   root: inProject('web/playground'),
   publicDir: inProject('public'),
@@ -32,6 +35,7 @@ export default defineConfig({
       },
       output: {
         entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js'),
+        codeSplitting: { groups: [{ name: 'scenes', test: SCENE_CODE }] },
       },
     },
   },

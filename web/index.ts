@@ -3,7 +3,19 @@
 export * from './engine/index.ts';
 export { SearchWorker } from './engine/search-worker.ts';
 export { readMap, readScene, writeMap } from './formats/index.ts';
-export type { FileScene, FormatId, ReadOptions, WriteOptions, WrittenFile } from './formats/index.ts';
+export type {
+  Choice,
+  Companions,
+  Endpoint,
+  FileContent,
+  FileScene,
+  FormatId,
+  ReadOptions,
+  WriteOptions,
+  WrittenFile,
+} from './formats/types.ts';
 export { generate, generators } from './generate/index.ts';
-export type { Generated, GenerateOptions } from './generate/index.ts';
+export type { Generated, GenerateOptions, GeneratorInfo } from './generate/index.ts';
 export { decodeScene, encodeScene, type DecodedScene, type SceneToEncode } from './formats/scene/engine-scene.ts';
+export type { SceneSearch } from './formats/scene/scene.ts';
+export type { SceneView } from './formats/scene/view.ts';

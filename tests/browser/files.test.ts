@@ -55,6 +55,27 @@ describe('opening files', () => {
     expect((goal.x - start.x) * (goal.y - start.y)).toBeLessThan(0);
   });
 
+  it('keeps every one of many maps, and the draft from before them', async () => {
+    const site = await visit();
+    await site.drop({ 'mine.map': movingAi('..@..', '.....') });
+    await site.expectMap('mine.map');
+    await site.drop(
+      Object.fromEntries(Array.from({ length: 15 }, (_, i) => [`m${i}.map`, movingAi('.....', '.....')])),
+    );
+    await site.expectMap('m0.map');
+    async function listed() {
+      await site.button('Scenes').click();
+      await site.page
+        .getByRole('button', { name: /^m\d+\.map/ })
+        .first()
+        .waitFor();
+      const count = await site.page.getByRole('button', { name: /^(m\d+|mine)\.map/ }).count();
+      await site.page.keyboard.press('Escape');
+      return count;
+    }
+    await expect.poll(listed).toBe(16);
+  });
+
   it('shows which number of a matrix is the wall, and reads it again when that changes', async () => {
     const site = await visit();
     await site.drop({ 'matrix.csv': '0,0,0,0\n0,1,1,0\n' });
@@ -109,7 +130,8 @@ describe('opening files', () => {
   });
 
   it.skipIf(!hasRealData)('finds a path on real files of each kind', async () => {
-    const site = await visit();
+    // In a taller window the hexagons have numbers, under which a path is faint.
+    const site = await visit({ viewport: { width: 1280, height: 640 } });
     const paths = ['movingai/den520d.map', 'tiled/hexagonal-mini.tmx', 'dimacs/rome99.gr', 'mesh/level.nav.obj'];
     for (const path of paths) {
       const name = path.split('/')[1];

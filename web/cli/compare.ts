@@ -19,7 +19,7 @@ import { DEFAULT_CONTENDERS, DEFAULT_METHOD, RANGES, type Course, type Setup } f
 import { standingsTable } from '../measure/tables.ts';
 import { readInput } from './files.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
-import { addMapFlags, openMap, sceneOf } from './open-map.ts';
+import { addMapFlags, openMap, refuseMapFlags, sceneOf } from './open-map.ts';
 import { ExitStatus, print, progressCounter, tell } from './output.ts';
 
 interface Flags extends Partial<Pick<Setup, 'seed' | 'seconds' | 'patience'>> {
@@ -91,14 +91,15 @@ async function readCourses(paths: string[], scenarios: string[], command: Comman
 async function setupFrom(paths: string[], flags: Flags, command: Command): Promise<Setup> {
   await init();
   const scenarios = flags.ownScen ? paths.map((path) => `${path}.scen`) : flags.scen;
-  const base: Setup =
-    paths.length === 1 && !scenarios && isSetupLink(paths[0])
-      ? await decodeSetup(paths[0])
-      : {
-          ...DEFAULT_METHOD,
-          contenders: DEFAULT_CONTENDERS,
-          maps: await readCourses(paths, scenarios ?? [], command),
-        };
+  const isLink = paths.length === 1 && !scenarios && isSetupLink(paths[0]);
+  if (isLink) refuseMapFlags(command, "a lab's link");
+  const base: Setup = isLink
+    ? await decodeSetup(paths[0])
+    : {
+        ...DEFAULT_METHOD,
+        contenders: DEFAULT_CONTENDERS,
+        maps: await readCourses(paths, scenarios ?? [], command),
+      };
   const { algorithms = base.contenders, queries: count = base.count } = flags;
   const { seed = base.seed, seconds = base.seconds, patience = base.patience } = flags;
   const queries = scenarios ? 'listed' : flags.ownPair ? 'own' : base.queries;

@@ -1,5 +1,6 @@
-import { createReadStream } from 'node:fs';
-import { stat, writeFile } from 'node:fs/promises';
+import { constants, createReadStream } from 'node:fs';
+import { access, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { WayfrontError } from '../engine/error.ts';
 import { FILE_BYTES, tooLarge } from '../formats/unpack.ts';
@@ -12,10 +13,10 @@ export function causeOf(error: unknown): string {
 
 export async function readInput(path: string, limit = FILE_BYTES): Promise<Uint8Array> {
   try {
-    if ((await stat(path)).size > limit) throw tooLarge(path);
+    if ((await stat(path)).size > limit) throw tooLarge(path, limit);
     // A pipe has no size to check beforehand, so reading stops one byte past the limit.
     const bytes = Buffer.concat(await createReadStream(path, { end: limit }).toArray());
-    if (bytes.length > limit) throw tooLarge(path);
+    if (bytes.length > limit) throw tooLarge(path, limit);
     return bytes;
   } catch (cause) {
     if (cause instanceof WayfrontError) throw cause;
@@ -23,12 +24,20 @@ export async function readInput(path: string, limit = FILE_BYTES): Promise<Uint8
   }
 }
 
-export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
-  try {
-    await writeFile(path, content);
-  } catch (cause) {
+const cannotWrite =
+  (path: string) =>
+  (cause: unknown): never => {
     throw new WayfrontError('bad-file', `Cannot write ${path}: ${causeOf(cause)}.`, { cause });
-  }
+  };
+
+export const writeOutput = (path: string, content: string | Uint8Array): Promise<void> =>
+  writeFile(path, content).catch(cannotWrite(path));
+
+/** Fails as `writeOutput` would, before long work is done for nothing. It writes nothing. */
+export async function expectWritable(path: string): Promise<void> {
+  const found = await stat(path).catch(() => undefined);
+  if (found?.isDirectory()) cannotWrite(path)({ code: 'EISDIR' });
+  await access(found ? path : dirname(path), constants.W_OK).catch(cannotWrite(path));
 }
 
 /** The same for every name and link of one ordinary file, and `undefined` if there is no such file. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InvalidArgumentError, type Command } from 'commander';
 import { stopsOf } from '../formats/scene/journey.ts';
 import { encodeLink } from '../formats/scene/link/index.ts';
@@ -31,7 +32,17 @@ async function link(path: string, flags: Flags, command: Command): Promise<void>
     runSearch(opened.map, { start: anywhere, goal: anywhere }, trial);
   }
   const { title = scene.title, notes = scene.notes } = flags;
-  const text = await encodeLink({ ...scene, stops: stopsOf(scene.map, journey), searches, title, notes });
+  const stops = stopsOf(scene.map, journey);
+  // A moment belongs to the search that it was taken from.
+  const isSameSearch = isDeepStrictEqual([stops, searches], [scene.stops, scene.searches]);
+  const text = await encodeLink({
+    ...scene,
+    stops,
+    searches,
+    title,
+    notes,
+    moment: isSameSearch ? scene.moment : undefined,
+  });
   const address = `${flags.site}#${text}`;
   const warning = lengthWarning(address.length);
   if (warning) tell(`note: ${warning}`);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { diagonalRules, hexLayouts, shapes } from '../engine/generated/catalogue.ts';
-import { init } from '../engine/index.ts';
+import { init, WayfrontError } from '../engine/index.ts';
 import { formats, readScene, type FileScene, type FormatId, type ReadOptions } from '../formats/index.ts';
 import { buildReading } from '../formats/read.ts';
 import { dataOf } from '../formats/scene/engine-map.ts';
@@ -55,6 +55,12 @@ export function addMapFlags(command: Command): void {
     each(String),
   );
   for (const option of Object.values(READING)) command.addOption(option);
+}
+
+/** For input that holds its maps ready-made, where those flags would be ignored. */
+export function refuseMapFlags(command: Command, input: string): void {
+  const given = Object.values({ ...RULES, ...READING }).find((flag) => flag.attributeName() in command.opts());
+  if (given) throw new WayfrontError('invalid-option', `${given.long} does not apply to ${input}.`);
 }
 
 export interface OpenedMap extends Omit<FileScene, 'format'> {

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { WayfrontError } from '../engine/error.ts';
 import { algorithms } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../engine/index.ts';
-import { identityOf, writeOutput } from './files.ts';
+import { expectWritable, identityOf, writeOutput } from './files.ts';
 import { addMapFlags, openMap } from './open-map.ts';
 import { report } from './output.ts';
 import { addPreparingFlags, expectTables, makeReady } from './tables.ts';
@@ -19,6 +19,7 @@ async function prepare(path: string, { algorithm, out, json }: Flags, command: C
   if (target && (await Promise.all(sources.map(identityOf))).includes(target)) {
     throw new WayfrontError('invalid-argument', `${out} is the map itself. Choose another name for the table.`);
   }
+  await expectWritable(out);
   const began = performance.now();
   await makeReady(expectTables(map), algorithm, command);
   const seconds = (performance.now() - began) / 1000;

@@ -4,6 +4,7 @@ import { heuristics, openLists, pathForms, tieBreaks } from '../engine/generated
 import type { AlgorithmId, AnyMap, NodeId, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
 import type { Endpoint } from '../formats/index.ts';
+import { optionsOn } from '../formats/scene/fitting.ts';
 import { aimOf, journeyOf, type Journey } from '../formats/scene/journey.ts';
 import type { SceneSearch } from '../formats/scene/scene.ts';
 import { addAlgorithmFlag } from './algorithm-flag.ts';
@@ -72,8 +73,8 @@ export function searchesFor({ map, stored }: OpenedMap, command: Command): Scene
   const searches =
     stored && command.getOptionValueSource('algorithm') === 'default'
       ? stored.searches
-      : [{ algorithm: flags.algorithm, options: stored?.searches[0].options }];
-  return searches.map(({ algorithm, options }) => ({ algorithm, options: { ...options, ...given } }));
+      : [{ algorithm: flags.algorithm, options: stored?.searches[0].options ?? {} }];
+  return searches.map(({ algorithm, options }) => ({ algorithm, options: { ...optionsOn(map, options), ...given } }));
 }
 
 export function runSearch(

@@ -1,17 +1,9 @@
-// Answers a scenario's queries, on this thread or shared among several. This file is also those threads' program.
+// Answers a scenario's queries, on this thread or shared among several.
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import { algorithms } from '../engine/generated/catalogue.ts';
-import {
-  Grid,
-  init,
-  NavMesh,
-  type AlgorithmId,
-  type GridData,
-  type NavMeshData,
-  type Reason,
-} from '../engine/index.ts';
+import type { AlgorithmId, Grid, GridData, NavMesh, NavMeshData, Reason } from '../engine/index.ts';
 import type { ScenarioQuery } from '../formats/index.ts';
 
 export interface Answer {
@@ -21,7 +13,7 @@ export interface Answer {
   milliseconds: number;
 }
 
-interface Share {
+export interface Share {
   map: { kind: 'grid'; data: GridData } | { kind: 'navmesh'; data: NavMeshData };
   tables: Uint8Array[];
   algorithm: AlgorithmId;
@@ -31,7 +23,7 @@ const QUERIES_A_MESSAGE = 32;
 /** Starting a thread and giving it the map pays only if this much work is left. */
 const WORTH_SHARING_MS = 1500;
 
-function answer(map: Grid | NavMesh, algorithm: AlgorithmId, { start, goal }: ScenarioQuery): Answer {
+export function answer(map: Grid | NavMesh, algorithm: AlgorithmId, { start, goal }: ScenarioQuery): Answer {
   const began = performance.now();
   const { status, reason, cost } = map.findPath(start, goal, { algorithm });
   return { length: status === 'found' ? cost : Infinity, reason, milliseconds: performance.now() - began };
@@ -71,7 +63,7 @@ export async function answerAll(
   let done = next;
   const workers = Array.from(
     { length: Math.min(count, Math.ceil((queries.length - next) / QUERIES_A_MESSAGE)) },
-    () => new Worker(new URL(import.meta.url), { workerData: share }),
+    () => new Worker(new URL('scenario.worker.js', import.meta.url), { workerData: share }),
   );
   try {
     await Promise.all(
@@ -89,14 +81,4 @@ export async function answerAll(
     for (const worker of workers) void worker.terminate();
   }
   return answers;
-}
-
-if (!isMainThread) {
-  const { map: given, tables, algorithm } = workerData as Share;
-  await init();
-  const map = given.kind === 'grid' ? new Grid(given.data) : new NavMesh(given.data);
-  if (map.kind === 'grid') for (const table of tables) map.loadTable(table);
-  parentPort?.on('message', (queries: ScenarioQuery[]) => {
-    parentPort?.postMessage(queries.map((query) => answer(map, algorithm, query)));
-  });
 }

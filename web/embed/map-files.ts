@@ -3,11 +3,18 @@ import { init, WayfrontError } from '../engine/index.ts';
 import { FILE_BYTES, readScene, type FileContent, type ReadOptions } from '../formats/index.ts';
 import { stopsOf } from '../formats/scene/journey.ts';
 import type { StoredScene } from '../formats/scene/scene.ts';
+import { concatenate } from '../formats/unpack.ts';
 import { dataOf, withMap } from '../playground/searching/engine-map.ts';
 
-/** One byte past the limit is enough for the reader to refuse a file. */
-const contentOf = async (response: Response): Promise<ArrayBuffer> =>
-  (await response.blob()).slice(0, FILE_BYTES + 1).arrayBuffer();
+/** Stops once it is past the limit, which is enough for the reader to refuse the file. */
+async function contentOf({ body }: Response): Promise<Uint8Array> {
+  const reader = body?.getReader();
+  const parts: Uint8Array[] = [];
+  for (let size = 0, part; size <= FILE_BYTES && (part = (await reader?.read())?.value); size += part.length)
+    parts.push(part);
+  await reader?.cancel();
+  return concatenate(parts);
+}
 
 export async function readContent(content: FileContent, options: ReadOptions): Promise<StoredScene> {
   await init();
@@ -24,7 +31,7 @@ export async function fetchScene(url: string, rules: ReadOptions): Promise<Store
     const why = response ? `it answered ${response.status}` : "check the network, CORS and the page's connect-src";
     throw new WayfrontError('load-failed', `${url} could not be loaded: ${why}.`);
   }
-  async function companions(path: string): Promise<ArrayBuffer | undefined> {
+  async function companions(path: string): Promise<Uint8Array | undefined> {
     // A map does not get to name another server.
     const beside = URL.canParse(path, url) ? new URL(path, url) : undefined;
     const found = beside?.origin === new URL(url).origin ? await fetch(beside).catch(() => undefined) : undefined;

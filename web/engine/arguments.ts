@@ -90,3 +90,8 @@ export function expectFlags(values: ArrayLike<number | boolean>, length: number,
   }
   return flags;
 }
+
+export function expectSignal(signal: unknown): void {
+  if (signal === undefined || signal instanceof AbortSignal) return;
+  throw new WayfrontError('invalid-option', `signal must be an AbortSignal, not ${show(signal)}.`);
+}

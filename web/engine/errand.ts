@@ -1,5 +1,6 @@
 // A query that is answered later.
-import type { Space } from './space.ts';
+import { show, WayfrontError } from './error.ts';
+import { Space } from './space.ts';
 import type { SearchOptions } from './types.ts';
 
 /** So many edits may overtake one query. Without a limit, a map that changes every frame would hold it for ever. */
@@ -17,11 +18,16 @@ function copyOf(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, copyOf(item)]));
 }
 
+export function expectMap(map: unknown): void {
+  if (!(map instanceof Space)) throw new WayfrontError('invalid-argument', `Expected a map, not ${show(map)}.`);
+}
+
 /** Checks a query, and returns a copy of it that later changes to its parts do not reach. */
 export function errandOn<Place, Options extends SearchOptions<Place>>(
   map: Space<Place, Options>,
   ...[from, to, options]: Errand<Place, Options>
 ): Errand<Place, Options> {
+  expectMap(map);
   map.check(from, to, options);
   return copyOf([from, to, options]) as Errand<Place, Options>;
 }

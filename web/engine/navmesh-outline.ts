@@ -3,7 +3,8 @@
 import earcut, { refine } from 'earcut';
 import { WayfrontError } from './error.ts';
 import type { NavMeshData } from './navmesh-data.ts';
-import { distanceToSide, readRings, turn, type Rings } from './navmesh-rings.ts';
+import { distanceToSide, readRings, type Rings } from './navmesh-rings.ts';
+import { turn } from './plane.ts';
 import type { Point } from './types.ts';
 
 /**

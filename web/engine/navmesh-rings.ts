@@ -4,6 +4,7 @@ import { WayfrontError } from './error.ts';
 import { limits } from './generated/catalogue.ts';
 import { checkLimit } from './limits.ts';
 import { pointFault } from './navmesh-data.ts';
+import { encloses, turn } from './plane.ts';
 import type { Point } from './types.ts';
 
 export interface Rings {
@@ -18,10 +19,6 @@ interface Side {
   a: Point;
   b: Point;
 }
-
-/** Twice the triangle's area: positive if `point` is left of the line from `a` to `b`. */
-export const turn = (a: Point, b: Point, point: Point): number =>
-  (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
 
 export function distanceToSide(a: Point, b: Point, point: Point): number {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
@@ -93,15 +90,6 @@ function checkApart(rings: readonly Point[][], slack: number): void {
       refuse(later, `touches or crosses ${earlier === later ? 'itself' : nameOf(earlier)} at ${place(point)}.`);
     }
   });
-}
-
-function encloses(ring: readonly Point[], point: Point): boolean {
-  let inside = false;
-  ring.forEach((a, i) => {
-    const b = ring[(i + 1) % ring.length];
-    if (a.y > point.y !== b.y > point.y && turn(a, b, point) > 0 === b.y > a.y) inside = !inside;
-  });
-  return inside;
 }
 
 /** Since no rings cross, any one point of a hole tells where all of it is. */

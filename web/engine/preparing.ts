@@ -1,5 +1,5 @@
 // `prepare`: shares a preparation's jobs among workers, or does them here in slices.
-import { expectCount, expectNumber, expectOptions } from './arguments.ts';
+import { expectCount, expectNumber, expectOptions, expectSignal } from './arguments.ts';
 import { show, WayfrontError } from './error.ts';
 import { algorithms } from './generated/catalogue.ts';
 import type { Preparation } from './generated/core.js';
@@ -25,7 +25,7 @@ function checkOptions(options: PrepareOptions): void {
     throw new WayfrontError('invalid-option', `${fault}, not ${show(value)}.`);
   };
   if (onProgress !== undefined && typeof onProgress !== 'function') refuse('onProgress must be a function', onProgress);
-  if (signal !== undefined && !(signal instanceof AbortSignal)) refuse('signal must be an AbortSignal', signal);
+  expectSignal(signal);
   if (!(expectNumber(maxSeconds, 'maxSeconds', 'invalid-option') >= 0))
     refuse('maxSeconds must be 0 or more', maxSeconds);
   expectCount(workers, 'workers', 0);

@@ -1,11 +1,11 @@
-import { expectObject } from './arguments.ts';
-import { errandOn, MOST_RESTARTS } from './errand.ts';
-import { show, WayfrontError } from './error.ts';
+import { expectObject, expectSignal } from './arguments.ts';
+import { errandOn, expectMap, MOST_RESTARTS } from './errand.ts';
+import { WayfrontError } from './error.ts';
 import { algorithms } from './generated/catalogue.ts';
 import { Preparable } from './preparable.ts';
 import type { Order } from './searching.worker.ts';
 import { SlicedSearches, type AnyErrand, type AnySpace, type Reply } from './sliced-searches.ts';
-import { Space } from './space.ts';
+import type { Space } from './space.ts';
 import { spawn, type WorkerEnds } from './spawn.ts';
 import type { SearchOptions, SearchResult } from './types.ts';
 
@@ -34,7 +34,7 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
   #isDisposed = false;
 
   constructor(map: Space<Place, Options>) {
-    if (!(map instanceof Space)) throw new WayfrontError('invalid-argument', `Expected a map, not ${show(map)}.`);
+    expectMap(map);
     this.#map = map as unknown as AnySpace;
     this.#worker = spawn(
       // Bundlers find a worker by exactly this form.
@@ -55,6 +55,7 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
     if (this.#isDisposed) throw new WayfrontError('disposed', 'This worker has been disposed.');
     expectObject(options, 'The options', 'invalid-option');
     const { signal, ...rest } = options;
+    expectSignal(signal);
     signal?.throwIfAborted();
     const errand = errandOn(this.#map, from, to, rest);
     const id = this.#count++;

@@ -1,5 +1,5 @@
 export { readMap, readScene } from './read.ts';
-export { readScenario, writeScenario, type ScenarioQuery } from './scenario.ts';
+export { readScenario, type ScenarioQuery } from './scenario.ts';
 export { formats, type Format } from './table.ts';
 export type {
   Choice,

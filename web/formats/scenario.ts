@@ -68,14 +68,3 @@ export async function readScenario(content: FileContent, { name }: { name?: stri
     throw within(name, error);
   }
 }
-
-export function writeScenario(queries: readonly Omit<ScenarioQuery, 'line'>[]): string {
-  const rows = queries.map(({ bucket, mapName, width, height, start, goal, length }) => {
-    if (!/^[^\t\r\n]+$/.test(mapName)) {
-      throw new WayfrontError('invalid-argument', `A scenario cannot hold the map name ${show(mapName)}.`);
-    }
-    const written = length === Infinity ? 0 : length;
-    return `${[bucket, mapName, width, height, start.x, start.y, goal.x, goal.y, written].join('\t')}\n`;
-  });
-  return `version 1\n${rows.join('')}`;
-}

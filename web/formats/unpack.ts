@@ -4,8 +4,8 @@ import { damaged } from './faults.ts';
 
 export const FILE_BYTES = 256 * 2 ** 20;
 
-export const tooLarge = (what: string): WayfrontError =>
-  new WayfrontError('too-large', `${what} is past the limit of ${FILE_BYTES / 2 ** 20} MB.`);
+export const tooLarge = (what: string, limit = FILE_BYTES): WayfrontError =>
+  new WayfrontError('too-large', `${what} is past the limit of ${Math.floor(limit / 2 ** 20)} MB.`);
 
 /** A browser inflates all that it is given at once, and deflate can grow a thousandfold. */
 const SLICE = 16_384;

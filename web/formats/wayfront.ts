@@ -10,6 +10,7 @@ import { journeyOf, stopsOf } from './scene/journey.ts';
 import { packMap, type LooseMapData, type MapData } from './scene/map-data.ts';
 import { fieldsOf, graphFields, gridFields, list, mapFrom, meshFields, point } from './scene/map-fields.ts';
 import { checkStops, readSettings, writeSettings, type StoredScene } from './scene/scene.ts';
+import { byId, byIndex } from './scene/search-places.ts';
 import { conform, whole } from './schema.ts';
 import { Source } from './source.ts';
 import type { FileContent, Reading, Writing, WrittenFile } from './types.ts';
@@ -74,7 +75,8 @@ function sceneIn({ json }: Source): StoredScene {
   }
   const { format: _format, version: _version, map: stored, start, goal, waypoints, ...settings } = conform(file, json);
   const map = packMap(readMapPart(stored));
-  return { ...readSettings(settings), map, stops: stopsOf(map, { start, goal, waypoints }) };
+  const searches = byIndex(map, settings.searches);
+  return { ...readSettings({ ...settings, searches }), map, stops: stopsOf(map, { start, goal, waypoints }) };
 }
 
 /** It checks all but what only the engine can, such as whether a polygon is convex. */
@@ -123,7 +125,9 @@ function mapPart(map: MapData): object {
 
 export function writeSceneFile(scene: StoredScene): string {
   checkStops(scene);
-  const head = { format: 'wayfront', version: VERSION, ...writeSettings(scene), ...journeyOf(scene) };
+  const settings = writeSettings(scene);
+  const searches = byId(scene.map, settings.searches);
+  const head = { format: 'wayfront', version: VERSION, ...settings, searches, ...journeyOf(scene) };
   return joinLines(linesFor({ ...head, map: mapPart(packMap(scene.map)) }, '', '', ''));
 }
 

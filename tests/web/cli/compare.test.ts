@@ -50,7 +50,9 @@ test('it runs a link from the lab', async () => {
     seconds: 0.1,
     patience: 99,
   };
-  const { results, seed } = folderWith().json('compare', `http://localhost/lab.html#${await encodeSetup(setup)}`);
+  const link = `http://localhost/lab.html#${await encodeSetup(setup)}`;
+  expect(folderWith().refusal('compare --diagonals never', link)).toMatch(/--diagonals does not apply to a lab's link/);
+  const { results, seed } = folderWith().json('compare', link);
   expect({ seed, results }).toMatchObject({
     seed: 3,
     results: [{ map: 'Caves', contender: 'Breadth-first', queries: 1 }],

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { decodeScene, encodeScene, init } from '../../../web/index.ts';
+import { decodeScene, encodeScene, Grid, init } from '../../../web/index.ts';
 import { folderWith, movingAi } from './wayfront.ts';
 
 await init();
@@ -61,4 +61,17 @@ it('refuses what could not be opened or searched', () => {
   expect(refusal('link a.map --algorithm polyanya')).toMatch(/polyanya.*astar/s);
   expect(refusal('link a.map --weight -1')).toMatch('weight must be');
   expect(refusal('link a.map --site example.org')).toMatch('https://');
+});
+
+it('solves a scene with options left over from a larger map, and keeps its moment only for the same search', async () => {
+  const { json } = folderWith();
+  const scene = { map: new Grid({ width: 4, height: 1 }), start: { x: 0, y: 0 }, goal: { x: 3, y: 0 }, moment: 2 };
+  expect(json('solve', await encodeScene({ ...scene, options: { obstacles: [{ x: 30, y: 5 }] } })).cost).toBe(3);
+  const text = await encodeScene(scene);
+  const momentWith = async (flags) => (await decodeScene(json(`link ${text} ${flags}`).link)).moment;
+  expect(await Promise.all(['--title a', '--algorithm bfs', '--to 2,0'].map(momentWith))).toEqual([
+    2,
+    undefined,
+    undefined,
+  ]);
 });

@@ -28,3 +28,9 @@ test('scen prepares by itself, and keeps the order of queries that threads share
   const { queries, mismatched } = folderWith(FILES).json('scen gap.map gap.scen --algorithm astar+gb --workers 2');
   expect([queries, mismatched]).toEqual([101, [expect.objectContaining({ line: 102, expected: 7, actual: 1 })]]);
 });
+
+test('says that it cannot write before it prepares', () => {
+  const line = 'prepare gap.map --algorithm astar+gb --max-seconds 0 --out';
+  expect(folderWith(FILES).refusal(line, 'missing/t.bin')).toMatch(/Cannot write missing.t\.bin: no such file/);
+  expect(folderWith(FILES).refusal(line, '.')).toMatch(/Cannot write \.: it is a folder/);
+});

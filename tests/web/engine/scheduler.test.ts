@@ -146,3 +146,11 @@ describe('SearchWorker', () => {
     vi.unstubAllGlobals();
   });
 });
+
+test('what is no map, or no signal, is refused as misuse', async () => {
+  expect(codeOf(() => new Scheduler().add({}, at(0, 0), at(1, 1)))).toBe('invalid-argument');
+  const worker = new SearchWorker(openGrid(2));
+  const asked = worker.findPath(at(0, 0), at(1, 1), { signal: new AbortController() });
+  await expect(asked).rejects.toMatchObject({ code: 'invalid-option' });
+  worker.dispose();
+});

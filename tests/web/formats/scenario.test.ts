@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readScenario, writeScenario } from '../../../web/formats/index.ts';
+import { readScenario } from '../../../web/formats/index.ts';
 import { expectRefusal } from './reading.ts';
 
 const query = {
@@ -34,14 +34,6 @@ it("reads a mesh's points, which are fractions of either sign", async () => {
 it('takes a length of 0 for no path, unless the start is the goal', async () => {
   const queries = await readScenario('version 1\n0 a.map 9 9 1 1 2 2 0\n0 a.map 9 9 1 1 1 1 0');
   expect(queries.map(({ length }) => length)).toEqual([Infinity, 0]);
-});
-
-it('reads back what it writes', async () => {
-  const queries = [
-    { ...query, length: Math.SQRT2, line: 2 },
-    { ...query, length: Infinity, line: 3 },
-  ];
-  expect(await readScenario(writeScenario(queries))).toEqual(queries);
 });
 
 it.each([

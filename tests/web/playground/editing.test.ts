@@ -176,6 +176,13 @@ describe('editing a graph', () => {
     view: {},
   });
 
+  it('leaves other goals and units on their nodes when another is erased, and takes those that were on it', async () => {
+    const searches = [run('astar', { goals: [2], obstacles: [1] })];
+    const { stroke, store } = await editing({ ...line(), stops: [0, 0], searches });
+    stroke('erase', 3, 0);
+    expect(store.scene.searches[0].options).toEqual({ goals: [1], obstacles: [] });
+  });
+
   it("keeps an edge's cost for each unit of length when a node moves, and gives new edges the same", async () => {
     const { stroke, result } = await editing(line());
     stroke('node', 3, 0, 3, 4);

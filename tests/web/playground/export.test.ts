@@ -38,6 +38,9 @@ const SCENES = {
     { generator: 'terrain', seed: 1, shape: 'hex', width: 20, height: 20 },
     { searches: [run('auto')] },
   ),
+  'options left over from a larger map': typedScene('S..G', {
+    searches: [run('astar', { obstacles: [{ x: 30, y: 5 }] })],
+  }),
   'a round trip': typedScene('S..G', { stops: [0, 3, 1].map((x) => ({ x, y: 0 })) }),
   'a graph': generatedScene({ generator: 'roads', seed: 1, nodeCount: 50 }, { searches: [run('bidirectional')] }),
   'a search with a table': typedScene('S.#./...G', { searches: [run('jps+gb')] }),
@@ -83,5 +86,6 @@ describe.each(Object.entries(SCENES))('exports of %s', (name, scene) => {
 
 it('writes a path as CSV in which ids stay text', async () => {
   expect(pathCsv(await resultIn(typedScene('S.G')))).toBe('x,y\n0,0\n1,0\n2,0\n');
+  expect(pathCsv({ path: ['=1+1\n+2', ' @a'] })).toBe(`node\n"'=1+1\n+2"\n"' @a"\n`);
   expect(pathCsv(await resultIn(named))).toBe(`node\n"'=SUM(A1)"\n"""); throw 1; //\n\`\${x}\`"\n"a,b"\n`);
 });

@@ -2,33 +2,38 @@
 import { expectArray, expectObject, expectOptions } from '../../engine/arguments.ts';
 import { show, WayfrontError } from '../../engine/error.ts';
 import type { AlgorithmId, AnyMap } from '../../engine/index.ts';
-import type { FileScene } from '../types.ts';
+import type { Endpoint, FileScene } from '../types.ts';
 import { buildMap, dataOf } from './engine-map.ts';
+import { extentOf, optionsOn } from './fitting.ts';
 import { journeyOf, stopsOf, type Journey } from './journey.ts';
 import { decodeLink, encodeLink } from './link/index.ts';
+import type { MapData } from './map-data.ts';
 import { follow } from './recipe.ts';
 import { readSettings, SETTING_NAMES, type SceneSearch, type SceneSettings, type StoredScene } from './scene.ts';
+import { byId, byIndex } from './search-places.ts';
 
-export interface DecodedScene extends Journey, SceneSettings {
+export interface DecodedScene extends Journey, Omit<SceneSettings, 'searches'> {
   map: AnyMap;
+  /** From one to four, with those of their options that the map can take. */
+  searches: readonly SceneSearch<Endpoint>[];
 }
 
 export interface SceneToEncode extends Journey, Partial<Omit<SceneSettings, 'searches'>> {
   /** May be left out where there is a `recipe`. The start and the goal are then the generator's, unless given. */
   map?: AnyMap;
   /** From one to four. By default one, with `'auto'`. */
-  searches?: readonly Partial<SceneSearch>[];
+  searches?: readonly Partial<SceneSearch<Endpoint>>[];
   /** With `options`, short for `searches` with one entry. */
   algorithm?: AlgorithmId;
-  options?: SceneSearch['options'];
+  options?: SceneSearch<Endpoint>['options'];
 }
 
 const refuse = (message: string): WayfrontError => new WayfrontError('invalid-argument', message);
 
-function settingsOf({ algorithm, options, ...given }: SceneToEncode): SceneSettings {
+function settingsOf({ algorithm, options, ...given }: SceneToEncode, map?: MapData): SceneSettings {
   const isShort = algorithm !== undefined || options !== undefined;
   if (isShort && given.searches) throw refuse('Give either searches, or an algorithm and its options.');
-  const all = isShort ? { ...given, searches: [{ algorithm, options }] } : given;
+  const all = { ...given, searches: byIndex(map, isShort ? [{ algorithm, options }] : given.searches) };
   try {
     return readSettings(Object.fromEntries(SETTING_NAMES.map((name) => [name, all[name]])));
   } catch (error) {
@@ -43,18 +48,16 @@ function withoutFindings({ format: _format, choices: _choices, notes, yUp, ...sc
 
 async function plainScene(scene: SceneToEncode): Promise<StoredScene> {
   expectOptions(scene, ['map', 'start', 'goal', 'waypoints', 'algorithm', 'options', ...SETTING_NAMES], 'A scene');
-  const settings = settingsOf(scene);
   const { map: given, waypoints = [] } = scene;
+  const map = typeof given?.toData === 'function' ? dataOf(given) : undefined;
+  const settings = settingsOf(scene, map);
   expectArray(waypoints, 'waypoints');
   if (given === undefined && settings.recipe) {
-    const { map, ...made } = await follow(settings.recipe);
+    const made = await follow(settings.recipe);
     const { start = made.start, goal = made.goal } = scene;
-    return { ...settings, map, stops: stopsOf(map, { start, goal, waypoints }) };
+    return { ...settings, map: made.map, stops: stopsOf(made.map, { start, goal, waypoints }) };
   }
-  if (typeof given?.toData !== 'function') {
-    throw refuse(`The map must be a Grid, a Graph or a NavMesh, not ${show(given)}.`);
-  }
-  const map = dataOf(given);
+  if (!map) throw refuse(`The map must be a Grid, a Graph or a NavMesh, not ${show(given)}.`);
   return { ...settings, map, stops: stopsOf(map, scene) };
 }
 
@@ -68,5 +71,9 @@ export async function encodeScene(scene: SceneToEncode | FileScene): Promise<str
 export async function decodeScene(link: string | URL): Promise<DecodedScene> {
   if (typeof link !== 'string' && !(link instanceof URL)) throw refuse(`A link must be text, not ${show(link)}.`);
   const { map, stops, ...settings } = await decodeLink(String(link));
-  return { map: buildMap(map), ...journeyOf({ map, stops }), ...settings };
+  const searches = settings.searches.map((search) => ({
+    ...search,
+    options: optionsOn(extentOf(map), search.options),
+  }));
+  return { map: buildMap(map), ...journeyOf({ map, stops }), ...settings, searches: byId(map, searches) };
 }

@@ -2,7 +2,7 @@
 // data and is never changed in place. A field added to `settings` reaches links and files with no other change.
 import * as v from 'valibot';
 import { WayfrontError } from '../../engine/error.ts';
-import { algorithms, heuristics, openLists, tieBreaks } from '../../engine/generated/catalogue.ts';
+import { algorithms, heuristics, openLists, pathForms, tieBreaks } from '../../engine/generated/catalogue.ts';
 import type { AlgorithmId, GridSearchOptions } from '../../engine/types.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
 import { liesOn, PLACES } from '../endpoints.ts';
@@ -14,13 +14,14 @@ export const MOST_SEARCHES = 4;
 export const LONGEST_TITLE = 200;
 export const LONGEST_NOTES = 20_000;
 
-export interface SceneSearch {
+/** `Place` is how other goals and obstacles are named. */
+export interface SceneSearch<Place = Stop> {
   algorithm: AlgorithmId;
   /** An option that is absent takes the engine's default. */
   options: Omit<GridSearchOptions, 'algorithm' | 'waypoints' | 'obstacles'> & {
     /** Besides the last stop. The path goes to the cheapest of them all. */
-    goals?: readonly Stop[];
-    obstacles?: readonly Stop[];
+    goals?: readonly Place[];
+    obstacles?: readonly Place[];
   };
 }
 
@@ -49,38 +50,28 @@ export interface StoredScene extends Omit<Scene, 'stops'> {
   stops: readonly (Stop | undefined)[];
 }
 
-const DEEPEST_OPTION = 8;
-
-function isPlain(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object')
-    return ['string', 'boolean', 'undefined'].includes(typeof value) || Number.isFinite(value);
-  if (value === null) return true;
-  const isContainer = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  return isContainer && depth < DEEPEST_OPTION && Object.values(value).every((item) => isPlain(item, depth + 1));
-}
-
 const stopList = v.array(v.union([whole(0), v.strictObject({ x: whole(0), y: whole(0) })]));
+
+/** The engine is the judge of the numbers, when the search runs. */
+const options = v.strictObject({
+  heuristic: v.optional(v.picklist(heuristics)),
+  weight: v.optional(finite),
+  openList: v.optional(v.picklist(openLists)),
+  tieBreak: v.optional(v.picklist(tieBreaks)),
+  goals: v.optional(stopList),
+  obstacles: v.optional(stopList),
+  maxExpansions: v.optional(finite),
+  closest: v.optional(v.boolean()),
+  range: v.optional(finite),
+  unitSize: v.optional(finite),
+  terrainCosts: v.optional(v.objectWithRest({}, v.union([finite, v.literal('wall')]))),
+  fewestTurns: v.optional(v.boolean()),
+  pathForm: v.optional(v.picklist(pathForms)),
+} satisfies Record<keyof SceneSearch['options'], unknown>);
 
 const search = v.strictObject({
   algorithm: v.optional(v.picklist(algorithms.map(({ id }) => id)), 'auto'),
-  // The engine is the judge of the other options, when the search runs.
-  options: v.optional(
-    v.objectWithRest(
-      {
-        heuristic: v.optional(v.picklist(heuristics)),
-        weight: v.optional(finite),
-        openList: v.optional(v.picklist(openLists)),
-        tieBreak: v.optional(v.picklist(tieBreaks)),
-        goals: v.optional(stopList),
-        obstacles: v.optional(stopList),
-      },
-      v.pipe(
-        v.unknown(),
-        v.check((value) => isPlain(value), 'what JSON can hold'),
-      ),
-    ),
-    () => ({}),
-  ),
+  options: v.optional(options, () => ({})),
 });
 
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest, `at most ${longest} characters`));

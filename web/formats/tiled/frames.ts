@@ -1,4 +1,5 @@
 // Where a Tiled object lies on the map, in the map's pixels.
+import { encloses } from '../../engine/plane.ts';
 import type { Point } from '../../engine/types.ts';
 import type { Layer, TiledMap, TiledObject } from './document.ts';
 import { WITHOUT_FLIPS } from './tile-data.ts';
@@ -15,15 +16,6 @@ export interface Frame {
 
 type Shape = Pick<Frame, 'outline' | 'middle' | 'covers'>;
 type Mapping = (point: Point) => Point;
-
-function encloses(outline: readonly Point[], { x, y }: Point): boolean {
-  let inside = false;
-  outline.forEach((a, i) => {
-    const b = outline[(i + 1) % outline.length];
-    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
-  });
-  return inside;
-}
 
 const polygonShape = (outline: readonly Point[], middle: Point): Shape => ({
   outline,

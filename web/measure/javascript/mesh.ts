@@ -1,13 +1,11 @@
 // The JavaScript A* on a navmesh, as such libraries do it: a search over the polygons' centres, and then the string is
 // pulled taut through that corridor. The path is near the cheapest. The engine finds the stops' polygons, untimed.
 import { NavMesh, type NavMeshData, type Point } from '../../engine/index.ts';
+import { turn } from '../../engine/plane.ts';
 import type { Answer, Runner } from '../contender.ts';
 import { polygonGraph } from '../polygons.ts';
 import { AStar } from './astar.ts';
 import { graphGround } from './ground.ts';
-
-/** Positive where `c` is to the left of the line from `a` to `b`. */
-const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 
 /** The left and the right end of each side that a corridor crosses, with the goal as the last. */
 function portalsOf({ vertices, polygons }: NavMeshData, corridor: readonly number[], goal: Point): Point[][] {

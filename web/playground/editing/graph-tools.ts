@@ -1,21 +1,23 @@
 import type { Point } from '../../engine/index.ts';
-import type { GraphMap } from '../../formats/scene/map-data.ts';
+import type { GraphMap, Stop } from '../../formats/scene/map-data.ts';
+import { withPlaces } from '../../formats/scene/search-places.ts';
 import { GraphSheet } from '../../render/graph-sheet.ts';
 import { addNode, join, moveNode, removeEdge, removeNode, setEdgeCost } from './graph-edits.ts';
 import type { Tool, ToolContext } from './tool.ts';
 
 function eraseAt({ store, reach, say }: ToolContext<GraphSheet>, at: Point): void {
-  const { map, stops } = store.scene;
+  const { map, stops, searches } = store.scene;
   const sheet = new GraphSheet(map as GraphMap);
   const node = sheet.nodeAt(at, reach * 0.6);
   const edge = node < 0 ? sheet.edgeAt(at, reach * 0.6) : -1;
   if (edge >= 0) store.draft({ map: removeEdge(sheet, edge) });
   else if (stops.includes(node)) say('Move the marker off that node before erasing it.');
   else if (node >= 0) {
-    store.draft({
-      map: removeNode(sheet, node),
-      stops: (stops as number[]).map((stop) => (stop > node ? stop - 1 : stop)),
-    });
+    const renumber = (places: readonly Stop[]): Stop[] =>
+      places
+        .filter((place) => place !== node)
+        .map((place) => (typeof place === 'number' && place > node ? place - 1 : place));
+    store.draft({ map: removeNode(sheet, node), stops: renumber(stops), searches: withPlaces(searches, renumber) });
   }
 }
 

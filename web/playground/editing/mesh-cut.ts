@@ -4,7 +4,8 @@
 // neighbours only where they share vertices, so a vertex put on an edge goes into the polygon across that edge too.
 import type { MeshPoint, NavMeshData, Point } from '../../engine/index.ts';
 import type { MeshSheet } from '../../render/mesh-sheet.ts';
-import { areaOf, turn } from './plane.ts';
+import { turn } from '../../engine/plane.ts';
+import { areaOf } from './plane.ts';
 
 /** As a share of the mesh's size: a vertex this near to a side of the obstacle is on it, which avoids slivers. */
 const SNAP = 1e-6;

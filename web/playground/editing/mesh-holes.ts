@@ -1,7 +1,8 @@
 // Fills a hole in a mesh with floor again.
 import earcut from 'earcut';
 import type { NavMeshData, Point } from '../../engine/index.ts';
-import { areaOf, encloses, turn } from './plane.ts';
+import { encloses, turn } from '../../engine/plane.ts';
+import { areaOf } from './plane.ts';
 
 /** As a share of the product of its sides: a corner that turns less than this is straight. */
 const STRAIGHT = 1e-9;

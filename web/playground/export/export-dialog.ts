@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SearchResult } from '../../engine/index.ts';
 import { formats, type Format } from '../../formats/table.ts';
+import { copyText } from '../clipboard.ts';
 import { entryOf } from '../catalogue.ts';
 import { Dialog } from '../page/dialog.ts';
 import type { Page } from '../page/page.ts';
@@ -94,12 +95,9 @@ class ExportDialog {
     const { stage } = this.#page;
     const { scene } = stage.store;
     this.#code = snippetOf(scene, scene.searches[stage.selected], this.#result(), `${this.#stem}.scene.json`);
-    let said = 'Copied.';
-    try {
-      await navigator.clipboard.writeText(this.#code);
-    } catch {
-      said = 'This browser keeps the clipboard closed: select the code, and copy it.';
-    }
+    const said = (await copyText(this.#code))
+      ? 'Copied.'
+      : 'This browser keeps the clipboard closed: select the code, and copy it.';
     return needsFile(scene.map)
       ? `${said} The map is too large to write out, so the code reads it. ${await this.#sceneFile()}`
       : said;

@@ -2,10 +2,13 @@ import Papa from 'papaparse';
 import type { SearchResult } from '../../engine/index.ts';
 import type { Place } from '../searching/engine-map.ts';
 
+/** The library's own pattern misses text with a line break. */
+const FORMULA = /^(?:\s*[=+\-@]|[\t\r])/;
+
 /** A row for each place. A node's id that a spreadsheet would run as a formula gets an apostrophe in front. */
 export function pathCsv({ path }: SearchResult<Place>): string {
   const rows = path.map((place) => (typeof place === 'object' ? place : { node: place }));
-  return `${Papa.unparse(rows, { newline: '\n', escapeFormulae: true })}\n`;
+  return `${Papa.unparse(rows, { newline: '\n', escapeFormulae: FORMULA })}\n`;
 }
 
 /** The whole result, as `findPath` gives it, with a line for each place. */

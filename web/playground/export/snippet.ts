@@ -1,5 +1,6 @@
 // A Node program that makes the scene's map and repeats one of its searches.
 import type { SearchResult } from '../../engine/index.ts';
+import { extentOf, optionsOn } from '../../formats/scene/fitting.ts';
 import { aimOf, journeyOf } from '../../formats/scene/journey.ts';
 import type { GridMap, MapData } from '../../formats/scene/map-data.ts';
 import type { Scene, SceneSearch } from '../../formats/scene/scene.ts';
@@ -56,7 +57,7 @@ export function snippetOf(
   const { map } = scene;
   const { start, goal, waypoints } = journeyOf(scene);
   const idOf = (index: number) => (map.kind === 'graph' ? map.data.ids?.[index] : undefined) ?? index;
-  const aim = aimOf(goal ?? 0, optionsFor(algorithm, options), idOf);
+  const aim = aimOf(goal ?? 0, optionsOn(extentOf(map), optionsFor(algorithm, options)), idOf);
   const making = needsFile(map)
     ? [`const map = await readMap(await readFile(${literal(fileName)}));`]
     : map.kind === 'grid'

@@ -1,15 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { lengthWarning } from '../../formats/scene/link/length-warning.ts';
+import { copyText } from '../clipboard.ts';
 
 function copyField(label: string, text: string): TemplateResult {
   const copy = async ({ target }: Event): Promise<void> => {
     const button = target as HTMLButtonElement;
     button.parentElement?.querySelector('input')?.select();
     // Where the clipboard is refused, the text is at least selected.
-    button.ariaLabel = await navigator.clipboard?.writeText(text).then(
-      () => (button.title = 'Copied'),
-      () => (button.title = 'Press Ctrl+C to copy'),
-    );
+    button.ariaLabel = button.title = (await copyText(text)) ? 'Copied' : 'Press Ctrl+C to copy';
   };
   return html`<div>
     <label class="field"><span>${label}</span><input readonly .value=${text} /></label>

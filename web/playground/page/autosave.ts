@@ -95,9 +95,9 @@ export class Autosave {
     return opening;
   }
 
-  /** Stores a scene as a draft without showing it. */
+  /** Saves a scene without showing it. As drafts, many at once would push the user's own out. */
   keep(scene: Scene): void {
-    this.#due.set({ id: newDraftId(), kind: 'draft' }, scene);
+    this.#due.set({ id: newDraftId(), kind: 'saved' }, scene);
     void this.#flush();
   }
 

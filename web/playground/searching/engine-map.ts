@@ -1,6 +1,7 @@
 // Between a scene's plain data and the engine's maps.
-import type { AlgorithmId, AnyMap, MeshPoint, NavMesh, NodeId, Point, SearchResult } from '../../engine/index.ts';
+import type { AlgorithmId, AnyMap, MeshPoint, NavMesh, NodeId, SearchResult } from '../../engine/index.ts';
 import type { Space } from '../../engine/space.ts';
+import { optionsOn } from '../../formats/scene/fitting.ts';
 import { aimOf } from '../../formats/scene/journey.ts';
 import type { Stop } from '../../formats/scene/map-data.ts';
 import type { SceneSearch } from '../../formats/scene/scene.ts';
@@ -15,24 +16,6 @@ export const stopOf = (map: AnyMap, place: Place): Stop =>
 const placeOf = (map: AnyMap, stop: Stop): Place => (map.kind === 'graph' ? map.idOf(stop as number) : stop);
 
 type Options = SceneSearch['options'] & { algorithm?: AlgorithmId };
-
-function has(map: AnyMap, stop: Stop): boolean {
-  if (typeof stop === 'number') return map.kind === 'graph' && stop < map.nodeCount;
-  return map.kind === 'grid' && (stop as Point).x < map.width && (stop as Point).y < map.height;
-}
-
-/** Leaves out what the map cannot take. A scene keeps its options while its map is resized, or made into another kind. */
-export function optionsOn(map: AnyMap, all: Options): Options {
-  const { unitSize, terrainCosts, fewestTurns, pathForm, range, closest, goals, obstacles, ...rest } = all;
-  const [otherGoals, inTheWay] = [goals, obstacles].map((stops) => stops?.filter((stop) => has(map, stop)));
-  const hasDistances = map.kind !== 'graph' || map.hasPositions;
-  const fitting = {
-    ...(hasDistances && { closest }),
-    ...(map.kind !== 'navmesh' && { goals: otherGoals, obstacles: inTheWay, ...(hasDistances && { range }) }),
-    ...(map.kind === 'grid' && { terrainCosts, fewestTurns, pathForm, ...(map.shape === 'square' && { unitSize }) }),
-  };
-  return { ...rest, ...Object.fromEntries(Object.entries(fitting).filter(([, value]) => value !== undefined)) };
-}
 
 /** The journey through the stops, ready to be asked for any number of times. */
 export function queryOf(map: AnyMap, stops: readonly Stop[], wanted: Options = {}) {

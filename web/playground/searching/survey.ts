@@ -1,10 +1,10 @@
 // A scene's distance field or field of view, to be shown in place of a search.
 import type { AnyMap, GraphField, GridField, NodeId, Point } from '../../engine/index.ts';
+import { optionsOn } from '../../formats/scene/fitting.ts';
 import type { Stop } from '../../formats/scene/map-data.ts';
 import type { SceneSearch } from '../../formats/scene/scene.ts';
 import type { SceneView } from '../../formats/scene/view.ts';
 import { HEAT_LEVELS, Ink, type Survey } from '../../render/trace.ts';
-import { optionsOn } from './engine-map.ts';
 
 /** Past this many nodes, the arrows would take too long to send after each edit. */
 const MOST_ARROWS = 1 << 21;

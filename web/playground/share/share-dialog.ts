@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { lengthWarning } from '../../formats/scene/link/length-warning.ts';
 import type { Scene } from '../../formats/scene/scene.ts';
+import { copyText } from '../clipboard.ts';
 import { download, stemOf } from '../export/download.ts';
 import { Dialog } from '../page/dialog.ts';
 import type { Page } from '../page/page.ts';
@@ -77,12 +78,8 @@ class ShareDialog {
     const copy = async (event: Event): Promise<void> => {
       if (text === undefined) return;
       (event.target as Element).closest('section')?.querySelector<HTMLInputElement>('[readonly]')?.select();
-      try {
-        await navigator.clipboard.writeText(text);
-        this.#say(`Copied the ${what}.`);
-      } catch {
-        this.#say(`This browser keeps the clipboard closed. The ${what} is selected: copy it yourself.`);
-      }
+      const refusal = `This browser keeps the clipboard closed. The ${what} is selected: copy it yourself.`;
+      this.#say((await copyText(text)) ? `Copied the ${what}.` : refusal);
     };
     return html`<button class=${style} aria-disabled=${text === undefined || nothing} @click=${copy}>
       Copy ${what}

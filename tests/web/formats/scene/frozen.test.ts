@@ -2,11 +2,14 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { unseal } from '../../../../web/formats/scene/link/envelope.ts';
 import { decodeLink, encodeLink } from '../../../../web/formats/scene/link/index.ts';
+import { Decoder } from '../../../../web/formats/scene/link/range-coder.ts';
+import { Values } from '../../../../web/formats/scene/link/values.ts';
 import { readSceneFile, writeSceneFile } from '../../../../web/formats/wayfront.ts';
 import { generators } from '../../../../web/generate/index.ts';
 
-const { scenes, hashed } = JSON.parse(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8'));
+const { scenes, words, hashed } = JSON.parse(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8'));
 
 const numbers = (_, value) => (ArrayBuffer.isView(value) ? [...value] : value);
 const hashOf = ({ map, stops }) =>
@@ -32,4 +35,8 @@ it.each(hashed)('the link of $name gives the map that it always has', async ({ l
 it('has a sample for every generator', async () => {
   const sampled = await Promise.all(hashed.map(async ({ link }) => (await decodeLink(link)).recipe?.generator));
   expect(sampled).toEqual(expect.arrayContaining(generators.map(({ id }) => id)));
+});
+
+it('keeps each listed word in its place', () => {
+  expect(new Values(new Decoder(unseal(words.link).payload)).code()).toEqual(words.list.split(' '));
 });

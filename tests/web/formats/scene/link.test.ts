@@ -77,7 +77,7 @@ describe('a link keeps', () => {
       goal,
       searches: [
         { algorithm: 'astar', options: { heuristic: 'euclidean', weight: 1.25, tieBreak: 'last' } },
-        { algorithm: 'jps', options: { maxExpansions: 12, notYetKnown: [{ x: 1 }, null, 'so'] } },
+        { algorithm: 'jps', options: { maxExpansions: 12, obstacles: [{ x: 1, y: 0 }], terrainCosts: { 5: 'wall' } } },
       ],
       view: { yUp: true },
       moment: 1_234_567,
@@ -208,6 +208,7 @@ describe('a link with a sound checksum', () => {
   it.each([
     [linkOf(dot, 2), /version 2/],
     [linkOf({ ...dot, searches: [{ algorithm: 'quantum' }] }), /"quantum"/],
+    [linkOf({ ...dot, searches: [{ options: { wings: 2 } }] }), /wings" is not known/],
     [linkOf({ ...dot, view: { hologram: true } }), /"view\.hologram" is not known/],
     [linkOf({ stops: [0, 0], generated: true, recipe: { generator: 'moons', seed: 1 } }), /"moons"/],
   ])('is called newer for what is not known here', async (text, detail) => {
@@ -245,7 +246,9 @@ it.each([
   [{ goal: { x: 6, y: 0 } }, /goal is not a cell/, 'outside-map'],
   [{ waypoints: [start, 3] }, /Waypoint 2 is not a cell/, 'outside-map'],
   [{ algorithm: 'a-star' }, /"a-star"/, 'invalid-argument'],
-  [{ options: { filter: () => true } }, /what JSON can hold/, 'invalid-argument'],
+  [{ options: { wieght: 2 } }, /options\.wieght" is not known/, 'invalid-argument'],
+  [{ options: { algorithm: 'dfs' } }, /options\.algorithm" is not known/, 'invalid-argument'],
+  [{ options: { range: () => 1 } }, /options\.range/, 'invalid-argument'],
   [{ searches: Array(5).fill({}) }, /from 1 to 4 searches/, 'invalid-argument'],
   [{ title: 'x'.repeat(201) }, /at most 200 characters/, 'invalid-argument'],
 ])('encodeScene refuses %j', (change, message, code) =>
@@ -254,3 +257,19 @@ it.each([
 
 it('gives up on a link that passes the length asked for', async () =>
   expectRefusal(encodeLink(await decodeLink(link), 10), /would pass 10 characters/, 'too-large'));
+
+it.each([[[1, 2, 3]], [['York', 'Hull', 'Ely']]])('names other goals and obstacles by the ids %j', async (ids) => {
+  const edges = [0, 1].map((i) => ({ from: ids[i], to: ids[i + 1] }));
+  const scene = { map: new Graph({ nodeCount: 3, ids, edges }), start: ids[0], goal: ids[2] };
+  const options = { goals: [ids[2]], obstacles: [ids[1]] };
+  const text = await encodeScene({ ...scene, options });
+  expect((await decodeLink(text)).searches[0].options).toEqual({ goals: [2], obstacles: [1] });
+  expect((await decodeScene(text)).searches[0].options).toEqual(options);
+  await expectRefusal(encodeScene({ ...scene, options: { goals: [0] } }), /goals, 0, is not a node/, 'outside-map');
+});
+
+it('gives only the options that the map can take, as the playground runs them', async () => {
+  const options = { unitSize: 2, weight: 2, obstacles: [start, { x: 30, y: 0 }] };
+  const text = await encodeScene({ map: new Grid({ width: 6, height: 4, shape: 'hex' }), options });
+  expect((await decodeScene(text)).searches[0].options).toEqual({ weight: 2, obstacles: [start] });
+});
