@@ -255,8 +255,10 @@ it('says what is wrong, in its place and in an event, and recovers', async () =>
   await expect(run((element) => element.play())).rejects.toThrow('cut short');
   await run((element, scene) => Object.assign(element, { scene }).ready, LINK);
   expect(await page.locator('.fault').first().textContent()).toBe('');
-  await run((element) => Object.assign(element, { options: { wieght: 2 } }).seek(1));
-  expect((await details('error')).at(-1).message).toMatch('Unknown option "wieght"');
+  await run((element) => Object.assign(element, { options: { weight: -2 } }).seek(1));
+  expect((await details('error')).at(-1).message).toMatch('weight must be from 0');
+  await expect(run((element) => Object.assign(element, { options: { wieght: 2 } }).seek(1))).rejects.toThrow('wieght');
+  expect((await details('error')).at(-1).message).toMatch(/wieght" is not known/);
 });
 
 it('lets no styles in or out, and takes no scrolling or keys until it is used', async () => {

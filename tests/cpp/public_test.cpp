@@ -43,7 +43,10 @@ TEST(PublicInterface, FindsAPathOnAGridAsItIsEdited) {
 
   EXPECT_TRUE(grid.remove_link({0, 0}, {2, 0}));
   grid.set_thin_wall({{0, 2}, {1, 2}}, true);
-  grid.set_one_way({{0, 1}, kSouth});
+  find_path(grid, query, workspace);
+  EXPECT_EQ(query.outcome.cost, 8);
+
+  grid.set_one_way({{0, 1}, kNorth});
   find_path(grid, query, workspace);
   EXPECT_EQ(query.outcome.status, Status::no_path);
   EXPECT_EQ(query.outcome.reason, Reason::disconnected);

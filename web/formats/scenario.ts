@@ -1,5 +1,5 @@
 // Moving AI scenario files: queries on a grid or a mesh, each with its optimal length.
-import { show, WayfrontError } from '../engine/error.ts';
+import { show } from '../engine/error.ts';
 import type { Point } from '../engine/types.ts';
 import { badFile, badLine, counted, within } from './faults.ts';
 import { integerOn, linesOf, numberOn, withoutTitle, type Line } from './lines.ts';

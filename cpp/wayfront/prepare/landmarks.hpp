@@ -42,8 +42,8 @@ inline constexpr std::int16_t kBothWays = -1;
 
 // The most that a lane grows by or, with `kBothWays` as the `mask`, changes by.
 template <std::size_t Count>
-WAYFRONT_INLINE int widest_gap(const std::array<std::int16_t, Count>& from, const std::array<std::int16_t, Count>& to,
-                               std::int16_t mask) {
+WAYFRONT_INLINE inline int widest_gap(const std::array<std::int16_t, Count>& from,
+                                      const std::array<std::int16_t, Count>& to, std::int16_t mask) {
 #if defined(__wasm_simd128__)
   v128_t most = wasm_i16x8_splat(0);
 #pragma unroll

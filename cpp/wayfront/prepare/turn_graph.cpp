@@ -36,7 +36,7 @@ bool TurnGraph::fill(const Jumps& jumps) {
       if (has(moves, direction)) turn->run[direction] = static_cast<std::uint16_t>(jumps.run(cell, direction));
       turn->first[direction] = static_cast<std::uint32_t>(ends_.size());
       for (const JumpEnd end : jumps.ends(cell, moves & only(direction))) {
-        ends_.push_back({id_of(end.node()), end.arrival()});
+        ends_.emplace_back(id_of(end.node()), end.arrival());
       }
     }
     turn++->first.back() = static_cast<std::uint32_t>(ends_.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <utility>
 
 #include "wayfront/prepare/ray_flood.hpp"
 
@@ -93,7 +94,7 @@ TurnLandmarks::Estimate::Estimate(const TurnLandmarks& landmarks, const TurnGrap
   for (std::size_t lane = 0; lane < kCount; ++lane) {
     const Cell place = landmarks.places_[lane];
     const std::int16_t direct = quanta_to(place);
-    const bool is_nearer = direct < least[lane] && jumps.is_clear(goal, jumps.bend(cell, place));
+    const bool is_nearer = std::cmp_less(direct, least[lane]) && jumps.is_clear(goal, jumps.bend(cell, place));
     goal_[lane] = is_nearer ? direct : static_cast<std::int16_t>(least[lane]);
   }
 }

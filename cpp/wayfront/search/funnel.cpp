@@ -18,7 +18,7 @@ namespace wayfront {
 namespace {
 
 // A corner of the string, and the first portal that lies beyond it.
-struct Bend {
+struct Knot {
   MeshPoint post;
   std::size_t next_portal;
 };
@@ -29,11 +29,11 @@ class Funnel {
       : portals_(portals), goal_{goal, goal}, tolerance_(tolerance) {}
 
   // The corner after `apex`, or nothing if the goal is in sight.
-  [[nodiscard]] std::optional<Bend> bend_after(const Bend& apex) const {
+  [[nodiscard]] std::optional<Knot> bend_after(const Knot& apex) const {
     if (apex.next_portal == portals_.size()) return std::nullopt;
     const Position from = apex.post.plan();
-    Bend right{portals_[apex.next_portal].right, apex.next_portal + 1};
-    Bend left{portals_[apex.next_portal].left, apex.next_portal + 1};
+    Knot right{portals_[apex.next_portal].right, apex.next_portal + 1};
+    Knot left{portals_[apex.next_portal].left, apex.next_portal + 1};
     if (!is_left(right.post.plan(), left.post.plan(), from)) return along_portal(apex, right, left);
 
     for (std::size_t i = right.next_portal; i <= portals_.size(); ++i) {
@@ -56,10 +56,10 @@ class Funnel {
   }
 
   // A portal seen edge on makes no funnel. The string reaches it at its nearest point.
-  static Bend along_portal(const Bend& apex, const Bend& right, const Bend& left) {
+  static Knot along_portal(const Knot& apex, const Knot& right, const Knot& left) {
     const double fraction = nearest_fraction(right.post.plan(), left.post.plan(), apex.post.plan());
     if (fraction == 0) return right;
-    return fraction == 1 ? left : Bend{apex.post, right.next_portal};
+    return fraction == 1 ? left : Knot{apex.post, right.next_portal};
   }
 
   std::span<const Portal> portals_;

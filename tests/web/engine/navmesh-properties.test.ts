@@ -8,6 +8,10 @@ import { gridFloor, outlineFloor, randomMotion } from './navmesh-floors.ts';
 import { area, length, oracleFor } from './navmesh-oracle.ts';
 import { pick, SOAK } from './random-maps.ts';
 
+const ROUNDING = 1e-9;
+const STILL = { apply: (point) => point, undo: (point) => point };
+const MESH_ALGORITHMS = algorithms.filter(({ spaces }) => spaces.includes('navmesh')).map(({ id }) => id);
+
 beforeAll(init);
 
 function fromGrid(random, motion) {
