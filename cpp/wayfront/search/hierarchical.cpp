@@ -11,11 +11,15 @@ namespace {
 
 // How a search arrives at a door from another of the same cluster.
 constexpr Direction kThroughCluster = kNoDirection + 1;
-// How far the second search may stray. Without diagonals a path needs more room to straighten out.
-constexpr int kBandReach = 2;
-constexpr int kWiderBandReach = 3;
 // The first search trusts its estimate this much. The second wins back most of what that loses.
 constexpr double kPlanningWeight = 1.2;
+
+// How far the second search may stray. Without diagonals a path needs more room to straighten out, and on terrain less,
+// since the stored ways already follow the cheap ground.
+int band_reach(Grid& grid) {
+  if (!grid.lattice().has_diagonals()) return 3;
+  return grid.is_even() ? 2 : 1;
+}
 
 class DoorMoves {
  public:
@@ -129,7 +133,7 @@ class Hierarchical final : public Leg<NodeId> {
  private:
   void start_smoothing() {
     Band& band = task_.workspace.band;
-    const int reach = task_.grid.lattice().has_diagonals() ? kBandReach : kWiderBandReach;
+    const int reach = band_reach(task_.grid);
     band.route.clear();
     planning_->append_path(band.route);
     smoothing_ = &start_bucket_leg(

@@ -14,6 +14,8 @@ export const MOST_EVENTS = 4_000_000;
 /** An event with an interval takes up to this many times the room. */
 const INTERVAL_WEIGHT = 8;
 export const EXPANSIONS_A_CALL = 2048;
+/** In the time that winding over one row takes. */
+const NODES_CLEARED_A_ROW = 16;
 
 /** A time that the search set out: at first, for each leg of a route, and for each round of IDA*. */
 interface Outset {
@@ -100,10 +102,9 @@ export class Recording {
     if (moment >= this.base) return;
     this.#search.dispose();
     this.#search = this.#start();
-    this.latest = new Int32Array(this.latest.length);
-    this.#outsets = [];
+    this.#clearCursor();
     this.intervals = undefined;
-    this.log.rows = this.#baseRows = this.row = this.moment = this.waiting = this.base = this.head = 0;
+    this.log.rows = this.#baseRows = this.moment = this.base = this.head = 0;
     this.edition++;
     this.#record(0);
   }
@@ -112,6 +113,8 @@ export class Recording {
   seek(moment: number): void {
     this.moment = Math.min(moment, this.head);
     const row = this.log.rowsThrough(this.moment);
+    // A long way back is reached sooner from the beginning.
+    if (this.#baseRows === 0 && row + this.latest.length / NODES_CLEARED_A_ROW < this.row - row) this.#clearCursor();
     if (row > this.row) this.#windOn(row);
     else this.#windBack(row);
     this.row = row;
@@ -154,6 +157,12 @@ export class Recording {
     this.head = this.log.append(events, this.head, this.#baseRows + this.#mostEvents + 16 * EXPANSIONS_A_CALL);
     this.result ??= this.#search.result;
     this.#onEvents(events);
+  }
+
+  #clearCursor(): void {
+    this.latest.fill(0);
+    this.#outsets = [];
+    this.row = this.waiting = 0;
   }
 
   #windOn(end: number): void {
