@@ -42,7 +42,7 @@ bool mesh_sight(NavMesh& mesh) {
     const Stop& stop = request().stops[i];
     if (!ends[i].locate(mesh, {stop.x, stop.y, stop.z})) return false;
   }
-  return is_in_sight(mesh, ends[0], ends[1]);
+  return is_in_sight(mesh, ends[0], ends[1], shared_workspace());
 }
 
 // These two return the address of an answer, of which only the path has a meaning.

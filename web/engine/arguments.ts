@@ -95,3 +95,16 @@ export function expectSignal(signal: unknown): void {
   if (signal === undefined || signal instanceof AbortSignal) return;
   throw new WayfrontError('invalid-option', `signal must be an AbortSignal, not ${show(signal)}.`);
 }
+
+/** With a `step` of 1 it must be whole. */
+export function expectInRange(
+  value: unknown,
+  { name, min, max, step }: { name: string; min: number; max: number; step: number },
+): number {
+  const whole = step === 1;
+  if (typeof value === 'number' && value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+  throw new WayfrontError(
+    'invalid-option',
+    `${name} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${show(value)}.`,
+  );
+}

@@ -1,4 +1,4 @@
-// Which side of a line, or of a ring, a point is on.
+// Points in the plane.
 import type { Point } from './types.ts';
 
 /** Twice the triangle's area: positive if `point` is left of the line from `a` to `b`. */
@@ -14,3 +14,7 @@ export function encloses(ring: readonly Point[], { x, y }: Point): boolean {
   });
   return inside;
 }
+
+export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const isSamePlace = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;

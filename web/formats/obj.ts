@@ -46,6 +46,7 @@ function readModel(text: string): Model {
     polygonLines: [],
     notes: [],
   };
+  let firstUnwalkable: number | undefined;
   for (const { number: line, text: statement } of statementsOf(withoutTitle(text, BEGINNING, notes))) {
     const [keyword, ...words] = statement.trim().split(/\s+/);
     if (keyword === 'v') {
@@ -60,11 +61,15 @@ function readModel(text: string): Model {
       polygons.push(indices.map((index) => (index < 0 ? vertices.length + index : index - 1)));
       polygonLines.push(line);
     } else if (keyword === 'l' || keyword === 'p') {
-      notes[0] ??= `Lines and points, the first on line ${line}, were passed over: only faces can be walked on.`;
+      firstUnwalkable ??= line;
     } else if (keyword && !PASSED_OVER.has(keyword)) {
       throw badLine(line, `${show(keyword)} is not a statement of a polygon mesh. A comment starts with #.`);
     }
   }
+  if (firstUnwalkable !== undefined)
+    notes.push(
+      `Lines and points, the first on line ${firstUnwalkable}, were passed over: only faces can be walked on.`,
+    );
   if (polygons.length === 0) throw badFile('The model has no faces.');
   polygons.forEach((corners, i) => {
     for (const vertex of corners) {

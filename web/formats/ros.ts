@@ -13,6 +13,7 @@ import type { Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
 /** Such a file is seven lines, and the parser is slow on long ones. */
 const LONGEST_YAML = 65_536;
 const COST_OF_NEARLY_OCCUPIED = 10;
+const UNEXPLORED = 205;
 const RAW_OCCUPIED = 100;
 
 const share = v.pipe(
@@ -82,14 +83,21 @@ export async function read(source: Source, { companions }: ReadOptions): Promise
   const walls = new Uint8Array(width * height);
   let costs: Float64Array | undefined;
   const colour = new Float64Array(4);
+  let unexplored = 0;
   for (let cell = 0; cell < walls.length; cell++) {
     pixel(cell, colour);
     const occupancy = occupancyOf(colour);
+    if (occupancy === 0 && colour[0] === UNEXPLORED && settings.mode === 'trinary') unexplored++;
     if (occupancy >= 1) walls[cell] = 1;
     else if (occupancy > 0)
       (costs ??= new Float64Array(walls.length).fill(1))[cell] += (COST_OF_NEARLY_OCCUPIED - 1) * occupancy;
   }
-  return { kind: 'grid', data: { width, height, walls, costs }, notes };
+  const opened = `Grey ${UNEXPLORED}, which ROS saves for unexplored space, is under this map's free_thresh, and so is open. A free_thresh of 0.196 makes it a wall.`;
+  return {
+    kind: 'grid',
+    data: { width, height, walls, costs },
+    notes: [...(notes ?? []), ...(unexplored > 0 ? [opened] : [])],
+  };
 }
 
 export function write({ name, data }: WritingOf<'grid'>): WrittenFile[] {

@@ -1,12 +1,12 @@
 // A seed gives the same map in every JavaScript engine. So nothing in this folder uses a function that the language
 // lets engines round as they please, such as Math.sin, Math.hypot or the power operator.
-import { expectChoice, expectObject, expectOptions } from '../engine/arguments.ts';
-import { show, WayfrontError } from '../engine/error.ts';
+import { expectChoice, expectInRange, expectObject, expectOptions } from '../engine/arguments.ts';
+import { WayfrontError } from '../engine/error.ts';
 import { hexLayouts, shapes } from '../engine/generated/catalogue.ts';
 import type { HexLayout, Shape } from '../engine/types.ts';
 import { caves } from './caves.ts';
 import { city } from './city.ts';
-import type { Generated, Generator, GeneratorInfo, GeneratorParameter } from './generator.ts';
+import type { Generated, Generator, GeneratorInfo } from './generator.ts';
 import { mazes } from './mazes.ts';
 import { mesh } from './mesh.ts';
 import { seededRandom } from './random.ts';
@@ -41,18 +41,6 @@ export const generators: readonly GeneratorInfo[] = ALL.map(({ id, name, summary
   makes,
   parameters,
 }));
-
-function expectInRange(
-  value: unknown,
-  { name, min, max, step }: Omit<GeneratorParameter, 'label' | 'default'>,
-): number {
-  const whole = step === 1;
-  if (typeof value === 'number' && value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
-  throw new WayfrontError(
-    'invalid-option',
-    `${name} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${show(value)}.`,
-  );
-}
 
 /** Makes a map as plain data, for the constructor of `Grid`, `Graph` or `NavMesh`. It needs no `init`. */
 export function generate(options: GenerateOptions): Generated {

@@ -44,7 +44,7 @@ export function spread<Item>(items: readonly Item[], count: number): Item[] {
   return Array.from({ length: count }, (_, i) => items[Math.round((i * (items.length - 1)) / (count - 1))]);
 }
 
-/** A scenario file's queries, shortest first. It refuses a file that is for another map. */
+/** A scenario file's queries, shortest first. It refuses a file that is for a grid of another size. */
 export function scenarioJourneys(map: MapData, queries: readonly ScenarioQuery[], name: string): Journey[] {
   if (map.kind === 'graph') throw badFile(`${name}: Scenarios are for grids and navmeshes, and this map is a graph.`);
   if (map.kind === 'grid')

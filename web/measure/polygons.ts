@@ -1,5 +1,7 @@
 // A navmesh as a graph of its polygons.
 import type { MeshPoint, NavMeshData } from '../engine/index.ts';
+import { apart } from '../engine/plane.ts';
+import { sharedSides } from '../formats/mesh-edges.ts';
 import { packMap, type GraphMap } from '../formats/scene/map-data.ts';
 import { sum } from './statistics.ts';
 
@@ -14,18 +16,11 @@ export function centreOf({ vertices, polygons }: NavMeshData, polygon: number): 
 
 /** The polygons' centres, joined wherever two share a side. */
 export function polygonGraph(mesh: NavMeshData): GraphMap {
-  const owners = new Map<number, number>();
-  const edges: { from: number; to: number; cost: number }[] = [];
   const positions = mesh.polygons.map((_, polygon) => centreOf(mesh, polygon));
-  mesh.polygons.forEach((corners, to) =>
-    corners.forEach((corner, at) => {
-      const next = corners[(at + 1) % corners.length];
-      const side = Math.min(corner, next) * mesh.vertices.length + Math.max(corner, next);
-      const from = owners.get(side);
-      if (from === undefined) return void owners.set(side, to);
-      const apart = Math.hypot(positions[from].x - positions[to].x, positions[from].y - positions[to].y);
-      edges.push({ from, to, cost: Math.max(apart, SHORTEST_EDGE) });
-    }),
-  );
+  const edges = sharedSides(mesh).map(([{ polygon: from }, { polygon: to }]) => ({
+    from,
+    to,
+    cost: Math.max(apart(positions[from], positions[to]), SHORTEST_EDGE),
+  }));
   return packMap({ kind: 'graph', data: { nodeCount: positions.length, positions, edges } }) as GraphMap;
 }

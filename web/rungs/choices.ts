@@ -1,6 +1,5 @@
 // Checks a contender's options, and whether they fit a map.
-import { expectChoice, expectOptions } from '../engine/arguments.ts';
-import { show, WayfrontError } from '../engine/error.ts';
+import { expectChoice, expectInRange, expectOptions } from '../engine/arguments.ts';
 import { heuristics, tieBreaks } from '../engine/generated/catalogue.ts';
 import type { GraphMap, GridMap } from '../formats/scene/map-data.ts';
 import type { Contender } from '../measure/contender.ts';
@@ -23,13 +22,10 @@ export function encodeChoices(choices: Choices): Record<string, number> {
     name,
     expectChoice(choices[name as keyof Choices], values, name, 'invalid-option'),
   ];
-  const amounts = Object.entries(RANGES).map(([name, { min, max, step }]): [string, number] => {
-    const value = choices[name as keyof Choices];
-    if (typeof value === 'number' && value >= min && value <= max && (!step || value % step === 0))
-      return [name, value];
-    const wanted = `a ${step ? 'whole ' : ''}number from ${min} to ${max}`;
-    throw new WayfrontError('invalid-option', `${name} must be ${wanted}, not ${show(value)}.`);
-  });
+  const amounts = Object.entries(RANGES).map(([name, range]): [string, number] => [
+    name,
+    expectInRange(choices[name as keyof Choices], { name, ...range }),
+  ]);
   return Object.fromEntries([
     ...Object.entries(POLICIES).map(([name, { values }]) => index(name, Object.keys(values))),
     ...amounts,

@@ -1,7 +1,7 @@
 // A map as the fields that cpp/rungs/bindings.cpp reads.
 import { diagonalRules, hexLayouts, shapes } from '../engine/generated/catalogue.ts';
 import type { GraphMap, GridMap } from '../formats/scene/map-data.ts';
-import { graphGround } from '../measure/javascript/ground.ts';
+import { graphGround, leastCostOf } from '../measure/javascript/ground.ts';
 import { arcsOf, exitsOf, linksOf } from '../measure/network.ts';
 import { hasBarriers } from './choices.ts';
 
@@ -17,7 +17,7 @@ export function groundOf(map: GridMap | GraphMap): object {
   }
   const { width, height, walls, costs, shape = 'square', layout = 'odd-r' } = map.data;
   const { diagonals = 'no-corner-cutting', diagonalCost = Math.SQRT2 } = map.data;
-  const leastCost = costs?.reduce((least, cost) => Math.min(least, cost)) ?? 1;
+  const leastCost = leastCostOf(map);
   const links = linksOf(map);
   return {
     ...BLANK,

@@ -1,28 +1,35 @@
 #include "wayfront/query/mesh_sight.hpp"
 
 namespace wayfront {
+namespace {
 
-// A line leaves a convex polygon by the edge that has its start on the line's right, and its end on the left. A vertex
-// that is on the line counts as being on one side, and then as being on the other.
-bool is_in_sight(const NavMesh& mesh, const MeshLocation& from, const MeshLocation& to) {
-  const MeshPoint& start = from.point();
-  const double dx = to.point().x - start.x;
-  const double dy = to.point().y - start.y;
-  for (const bool leans_left : {false, true}) {
-    const auto is_left = [&](std::int32_t edge) {
-      const Position corner = mesh.edge(edge).from;
-      const double side = (dx * (corner.y - start.y)) - (dy * (corner.x - start.x));
-      return side == 0 ? leans_left : side > 0;
-    };
-    for (std::int32_t polygon : from.polygons()) {
-      for (std::int32_t left = mesh.polygon_count(); left > 0 && polygon != NavMesh::kNone; --left) {
-        if (to.is_in(polygon)) return true;
-        std::int32_t onward = NavMesh::kNone;
-        for (std::int32_t edge = mesh.first_edge(polygon); edge < mesh.end_edge(polygon); ++edge) {
-          if (!is_left(edge) && is_left(mesh.next(edge))) onward = mesh.neighbour(edge);
-        }
-        polygon = onward;
-      }
+bool are_alike(double a, double b) { return (a > 0 && b > 0) || (a < 0 && b < 0); }
+
+}  // namespace
+
+// Spreads from polygon to polygon over the edges that the line touches. Each polygon is convex, so the line's pieces in
+// them join up. Where it meets a vertex, the spread goes round that vertex either way, as far as the walls allow.
+bool is_in_sight(const NavMesh& mesh, const MeshLocation& from, const MeshLocation& to, Workspace& workspace) {
+  const Position start = from.point().plan();
+  const Position end = to.point().plan();
+  std::vector<NodeId>& waiting = workspace.queue;
+  NodeBits& reached = workspace.goals;
+  waiting.clear();
+  for (const std::int32_t polygon : from.polygons()) waiting.push_back(polygon);
+  reached.assign(waiting, mesh.polygon_count());
+  while (!waiting.empty()) {
+    const auto polygon = static_cast<std::int32_t>(waiting.back());
+    waiting.pop_back();
+    if (to.is_in(polygon)) return true;
+    for (std::int32_t edge = mesh.first_edge(polygon); edge < mesh.end_edge(polygon); ++edge) {
+      const std::int32_t across = mesh.neighbour(edge);
+      if (across == NavMesh::kNone || reached.has(across)) continue;
+      const Position a = mesh.edge(edge).from;
+      const Position b = mesh.edge(mesh.next(edge)).from;
+      if (are_alike(side(start, end, a), side(start, end, b)) || are_alike(side(a, b, start), side(a, b, end)))
+        continue;
+      reached.add(across);
+      waiting.push_back(across);
     }
   }
   return false;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "wayfront/search/workspace.hpp"
 #include "wayfront/space/mesh_location.hpp"
 
 namespace wayfront {
 
-// Whether the straight line between two places stays on the mesh. One that just touches a wall may count either way.
-bool is_in_sight(const NavMesh& mesh, const MeshLocation& from, const MeshLocation& to);
+// Whether the straight line between two places stays on the mesh. It may touch walls.
+// The workspace's queue and goals hold the polygons that it has reached.
+bool is_in_sight(const NavMesh& mesh, const MeshLocation& from, const MeshLocation& to, Workspace& workspace);
 
 }  // namespace wayfront

@@ -15,8 +15,9 @@ class NodeBits {
   [[gnu::noinline]] void assign(std::span<const NodeId> nodes, std::size_t node_count) {
     bytes_.clear();
     bytes_.resize((node_count / 8) + 1);
-    for (const NodeId node : nodes) bytes_[node / 8] |= bit(node);
+    for (const NodeId node : nodes) add(node);
   }
+  void add(NodeId node) { bytes_[node / 8] |= bit(node); }
   void remove(NodeId node) { bytes_[node / 8] &= static_cast<std::uint8_t>(~bit(node)); }
   [[nodiscard]] bool has(NodeId node) const { return (bytes_[node / 8] & bit(node)) != 0; }
 

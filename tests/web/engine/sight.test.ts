@@ -76,6 +76,28 @@ test('on a mesh, lineOfSight holds just where the shortest path is straight', ()
   expect(Math.min(...counts)).toBeGreaterThan(200);
 });
 
+test('on a mesh, a line may graze walls on both its sides', () => {
+  expect(NavMesh.fromGrid(drawnGrid('.#.../...#.')).lineOfSight(at(0.5, 1), at(4.5, 1))).toBe(true);
+  const counts = [0, 0];
+  forSeeds(150, (random) => {
+    const grid = new Grid({
+      width: 7,
+      height: 5,
+      walls: Array.from({ length: 35 }, (_, i) => i > 0 && random.chance(0.2)),
+    });
+    for (let x = 0; x < 6; x++) grid.setThinWall(at(x, 1), at(x, 2), random.chance(0.3));
+    const mesh = NavMesh.fromGrid(grid);
+    for (let i = 0; i < 100; i++) {
+      const [from, to] = [0, 1].map(() => at(random.below(15) / 2, random.below(11) / 2));
+      const sees = mesh.lineOfSight(from, to);
+      const isStraight = mesh.findPath(from, to).cost < Math.hypot(from.x - to.x, from.y - to.y) + 1e-9;
+      assert.equal(sees, isStraight, JSON.stringify([from, to]));
+      counts[Number(sees)]++;
+    }
+  });
+  expect(Math.min(...counts)).toBeGreaterThan(1000);
+});
+
 describe('fieldOfView', () => {
   const drawView = (grid, eye, options) => {
     const seen = new Set(grid.fieldOfView(eye, options).map((cell) => nodeOf(grid, cell)));

@@ -158,6 +158,8 @@ describe('an OBJ file', () => {
   it('may spell a face the old way, and says that lines are passed over', async () => {
     const { map, notes } = await readScene(`${corners}ctech cparm 1\nfo 1 2 4\nl 1 3\np 3`);
     expect([map.polygonCount, notes]).toEqual([1, [expect.stringMatching(/^Lines and points, the first on line 7/)]]);
+    const titled = await readScene(`My level\n${corners}f 1 2 4\nl 1 3`, { format: 'obj' });
+    expect(titled.notes).toContainEqual(expect.stringMatching(/^Lines and points/));
   });
 });
 

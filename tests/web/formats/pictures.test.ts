@@ -236,6 +236,15 @@ describe('a ROS map', () => {
   it('has walls where it is occupied or unknown', async () =>
     expect(await read('negate: 0', 254, 205, 204, 128, 0)).toBe('..###'));
 
+  it('says so where its threshold opens unexplored space', async () => {
+    const notesOn = async (...shades) =>
+      (await readScene(yaml(), { companions: { 'floor.pgm': greys(...shades) } })).notes;
+    expect([await notesOn(254, 205), await notesOn(254, 0)]).toEqual([
+      [expect.stringMatching(/unexplored/)],
+      undefined,
+    ]);
+  });
+
   it.each(['1', 'true'])('is turned over by negate: %s', async (flag) =>
     expect(await read(`negate: ${flag}`, 254, 128, 0)).toBe('##.'),
   );

@@ -351,3 +351,42 @@ describe('XML', () => {
     ['<tileset name="a"/>', /tileset, not a map\. Open the map/],
   ])('is refused with the cause (%#)', (text, message) => expectRefusal(readMap(text), message));
 });
+
+describe('what a tile says', () => {
+  const objects = (name, ...each) => `<objectgroup name="${name}">${each.join('')}</objectgroup>`;
+  const picture = (gid, x, y) => `<object gid="${gid}" x="${x}" y="${y}" width="16" height="16"/>`;
+
+  it('of its cost does not matter where it is only a wall', async () => {
+    const tiles = property(1, 'cost', -1);
+    expect(await drawn(tmx(ground + layer('Walls', '0,2,0,0,0,0'), { tiles }))).toBe('.#./...');
+    const onGround = tmx(layer('Ground', '1,2,1,1,1,1'), { tiles });
+    expect(await drawn(onGround, { wallTiles: [2] })).toBe('.#./...');
+    await expectRefusal(readMap(onGround), /Tile 2, property "cost"/, 'invalid-cost');
+  });
+
+  it('holds for an object that shows it', async () => {
+    const tiles = `<tile id="1" type="spawn"/>${property(2, 'collides', true)}`;
+    const { map, start } = await readScene(
+      tmx(ground + objects('Props', picture(2, 0, 32), picture(3, 32, 16)), { tiles }),
+    );
+    expect([draw(map), start]).toEqual(['..#/...', { x: 0, y: 1 }]);
+  });
+
+  it("is where its tileset's offset draws it", async () => {
+    const tiles = '<tileoffset x="0" y="16"/>';
+    expect(await drawn(tmx(ground + objects('Walls', picture(1, 0, 16)), { tiles }))).toBe('.../#..');
+  });
+});
+
+it('a goal that is drawn as a polygon is at its middle', async () => {
+  const goal = '<object name="goal" x="32" y="32"><polygon points="0,0 -16,0 -16,-16 0,-16"/></object>';
+  expect((await readScene(tmx(`${ground}<objectgroup name="Marks">${goal}</objectgroup>`))).goal).toEqual({
+    x: 1,
+    y: 1,
+  });
+});
+
+it("reads past comments, and past the editor's size of chunk", async () => {
+  const settings = '<editorsettings><chunksize width="32" height="32"/></editorsettings><!-- <data> <!ENTITY -->';
+  expect(await drawn(tmx(settings + layer('Walls', '0,1,0,<!-- next row -->0,0,1')))).toBe('.#./..#');
+});

@@ -47,3 +47,15 @@ test.each([
   });
   expect(excesses.reduce((a, b) => a + b) / excesses.length).toBeLessThan(0.1);
 });
+
+test('on a mesh it goes round thin walls', async () => {
+  const thinWalls = [1, 2, 5, 7].flatMap((y) => [2, 5].map((x) => ({ a: { x, y }, b: { x: x + 1, y } })));
+  const mesh = NavMesh.fromGrid(new Grid({ width: 9, height: 8, thinWalls }));
+  const map = { kind: 'navmesh', data: mesh.toData() };
+  const runner = await enter(contender('js-astar'), map);
+  for (const [from, to] of randomPairs(map, mesh, 200, seededRandom(1))) {
+    const { cost, path } = runner.ask([from, to])();
+    expect(cost).toBeGreaterThan(mesh.findPath(from, to).cost - 1e-9);
+    expect(mesh.findPath(from, to, { waypoints: path }).cost).toBeCloseTo(cost, 6);
+  }
+});

@@ -94,6 +94,7 @@ export const tilesetSchema = v.pipe(
     tilewidth: pixels,
     tileheight: pixels,
     objectalignment: v.optional(v.picklist(ALIGNMENTS), 'unspecified'),
+    tileoffset: v.optional(v.object({ x: v.optional(position, 0), y: v.optional(position, 0) }), {}),
     tiles: v.array(tile),
   }),
 );

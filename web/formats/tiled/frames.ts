@@ -37,7 +37,9 @@ function boxShape(left: number, top: number, width: number, height: number): Sha
 function drawnShape({ width = 0, height = 0, ellipse, capsule, polygon }: TiledObject): Shape {
   const box = boxShape(0, 0, width, height);
   const { middle } = box;
-  if (polygon) return polygonShape(polygon, middle);
+  const mean = (corners: readonly Point[], axis: 'x' | 'y'): number =>
+    corners.reduce((sum, corner) => sum + corner[axis] / corners.length, 0);
+  if (polygon) return polygonShape(polygon, { x: mean(polygon, 'x'), y: mean(polygon, 'y') });
   if (ellipse) return { ...box, covers: ({ x, y }) => Math.hypot(x / middle.x - 1, y / middle.y - 1) <= 1 };
   if (!capsule) return box;
   const radius = Math.min(middle.x, middle.y);
@@ -54,7 +56,10 @@ function tileShape(map: TiledMap, object: TiledObject, gid: number): Shape {
   const named = tileset?.objectalignment ?? 'unspecified';
   const anchor = named !== 'unspecified' ? named : isometric ? 'bottom' : 'bottomleft';
   const share = (none: string, all: string): number => (anchor.includes(none) ? 0 : anchor.includes(all) ? 1 : 0.5);
-  const [left, top] = [-width * share('left', 'right'), -height * share('top', 'bottom')];
+  // The tileset's offset is stretched with the picture.
+  const { x: across = 0, y: down = 0 } = tileset?.tileoffset ?? {};
+  const left = width * (across / (tileset?.tilewidth || width) - share('left', 'right'));
+  const top = height * (down / (tileset?.tileheight || height) - share('top', 'bottom'));
   if (!isometric) return boxShape(left, top, width, height);
   const depth = (width * map.tileheight) / map.tilewidth;
   const { x, y } = { x: left + width / 2, y: top + height - depth / 2 };

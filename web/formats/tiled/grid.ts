@@ -7,12 +7,12 @@ import { toNumber } from '../lines.ts';
 import { checkCellCost } from '../matrix.ts';
 import type { Choice, Endpoints, GridReading, ReadOptions } from '../types.ts';
 import { layerBlocks, layerIsClear, textOf, tileBlocks } from './blocking.ts';
-import { mapOf, type Layer, type Tile, type TiledMap } from './document.ts';
+import { mapOf, type Layer, type Tile, type TiledMap, type TiledObject } from './document.ts';
 import { cellUnder, eachCovered } from './objects.ts';
 import { applyOffset, withoutHeights } from './offsets.ts';
 import { turnStaggered, type Placement } from './staggered.ts';
 import { withTemplates } from './templates.ts';
-import { decodeLayers, eachTile, type Area, type Patch } from './tile-data.ts';
+import { decodeLayers, eachTile, WITHOUT_FLIPS, type Area, type Patch } from './tile-data.ts';
 import { describedTiles, loadTilesets } from './tilesets.ts';
 
 const MOST_TILES = 1_000_000;
@@ -85,30 +85,42 @@ function namedLayers(map: TiledMap, names: readonly string[]): Layer[] {
   });
 }
 
+const placeOfCost = (id: number, property: string): string => `Tile ${id}, property ${show(property)}`;
+
+/** The tile whose picture an object is, or 0. */
+const tileOf = ({ gid = 0 }: TiledObject): number => gid & WITHOUT_FLIPS;
+
 function tileCosts(tiles: Map<number, Tile>, property: string): Map<number, number> {
   const costs = new Map<number, number>();
   for (const [id, tile] of tiles) {
     const value = tile.properties.get(property.toLowerCase());
     if (value === undefined) continue;
     const cost = toNumber(textOf(value));
-    const place = `Tile ${id}, property ${show(property)}`;
+    const place = placeOfCost(id, property);
     if (Number.isNaN(cost)) throw badFile(`${place}: A cost must be a number, not ${show(value)}.`);
     // A wall's cost is often 0 or -1, and has no effect.
-    if (cost > 0 || !tileBlocks(tile)) {
-      checkCellCost(cost, () => place);
-      costs.set(id, cost);
-    }
+    if (cost > 0) checkCellCost(cost, () => place);
+    costs.set(id, cost);
   }
   return costs;
 }
 
-function findEndpoints(map: TiledMap, area: Area, { cellOf }: Placement, notes: string[]): Endpoints {
+function findEndpoints(
+  map: TiledMap,
+  tiles: Map<number, Tile>,
+  area: Area,
+  { cellOf }: Placement,
+  notes: string[],
+): Endpoints {
   const endpoints: Endpoints = {};
   for (const end of ['start', 'goal'] as const) {
     for (const layer of map.layers) {
-      const object = layer.objects.find((each) =>
-        [each.name, each.type, each.class].some((name = '') => MARKS[end].test(name)),
-      );
+      const object = layer.objects.find((each) => {
+        const tile = tiles.get(tileOf(each));
+        return [each.name, each.type || each.class || tile?.type || tile?.class].some((name = '') =>
+          MARKS[end].test(name),
+        );
+      });
       if (!object) continue;
       const cell = cellUnder(map, layer, object);
       const [x, y] = [cell.x - area.x, cell.y - area.y];
@@ -138,24 +150,34 @@ export async function gridOfTiled(document: unknown, options: ReadOptions): Prom
 
   const used = new Set<number>();
   eachTile([...layers.values()].flat(), (id) => checkLimit(used.add(id).size, MOST_TILES, 'different tiles'));
-  const tiles = new Map(describedTiles(map.tilesets).filter(([id]) => used.has(id)));
+  const described = new Map(describedTiles(map.tilesets));
+  const tiles = new Map([...described].filter(([id]) => used.has(id)));
+  const placed = new Set(map.layers.flatMap(({ objects }) => objects.map(tileOf)).filter((id) => id > 0));
   const { costProperty = 'cost' } = options;
   const costOf = tileCosts(tiles, costProperty);
-  const wallTiles = new Set(options.wallTiles ?? [...tiles].filter(([, tile]) => tileBlocks(tile)).map(([id]) => id));
-  const tilesSay = costOf.size > 0 || [...tiles.values()].some(tileBlocks);
+  const wallTiles = new Set(
+    options.wallTiles ??
+      [...described].filter(([id, tile]) => (used.has(id) || placed.has(id)) && tileBlocks(tile)).map(([id]) => id),
+  );
+  const hasCosts = [...costOf.values()].some((cost) => cost > 0);
+  const tilesSay = hasCosts || [...tiles.values()].some(tileBlocks);
   const wallLayers = new Set(
     options.wallLayers ? namedLayers(map, options.wallLayers) : likelyWallLayers(map, layers, cells, tilesSay),
   );
 
   const walls = new Uint8Array(width * height);
   const floor = new Uint8Array(walls.length);
-  const costs = costOf.size > 0 ? new Float64Array(walls.length).fill(1) : undefined;
+  const costs = hasCosts ? new Float64Array(walls.length).fill(1) : undefined;
   for (const [layer, patches] of layers) {
     const blocks = wallLayers.has(layer);
     eachTile(patches, (id, x, y) => {
       const cell = cellAt(x, y);
-      (blocks || wallTiles.has(id) ? walls : floor)[cell] = 1;
-      if (costs) costs[cell] = costOf.get(id) ?? costs[cell];
+      const isWall = blocks || wallTiles.has(id);
+      (isWall ? walls : floor)[cell] = 1;
+      const cost = costOf.get(id);
+      if (cost === undefined) return;
+      if (costs && cost > 0) costs[cell] = cost;
+      else if (!isWall) checkCellCost(cost, () => placeOfCost(id, costProperty));
     });
   }
   const { emptyIsWall = isFloorDrawn(floor, walls, cells) } = options;
@@ -165,8 +187,9 @@ export async function gridOfTiled(document: unknown, options: ReadOptions): Prom
       for (let x = 0; x < area.width; x++) floor[cellAt(area.x + x, area.y + y)] = 1;
   }
   floor.forEach((isFloor, cell) => (walls[cell] |= 1 - isFloor));
-  for (const layer of wallLayers) {
-    const idle = eachCovered(map, layer, area, (x, y) => (walls[cellAt(x, y)] = 1));
+  for (const layer of map.layers) {
+    const objects = layer.objects.filter((object) => wallLayers.has(layer) || wallTiles.has(tileOf(object)));
+    const idle = eachCovered(map, { ...layer, objects }, area, (x, y) => (walls[cellAt(x, y)] = 1));
     if (idle === 0) continue;
     notes.push(`Passed over in the layer ${show(layer.name)}: ${counted(idle, 'object')} over no cell's centre.`);
   }
@@ -187,7 +210,7 @@ export async function gridOfTiled(document: unknown, options: ReadOptions): Prom
       label: 'Tiles that block',
       kind: 'many',
       value: [...wallTiles],
-      values: listed([...used].sort((a, b) => a - b)),
+      values: listed([...used, ...placed].sort((a, b) => a - b)),
     },
     { option: 'emptyIsWall', label: 'Cells without a tile block', kind: 'flag', value: emptyIsWall },
   ];
@@ -201,6 +224,6 @@ export async function gridOfTiled(document: unknown, options: ReadOptions): Prom
     });
   }
   const shape = map.orientation === 'hexagonal' && ({ shape: 'hex', layout: layoutOf(map, area) } as const);
-  const endpoints = findEndpoints(map, area, placement, notes);
+  const endpoints = findEndpoints(map, described, area, placement, notes);
   return { kind: 'grid', data: { width, height, ...shape, walls, costs }, ...endpoints, choices, notes };
 }

@@ -25,9 +25,15 @@ function elementsOf(nodes: readonly Parsed[]): Element[] {
 
 /** Old versions of Tiled name a DTD, which is never fetched. One with declarations inside it is left to be refused. */
 const PLAIN_DOCTYPE = /<!DOCTYPE[^<>[]*>/;
+/** Text in CDATA is matched too, so that what looks like a comment in it stays. One that is never closed ends the search. */
+const COMMENT_OR_CDATA = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)/g;
+
+const blank = (found: string): string => found.replace(/[^\n]/g, '');
 
 function parse(whole: string): Element {
-  const text = whole.replace(PLAIN_DOCTYPE, (found) => found.replace(/[^\n]/g, ''));
+  const text = whole
+    .replace(COMMENT_OR_CDATA, (found) => (found.startsWith('<!--') && found.endsWith('-->') ? blank(found) : found))
+    .replace(PLAIN_DOCTYPE, blank);
   const declaration = text.search(/<!(?:DOCTYPE|ENTITY)/i);
   const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
   if (declaration >= 0) throw badLine(lineAt(declaration), 'XML entity declarations are not allowed in a Tiled file.');
@@ -51,9 +57,9 @@ function parse(whole: string): Element {
       htmlEntities: true,
       // Walking a large layer's text a character at a time would take gigabytes.
       stopNodes:
-        /<tile gid|<!\[CDATA|<!--/.test(text) || /<data\s*>/.test(text)
+        /<tile gid|<!\[CDATA/.test(text) || /<data\s*>/.test(text)
           ? []
-          : [text.includes('<chunk') ? '..chunk' : '..data'],
+          : [/<chunk\s/.test(text) ? '..chunk' : '..data'],
     });
     const [root] = elementsOf(parser.parse(text.slice(start)) as Parsed[]) as (Element | undefined)[];
     if (!root) throw badFile('The XML has no elements.');
@@ -120,7 +126,7 @@ const layersOf = ({ children }: Element): Parsed[] =>
 
 function tilesetOf(element: Element): Parsed {
   const tiles = all(element, 'tile').map((tile) => ({ ...fieldsOf(tile), objectgroup: layersOf(tile).at(0) }));
-  return { ...fieldsOf(element), type: 'tileset', tiles };
+  return { ...fieldsOf(element), type: 'tileset', tiles, tileoffset: all(element, 'tileoffset').map(fieldsOf).at(0) };
 }
 
 export function documentOfXml(text: string): Parsed {

@@ -15,8 +15,14 @@ function coordinatesOf({ shape, layout = 'odd-r' }: GridMap['data'], x: number, 
   return [along - ((line + Number(layout.startsWith('even'))) >> 1), line];
 }
 
+/** Among the open cells, if there are any. */
+export function leastCostOf({ data: { walls, costs } }: GridMap): number {
+  const least = costs?.reduce((sofar, cost, cell) => (walls[cell] ? sofar : Math.min(sofar, cost)), Infinity) ?? 1;
+  return least < Infinity ? least : 1;
+}
+
 export function gridGround(map: GridMap): Ground {
-  const { width, height, shape = 'square', diagonals, diagonalCost = Math.SQRT2, costs, walls } = map.data;
+  const { width, height, shape = 'square', diagonals, diagonalCost = Math.SQRT2, costs } = map.data;
   const nodeCount = width * height;
   const stride = shape === 'triangle' ? 3 : 2;
   const coordinates = new Float64Array(nodeCount * stride);
@@ -25,7 +31,6 @@ export function gridGround(map: GridMap): Ground {
   }
   const diagonal = shape === 'square' ? Math.round(diagonalCost / GRAIN) * GRAIN : 1;
   const links = linksOf(map);
-  const cheapest = costs?.reduce((least, cost, cell) => (walls[cell] ? least : Math.min(least, cost)), Infinity);
   return {
     nodeCount,
     exits: exitsOf(map),
@@ -35,7 +40,7 @@ export function gridGround(map: GridMap): Ground {
     arcs: links.from.length > 0 ? arcsOf(nodeCount, links) : NO_ARCS,
     metric: shape === 'square' ? Metric.octile : Metric[shape],
     coordinates,
-    rate: cheapest ?? 1,
+    rate: leastCostOf(map),
     saving: diagonals === 'never' ? 0 : 2 - diagonal,
   };
 }

@@ -2,6 +2,7 @@
 // pulled taut through that corridor. The path is near the cheapest. The engine finds the stops' polygons, untimed.
 import { NavMesh, type NavMeshData, type Point } from '../../engine/index.ts';
 import { turn } from '../../engine/plane.ts';
+import { before, signedArea } from '../../formats/mesh-edges.ts';
 import type { Answer, Runner } from '../contender.ts';
 import { polygonGraph } from '../polygons.ts';
 import { AStar } from './astar.ts';
@@ -13,8 +14,14 @@ function portalsOf({ vertices, polygons }: NavMeshData, corridor: readonly numbe
   for (let step = 1; step < corridor.length; step++) {
     const [here, there] = [polygons[corridor[step - 1]], polygons[corridor[step]]];
     const after = (at: number): number => here[(at + 1) % here.length];
-    const side = here.findIndex((corner, at) => there.includes(corner) && there.includes(after(at)));
-    portals.push([vertices[after(side)], vertices[here[side]]]);
+    // Both ends of a thin wall are in both polygons too, but not in a row. A straight side may be in several pieces.
+    const isShared = (at: number): boolean =>
+      there.at(there.indexOf(here[at]) - 1) === after(at) && there.includes(here[at]);
+    const sides = [...here.keys()].filter(isShared);
+    const first = sides.find((at) => !isShared(before(at, here))) ?? sides[0];
+    let last = first;
+    while (last < first + sides.length - 1 && isShared((last + 1) % here.length)) last++;
+    portals.push([vertices[after(last)], vertices[here[first]]]);
   }
   return [...portals, [goal, goal]];
 }
@@ -41,16 +48,11 @@ function pullString(path: Point[], portals: readonly Point[][]): void {
   path.push(portals[portals.length - 1][0]);
 }
 
-const isAnticlockwise = ({ vertices }: NavMeshData, corners: readonly number[]): boolean =>
-  corners.reduce(
-    (area, corner, at) =>
-      area + turn(vertices[corners[0]], vertices[corner], vertices[corners[(at + 1) % corners.length]]),
-    0,
-  ) > 0;
-
 export function meshRunner(given: NavMeshData): Runner {
   const mesh = new NavMesh(given);
-  const polygons = given.polygons.map((corners) => (isAnticlockwise(given, corners) ? corners : corners.toReversed()));
+  const polygons = given.polygons.map((corners) =>
+    signedArea(corners, given.vertices) > 0 ? corners : corners.toReversed(),
+  );
   const data = { vertices: given.vertices, polygons };
   const search = new AStar(graphGround(polygonGraph(data).data));
 
