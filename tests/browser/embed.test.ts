@@ -96,6 +96,31 @@ describe.each(Object.keys(POLICIES))('under a strict policy that allows %s', (na
   });
 });
 
+it('leaves no worker behind when it is removed in a chase', async () => {
+  const { page, run } = await guest(tag(`view='{"chase":{}}'`));
+  await run((element) => element.play());
+  await expect.poll(() => page.workers().length).toBe(1);
+  await run(async (element) => {
+    for (let i = 0; i < 20; i++) await new Promise(requestAnimationFrame);
+    // Just before a frame, when the chase is waiting for it.
+    await new Promise((soon) => setTimeout(soon, 12));
+    element.remove();
+    for (let i = 0; i < 20; i++) await new Promise(requestAnimationFrame);
+  });
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+it("keeps the page's changes out of the reader's undo, and shows nothing once its map is taken away", async () => {
+  const { page, element, run } = await guest(tag(`editable algorithm="bfs" scene="${LINK}"`, ''));
+  const running = () => run((each) => each.seek(Infinity).then(() => each.results[0].algorithm));
+  expect(await running()).toBe('bfs');
+  await run((each) => Object.assign(each, { algorithm: 'dfs' }).ready);
+  await element.locator('canvas').press('Control+z');
+  expect(await running()).toBe('dfs');
+  await expect(run((each) => (each.removeAttribute('scene'), each.ready))).rejects.toThrow('has no map');
+  expect(await page.locator('canvas').count()).toBe(0);
+});
+
 it('holds no more memory after 500 embeds have come and gone, beside one that stays', async () => {
   const { page, details } = await guest(tag());
   await expect.poll(() => details('done')).toHaveLength(1);

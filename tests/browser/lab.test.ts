@@ -4,6 +4,7 @@ import { decodeScene, init } from '../../web/index.ts';
 import { encodeSetup } from '../../web/measure/setup-link.ts';
 import { movingAi } from '../web/cli/wayfront.ts';
 import { CAVES, contender } from '../web/measure/simulated-race.ts';
+import { generatedScene } from '../web/playground/scenes.ts';
 import { violations } from './accessibility.ts';
 import { useSite } from './site.ts';
 
@@ -62,7 +63,12 @@ test('a link runs its race, and each chart has marks, a table and a file', async
 });
 
 test('a click on a point opens that query in the playground', async () => {
-  const site = await openLab({ maps: [CAVES], contenders: [contender('astar', { weight: 2 })], count: 1 });
+  const scene = generatedScene(CAVES.recipe, { view: { chase: {} } });
+  const site = await openLab({
+    maps: [{ name: 'Caves', scene }],
+    contenders: [contender('astar', { weight: 2 })],
+    count: 1,
+  });
   await finished(site);
   const { maps } = JSON.parse(await saved(site, 'JSON'));
   await site.button('Length').click();
@@ -72,7 +78,8 @@ test('a click on a point opens that query in the playground', async () => {
   ]);
   await expect.poll(() => tab.locator('aside h2').textContent()).toBe('A* (weight 2) on Caves');
   await init();
-  const { start, goal, searches } = await decodeScene(tab.url());
+  const { start, goal, searches, view } = await decodeScene(tab.url());
+  expect(view.chase).toBeUndefined();
   expect([start, goal]).toEqual(maps[0].queries[0].stops);
   expect(searches).toEqual([{ algorithm: 'astar', options: { weight: 2 } }]);
 });

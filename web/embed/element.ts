@@ -194,7 +194,11 @@ export class PlaygroundElement extends HTMLElement {
 
   async #update(stay: Stay, afresh: boolean): Promise<void> {
     const [source, overrides] = [mapSourceOf(this), overridesOf(this)];
-    if (!source) return;
+    if (!source) {
+      stay.showing?.dispose();
+      stay.showing = stay.loaded = undefined;
+      return;
+    }
     if (!isSupported())
       throw new Error('This diagram needs WebAssembly, which this browser lacks or has switched off.');
     const engine = await (stay.engine ??= borrowEngine(stay.end.signal));
@@ -209,7 +213,7 @@ export class PlaygroundElement extends HTMLElement {
     const edited = afresh || loaded !== stay.loaded ? undefined : stay.showing?.stage.store.scene;
     const scene = { ...(edited ?? loaded.scene), ...shown };
     stay.loaded = loaded;
-    if (stay.showing) stay.showing.stage.store.open(scene);
+    if (stay.showing) stay.showing.stage.store.restart(scene);
     else
       stay.showing = new Showing(engine, this.#panel, scene, stageOptionsOf(this), (...event) => this.#tell(...event));
     stay.showing.isVisible = this.#isVisible;

@@ -2,6 +2,7 @@
 import type { Scene } from '../formats/scene/scene.ts';
 import controls from '../playground/stage/controls.css?inline';
 import stage from '../playground/stage/stage.css?inline';
+import { paneCountOf } from '../playground/stage/pictures.ts';
 import type { StageOptions } from '../playground/stage/stage.ts';
 import type { Size } from '../render/view.ts';
 import embed from './embed.css?inline';
@@ -55,10 +56,10 @@ export class Panel {
   }
 
   /** The element's own height follows from the map's shape, unless the page gives it one. */
-  fit({ title = '', searches, view, map }: Scene, { width, height }: Size): void {
+  fit(scene: Scene, { width, height }: Size): void {
+    const { title = '', map } = scene;
     this.#title.textContent = title;
-    const panes = view.overlaid || view.chase ? 1 : searches.length;
-    this.#box.style.setProperty('--panes', String(panes));
+    this.#box.style.setProperty('--panes', String(paneCountOf(scene)));
     this.#box.style.setProperty('--tallness', String(height / width));
     const tallest = map.kind === 'grid' ? Math.min(TALLEST_MAP, (height + 0.5) * LARGEST_CELL) : TALLEST_MAP;
     this.#box.style.setProperty('--tallest', `${tallest}px`);

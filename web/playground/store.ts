@@ -79,6 +79,14 @@ export class SceneStore {
     this.#enter({ scene, opening }, 'open');
   }
 
+  /** Replaces the scene for good, as when its owner and not its editor asks for another. */
+  restart(scene: Scene): void {
+    this.commit();
+    this.#past = [];
+    this.#future = [];
+    this.#enter({ scene, opening: {} }, 'open');
+  }
+
   edit(change: Partial<Scene>, cells?: ArrayLike<number>): void {
     this.commit();
     this.#remember(this.#now);

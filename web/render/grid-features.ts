@@ -1,24 +1,23 @@
 // What a grid has besides its cells: thin walls, one-way cells and links.
 import type { Direction, Point } from '../engine/index.ts';
+import { apart } from '../engine/plane.ts';
 import type { GridSheet } from './grid-sheet.ts';
 import type { Palette } from './palette.ts';
 import { addArrow, addBow, addChevron, shortNumber, type Pen } from './pen.ts';
 import { clamp, isOffScreen, toScreen } from './view.ts';
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** A direction's name is made of the compass points that it lies between. */
-export function angleOf(direction: Direction): number {
+function angleOf(direction: Direction): number {
   const towards = (point: string): number => Number(direction.includes(point));
   return Math.atan2(towards('south') - towards('north'), towards('east') - towards('west'));
 }
 
 /** The two ends of the side that two cells share. */
-export function sideBetween(sheet: GridSheet, a: Point, b: Point): Point[] {
+function sideBetween(sheet: GridSheet, a: Point, b: Point): Point[] {
   const other = sheet.positionOf(b);
   return sheet.tiling
     .corners(a.x, a.y)
-    .sort((p, q) => distance(p, other) - distance(q, other))
+    .sort((p, q) => apart(p, other) - apart(q, other))
     .slice(0, 2);
 }
 

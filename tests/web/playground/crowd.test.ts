@@ -42,6 +42,18 @@ describe.each(Object.entries(RECIPES))('on %s', (_, recipe) => {
     expect(arrived.size).toBe(12);
   });
 
+  it('nobody goes back to a path that it kept before another strategy moved it', () => {
+    const { crowd, map, sheet, play, positions } = crowdOn(recipe, { strategy: 'keep' });
+    play(2);
+    crowd.settings = { ...crowd.settings, strategy: 'field' };
+    play(60);
+    const before = positions();
+    crowd.settings = { ...crowd.settings, strategy: 'keep' };
+    expect(play(1)).toBe(12);
+    const moves = positions().map(({ x, y }, i) => Math.hypot(x - before[i].x, y - before[i].y));
+    expect(moves.filter((move) => move > 2 * sheet.spacing).length, map.kind).toBeLessThan(2);
+  });
+
   it('the tricks save searches', () => {
     const [search, keep, sight, , field] = STRATEGIES.map((strategy) => crowdOn(recipe, { strategy }).play(200));
     expect([search, field]).toEqual([2400, 1]);

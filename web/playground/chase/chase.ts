@@ -56,7 +56,8 @@ export class Chase {
     const { store, player } = this.#stage;
     for (let last = 0; !this.#isDisposed;) {
       const now = await new Promise<number>(requestAnimationFrame);
-      if (now - last < LEAST_FRAME_MS) continue;
+      // A call after disposal would start the engine again, with nobody to stop it.
+      if (this.#isDisposed || now - last < LEAST_FRAME_MS) continue;
       last = now;
       const madeFrom = [store.scene.view.chase, store.opening];
       const isDue = this.playing || madeFrom.some((part, i) => part !== this.#shown[i]);

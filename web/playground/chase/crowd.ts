@@ -1,10 +1,11 @@
 // Seekers who chase a scene's goal, or patrol its stops. It needs no DOM, and its map may be edited between frames.
 import { WayfrontError, type AnyMap, type MeshPoint, type Point } from '../../engine/index.ts';
+import { apart } from '../../engine/plane.ts';
 import type { Stop } from '../../formats/scene/map-data.ts';
 import { seededRandom } from '../../generate/random.ts';
 import type { Sheet } from '../../render/sheet.ts';
 import { gridGround } from './grid-ground.ts';
-import { apart, type Ground } from './ground.ts';
+import type { Ground } from './ground.ts';
 import { meshGround } from './mesh-ground.ts';
 import { USUAL_SEEKERS, type ChaseFrame, type ChaseSettings, type TickReport } from './protocol.ts';
 import { Guide, type Walker } from './strategies.ts';

@@ -1,6 +1,7 @@
 import type { Grid, GridField, Point } from '../../engine/index.ts';
+import { apart, isSamePlace } from '../../engine/plane.ts';
 import type { GridSheet } from '../../render/grid-sheet.ts';
-import { apart, CROSSING_FRAMES, isSamePlace, type Flow, type Ground } from './ground.ts';
+import { CROSSING_FRAMES, type Flow, type Ground } from './ground.ts';
 
 const ROOMS_FIRST = { algorithm: 'hpa' } as const;
 
@@ -23,6 +24,13 @@ function flowOn(grid: Grid): Flow {
 export function gridGround(grid: Grid, sheet: GridSheet): Ground {
   const positionOf = (cell: Point): Point => sheet.positionOf(cell);
   const isOpen = (cell: Point): boolean => sheet.nodeOf(cell) >= 0 && !grid.isWall(cell.x, cell.y);
+  const areLinked = (a: Point, b: Point): boolean =>
+    grid
+      .getLinks()
+      .some(
+        ({ from, to, oneWay }) =>
+          (isSamePlace(from, a) && isSamePlace(to, b)) || (!oneWay && isSamePlace(from, b) && isSamePlace(to, a)),
+      );
   return {
     pace: Math.min(Math.max(sheet.bounds.width, sheet.bounds.height, 25) / CROSSING_FRAMES, sheet.spacing),
     isContinuous: false,
@@ -32,7 +40,7 @@ export function gridGround(grid: Grid, sheet: GridSheet): Ground {
     mayConnect: (from, to) => grid.findPath(from, to, { maxExpansions: 0 }).status !== 'no-path',
     path: (from, to, roomsFirst) => grid.findPath(from, to, roomsFirst ? ROOMS_FIRST : undefined).path,
     // Cells that are far apart in a path are the ends of a link.
-    canStep: (from, to) => (apart(from, to) > 1.5 ? isOpen(to) : grid.lineOfSight(from, to)),
+    canStep: (from, to) => (apart(from, to) > 1.5 ? isOpen(to) && areLinked(from, to) : grid.lineOfSight(from, to)),
     straightStep(from, to) {
       if (isSamePlace(from, to) || !grid.lineOfSight(from, to)) return undefined;
       const [a, b] = [positionOf(from), positionOf(to)];

@@ -31,8 +31,5 @@ export interface Ground {
   watch: (target: MeshPoint, radius: number) => { sees: (from: MeshPoint) => boolean; cells?: Int32Array };
 }
 
-export const isSamePlace = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
-export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** In frames: how long a seeker takes to cross the map. */
 export const CROSSING_FRAMES = 420;

@@ -1,6 +1,7 @@
 import { Graph, type GraphField, type MeshPoint, type NavMesh } from '../../engine/index.ts';
+import { apart } from '../../engine/plane.ts';
 import type { MeshSheet } from '../../render/mesh-sheet.ts';
-import { apart, CROSSING_FRAMES, type Flow, type Ground } from './ground.ts';
+import { CROSSING_FRAMES, type Flow, type Ground } from './ground.ts';
 
 const ROOMS_FIRST = { algorithm: 'astar' } as const;
 /** How far past the middle of a doorway a seeker heads, towards the middle of the next polygon. */

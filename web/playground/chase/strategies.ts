@@ -1,6 +1,7 @@
 // The ways to decide, in each frame, where a seeker goes next.
 import type { AnyMap, Grid, MeshPoint, Replanner } from '../../engine/index.ts';
-import { apart, isSamePlace, type Flow, type Ground } from './ground.ts';
+import { apart, isSamePlace } from '../../engine/plane.ts';
+import type { Flow, Ground } from './ground.ts';
 import type { Strategy } from './protocol.ts';
 
 export interface Walker {
@@ -29,6 +30,8 @@ export class Guide {
   /** `stop` tells the targets apart, since all who share one may share the work. */
   next(strategy: Strategy, walker: Walker, target: MeshPoint, stop: number): MeshPoint | undefined {
     const { place } = walker;
+    // Any other strategy takes it off its path.
+    if (strategy !== 'keep' && strategy !== 'mend') walker.kept = undefined;
     switch (strategy) {
       case 'search':
       case 'rooms':

@@ -1,5 +1,6 @@
 // The tools that change how a grid's cells are joined: links, thin walls and one-way cells.
 import type { Direction, Point, ThinWall } from '../../engine/index.ts';
+import { apart, isSamePlace } from '../../engine/plane.ts';
 import type { GridMap } from '../../formats/scene/map-data.ts';
 import type { GridSheet } from '../../render/grid-sheet.ts';
 import { positionsAlong } from './grid-cells.ts';
@@ -7,8 +8,6 @@ import type { Tool, ToolContext } from './tool.ts';
 
 type Context = ToolContext<GridSheet>;
 
-const same = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const dataOf = ({ store }: Context): GridMap['data'] => (store.scene.map as GridMap).data;
 
 function change(context: Context, lists: Partial<GridMap['data']>): void {
@@ -32,16 +31,16 @@ const link: Tool<GridSheet> = {
     let moved = false;
     return {
       move(position) {
-        if (same(to, sheet.stopAt(position))) return;
+        if (isSamePlace(to, sheet.stopAt(position))) return;
         to = sheet.stopAt(position);
         moved = true;
-        const others = links.filter((other) => !same(other.from, from) || !same(other.to, to));
+        const others = links.filter((other) => !isSamePlace(other.from, from) || !isSamePlace(other.to, to));
         const added = { from, to, cost: settings.linkCost, oneWay: settings.oneWay };
-        change(context, { links: same(from, to) ? links : [...others, added] });
+        change(context, { links: isSamePlace(from, to) ? links : [...others, added] });
       },
       end() {
         if (moved) return;
-        const kept = links.filter((other) => !same(other.from, from) && !same(other.to, from));
+        const kept = links.filter((other) => !isSamePlace(other.from, from) && !isSamePlace(other.to, from));
         if (kept.length < links.length) change(context, { links: kept });
         else context.say('Drag from one cell to another to link them.');
       },
@@ -60,7 +59,7 @@ function nearestSide(sheet: GridSheet, position: Point): { side: ThinWall; away:
     .map(({ x, y }) => {
       const other = sheet.tiling.centre(x, y);
       const middle = { x: (centre.x + other.x) / 2, y: (centre.y + other.y) / 2 };
-      return { side: { a, b: { x: x | 0, y: y | 0 } }, away: distance(middle, position) };
+      return { side: { a, b: { x: x | 0, y: y | 0 } }, away: apart(middle, position) };
     })
     .sort((one, other) => one.away - other.away)
     .at(0);
@@ -81,7 +80,8 @@ const thinWall: Tool<GridSheet> = {
     const touch = (side: ThinWall): void => {
       const { thinWalls = [] } = dataOf(context);
       const others = thinWalls.filter(
-        ({ a, b }) => !(same(a, side.a) && same(b, side.b)) && !(same(a, side.b) && same(b, side.a)),
+        ({ a, b }) =>
+          !(isSamePlace(a, side.a) && isSamePlace(b, side.b)) && !(isSamePlace(a, side.b) && isSamePlace(b, side.a)),
       );
       const isAbsent = others.length === thinWalls.length;
       adding ??= isAbsent;
@@ -125,7 +125,7 @@ const oneWay: Tool<GridSheet> = {
     const { sheet } = context;
     const point = (cell: Point, direction: Direction | undefined): void => {
       if (sheet.nodeOf(cell) < 0) return;
-      const others = (dataOf(context).oneWayCells ?? []).filter((other) => !same(other, cell));
+      const others = (dataOf(context).oneWayCells ?? []).filter((other) => !isSamePlace(other, cell));
       change(context, { oneWayCells: direction ? [...others, { ...cell, direction }] : others });
     };
     if (sheet.nodeAt(start) < 0) return undefined;
@@ -133,7 +133,7 @@ const oneWay: Tool<GridSheet> = {
     return {
       move(to) {
         for (const next of positionsAlong(last, to).map((position) => sheet.stopAt(position))) {
-          if (same(next, cell)) continue;
+          if (isSamePlace(next, cell)) continue;
           const [a, b] = [sheet.positionOf(cell), sheet.positionOf(next)];
           const direction = COMPASS.at(Math.round(Math.atan2(b.y - a.y, b.x - a.x) / (Math.PI / 4)));
           point(cell, direction);
@@ -144,7 +144,7 @@ const oneWay: Tool<GridSheet> = {
       },
       end() {
         if (moved) return;
-        const now = sheet.data.oneWayCells?.find((other) => same(other, cell))?.direction;
+        const now = sheet.data.oneWayCells?.find((other) => isSamePlace(other, cell))?.direction;
         point(cell, COMPASS[now ? (COMPASS.indexOf(now) | 1) + 1 : 0]);
       },
     };

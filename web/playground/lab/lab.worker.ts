@@ -58,6 +58,12 @@ const api = {
     return encodeLink({ ...scene, ...changes });
   },
 
+  /** The same, with the map in plain view: a chase or a field that it came with would hide the search. */
+  async linkToQuery(course: Course, changes: Partial<StoredScene>): Promise<string> {
+    const scene = await sceneOf(course);
+    return api.linkTo({ name: course.name, scene }, { ...changes, view: { yUp: scene.view.yUp } });
+  },
+
   async readScenario(file: File, course: Course): Promise<Journey[]> {
     const queries = await readScenario(await file.arrayBuffer(), { name: file.name });
     return scenarioJourneys((await sceneOf(course)).map, queries, file.name);

@@ -7,7 +7,7 @@ import type { Target } from './charts/chart.ts';
 import { clerk } from './connect.ts';
 
 /** The playground shows a contender from outside the catalogue as the A* that it is. */
-export function searchOf({ algorithm, options }: Contender): SceneSearch {
+function searchOf({ algorithm, options }: Contender): SceneSearch {
   if (algorithms.some(({ id }) => id === algorithm)) return { algorithm, options } as SceneSearch;
   const { heuristic, weight, tieBreak } = options;
   const kept = Object.entries({ heuristic, weight, tieBreak }).filter(([, value]) => value !== undefined);
@@ -25,7 +25,7 @@ export async function openQuery({ setup, heats }: Report, target: Target): Promi
     title: `${rows[target.contender].name} on ${name}`.slice(0, LONGEST_TITLE),
   };
   try {
-    const text = await clerk.call((lab) => lab.linkTo(setup.maps[target.heat], scene));
+    const text = await clerk.call((lab) => lab.linkToQuery(setup.maps[target.heat], scene));
     if (!tab) throw new Error('The browser would not open a new tab. Allow pop-ups for this site.');
     tab.location.href = new URL(`./#${text}`, location.href).href;
   } catch (error) {

@@ -84,7 +84,8 @@ export class Run<Result> {
     this.#beganAt = performance.now();
     this.#onChange();
     try {
-      await loadPlot();
+      // Loading the charts would disturb the timing. Without them there are still the tables.
+      await loadPlot().catch(() => undefined);
       signal.throwIfAborted();
       await job.work(rest);
       this.#end('done');

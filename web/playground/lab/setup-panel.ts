@@ -77,6 +77,7 @@ export class SetupPanel {
   }
 
   #addMaps(courses: Course[]): void {
+    if (courses.length === 0) return;
     const maps = [...this.setup.maps, ...courses];
     if (maps.length > MOST_MAPS) this.problems.push(`A set-up holds ${MOST_MAPS} maps, so the rest were left out.`);
     this.#edit({ maps: maps.slice(0, MOST_MAPS) });

@@ -12,7 +12,7 @@ import type { Report } from '../../measure/report.ts';
 import { pairedRatio } from '../../measure/statistics.ts';
 import { barsPlot, type Bar } from '../lab/charts/bars.ts';
 import type { Chart } from '../lab/charts/chart.ts';
-import { targetOf } from '../lab/charts/standings.ts';
+import { ROOMY, targetOf } from '../lab/charts/standings.ts';
 import type { Experiment } from './bench.ts';
 import { absences, rungVerdict, type Claim, type Timed } from './verdicts.ts';
 
@@ -23,8 +23,6 @@ export interface Rung extends Claim {
   /** What it changes in that rung's options. */
   change?: Contender['options'];
 }
-
-const ROOMY = 560;
 
 const footingOf = (rungs: readonly Rung[], rung: Rung): Rung | undefined =>
   rung.on ? rungs.find(({ name }) => name === rung.on) : rungs[rungs.indexOf(rung) - 1];

@@ -43,7 +43,10 @@ function page({ lesson, bench, ownMap }: NonNullable<typeof open>): TemplateResu
     <h1>${lesson.title}</h1>
     ${ownMap.template()} ${lesson.body(bench)}
     <footer>
-      <p class="hint">This page’s address holds all that you have changed. Share it as it is.</p>
+      <p class="hint">
+        This page’s address holds your settings and your map. To share a diagram that you have edited, open it in the
+        playground.
+      </p>
       ${next ? html`<a href="#${next.id}">Next: ${next.title}</a>` : html`<a href="lab.html">On to the lab</a>`}
     </footer>`;
 }

@@ -132,7 +132,8 @@ function body(bench: Bench): TemplateResult {
     <p>
       The search was not all that was slow. That tool’s editor crawled at 1,800 nodes, finding the nearest node took
       time of its own, and saved meshes were bulky. The same mesh is open for editing here: zoom in, and draw an
-      obstacle.
+      obstacle. A game asks for the nearest node far more often than an editor does, so the library’s
+      <code>nearestNode</code> has a spatial index, which the experiment below times.
     </p>
     ${bench.diagram('Polyanya finds the true shortest path across the mesh as you edit it.', () => shownWith(edited(), [search('auto')]), { height: 520, controls: 'full' })}
     ${bench.trial(

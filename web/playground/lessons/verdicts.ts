@@ -10,7 +10,7 @@ export type Timed = Pick<Finisher, 'name' | 'time' | 'rounds'> & Partial<Finishe
 /** An interval that holds 1 and is wider than this says more about the noise than about the contenders. */
 const WIDEST_TIE = 1.25;
 
-export const isUnclear = (ratio: Ratio): boolean => ratio.verdict === 'same' && ratio.high / ratio.low > WIDEST_TIE;
+const isUnclear = (ratio: Ratio): boolean => ratio.verdict === 'same' && ratio.high / ratio.low > WIDEST_TIE;
 
 export const finisher = ({ rows }: Heat, name: string): Finisher | undefined =>
   rows.filter(isFinisher).find((row) => row.name === name);

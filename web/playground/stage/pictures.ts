@@ -18,6 +18,8 @@ export const isChase = ({ view, map }: Scene): boolean => view.chase !== undefin
 export const isOverlaid = (scene: Scene): boolean =>
   (scene.view.overlaid === true || isChase(scene)) && scene.searches.length > 1;
 
+export const paneCountOf = (scene: Scene): number => (isOverlaid(scene) ? 1 : scene.searches.length);
+
 const blanks = new WeakMap<Sheet, Trace>();
 
 function blankTrace(sheet: Sheet): Trace {

@@ -1,7 +1,7 @@
 // A scene on show: its panes, timeline, caption and tools. It keeps to the element that it is given, and listens to
 // nothing outside it, so that a page can hold any number, each in a shadow root.
 import { render } from 'lit';
-import type { AlgorithmId, Point, SearchResult } from '../../engine/index.ts';
+import type { AlgorithmId, SearchResult } from '../../engine/index.ts';
 import { NUMBERS_FROM, PARENTS_FROM } from '../../render/labels.ts';
 import { DARK, LIGHT, type Palette } from '../../render/palette.ts';
 import { sheetOf, type Sheet } from '../../render/sheet.ts';
@@ -14,14 +14,12 @@ import type { Place } from '../searching/engine-map.ts';
 import type { Engine } from '../searching/engine.ts';
 import type { NodeReport } from '../searching/protocol.ts';
 import type { Change, SceneStore } from '../store.ts';
-import { describeMap } from '../words/figures.ts';
 import { Announcer } from './announcer.ts';
 import { Camera } from './camera.ts';
-import { Gestures } from './gestures.ts';
 import { Keyboard } from './keyboard.ts';
 import { Notices } from './notices.ts';
-import { Pane } from './pane.ts';
-import { columnsFor, isChase, isOverlaid, layersOf, picturesOf } from './pictures.ts';
+import { Panes } from './panes.ts';
+import { isChase, isOverlaid, layersOf } from './pictures.ts';
 import { Player, type Details } from './player.ts';
 import { Probe } from './probe.ts';
 import { FOLLOWABLE, SPEEDS } from './speeds.ts';
@@ -69,7 +67,6 @@ const WORDS_EVERY_MS = 60;
 const CAMERA_REST_MS = 250;
 /** In CSS pixels: how far past a pane's edge labels are fetched, so that a pan does not outrun them. */
 const LABEL_MARGIN = 60;
-const HEAD_HEIGHT = 44;
 
 export class Stage {
   readonly store: SceneStore;
@@ -92,7 +89,7 @@ export class Stage {
 
   readonly #root = document.createElement('div');
   readonly #engine: Engine;
-  readonly #panes: Pane[] = [];
+  readonly #panes = new Panes(this);
   readonly #announcer = new Announcer();
   readonly #listeners = new Set<() => void>();
   readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
@@ -101,7 +98,6 @@ export class Stage {
   readonly #disposal = new AbortController();
   #frame: number | undefined;
   #wordsAt = 0;
-  #columns = 1;
   #cameraTimer: ReturnType<typeof setTimeout> | undefined;
   #isWritingCamera = false;
 
@@ -147,7 +143,7 @@ export class Stage {
     container.append(root);
     this.configure({});
     this.#renderWords();
-    this.#resizes.observe(root);
+    for (const element of [root, this.#panes.all[0].canvas]) this.#resizes.observe(element);
     void this.#followChase();
   }
 
@@ -212,7 +208,7 @@ export class Stage {
 
   /** -1 for anything but a pane's canvas. */
   paneOf(target: EventTarget): number {
-    return this.#panes.findIndex(({ canvas }) => canvas === target);
+    return this.#panes.all.findIndex(({ canvas }) => canvas === target);
   }
 
   select(search: number): void {
@@ -251,7 +247,7 @@ export class Stage {
   /** Gives the focus to the selected search's map. */
   focus(): void {
     this.#renderWords();
-    this.#panes[Math.min(this.selected, this.#paneCount - 1)].canvas.focus({ preventScroll: true });
+    this.#panes.all[Math.min(this.selected, this.#panes.needed - 1)].canvas.focus({ preventScroll: true });
   }
 
   /** Goes to the moment at which the node that is pointed at is expanded. */
@@ -291,10 +287,6 @@ export class Stage {
     this.chase?.dispose();
     this.player.dispose();
     this.#root.remove();
-  }
-
-  get #paneCount(): number {
-    return isOverlaid(this.store.scene) ? 1 : this.store.scene.searches.length;
   }
 
   #refresh(): void {
@@ -378,83 +370,29 @@ export class Stage {
 
   /** It draws at once, since a canvas that has been stretched would show for a frame. */
   #onResize(): void {
-    const { width, height } = this.#panes[0].canvas.getBoundingClientRect();
+    const { width, height } = this.#panes.all[0].canvas.getBoundingClientRect();
     this.camera.size = { width, height };
-    this.#draw();
+    this.#panes.draw();
     this.#refresh();
   }
 
   #onFrame(now: number): void {
     this.#frame = undefined;
     const isBusy = this.player.playing && this.player.speed > FOLLOWABLE / 3;
-    if (isBusy && now - this.#wordsAt < WORDS_EVERY_MS && this.#panes.length >= this.#paneCount) this.invalidate();
+    if (isBusy && now - this.#wordsAt < WORDS_EVERY_MS && this.#panes.all.length >= this.#panes.needed)
+      this.invalidate();
     else {
       this.#wordsAt = now;
       this.#renderWords();
     }
-    this.#draw();
+    this.#panes.draw();
   }
 
   #renderWords(): void {
-    const count = this.#paneCount;
-    while (this.#panes.length < count) this.#addPane();
-    const area = count > 1 ? this.#root.querySelector('.panes') : null;
-    const { width, height } = this.sheet.bounds;
-    this.#columns = area ? columnsFor(count, area.clientWidth, area.clientHeight, width / height, HEAD_HEIGHT) : 1;
-    const canvases = this.#panes.slice(0, count).map(({ canvas }) => canvas);
-    canvases.forEach((canvas, pane) => {
-      const { name } = entryOf(this.algorithmOf(this.searchIn(pane)));
-      const label = `${describeMap(this.store.scene.map)}, searched by ${name}. Arrow keys move a cursor, and Enter uses the tool.`;
-      if (canvas.ariaLabel !== label) canvas.ariaLabel = label;
-    });
+    const { canvases, columns } = this.#panes.arrange(this.#root.querySelector('.panes'));
     this.#announcer.update(this);
     if (this.#root.dataset.theme !== this.options.theme) this.#root.dataset.theme = this.options.theme;
-    render(stageTemplate(this, canvases, this.#columns), this.#root);
+    render(stageTemplate(this, canvases, columns), this.#root);
     for (const listener of this.#listeners) listener();
-  }
-
-  #addPane(): void {
-    const [pane, index] = [new Pane(), this.#panes.length];
-    new Gestures(this, pane.canvas, index);
-    pane.canvas.addEventListener('focus', () => this.selectPane(index));
-    pane.canvas.addEventListener('blur', () => this.keyboard.hideCursor());
-    if (index === 0) this.#resizes.observe(pane.canvas);
-    this.#panes.push(pane);
-  }
-
-  /** Where a broad brush would paint. */
-  #brushOutline(): Point[] {
-    const { sheet, probe, editor } = this;
-    const radius = (editor.settings.size * sheet.spacing) / 2;
-    if (!probe.target || sheet.kind !== 'grid' || editor.settings.size === 1 || !editor.tool.settings?.includes('size'))
-      return [];
-    const { x, y } = sheet.centre(probe.target.node);
-    const angles = Array.from({ length: 48 }, (_, i) => (i * Math.PI) / 24);
-    return angles.map((angle) => ({ x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) }));
-  }
-
-  #draw(): void {
-    const { store, sheet, player, camera, editor, probe, keyboard } = this;
-    const { target } = probe;
-    const viewport = { view: camera.view, ...camera.size };
-    picturesOf(store.scene, sheet, player.tracks, this.palette, this.selected).forEach((picture, pane) => {
-      const report = target?.pane === pane && !this.chase && !picture.survey ? this.probeReport : undefined;
-      const pointing = {
-        probe: target && { node: target.node, way: report?.way, boxes: report?.boxes },
-        ghost: editor.ghost.length > 0 ? editor.ghost : this.#brushOutline(),
-        cursor: keyboard.cursor,
-        drawActors: this.chase?.draw.bind(this.chase),
-      };
-      const madeFrom = [
-        store.scene,
-        player.tracks,
-        target,
-        editor.ghost,
-        editor.settings,
-        keyboard.cursor,
-        this.chase?.frame,
-      ];
-      if (this.#panes[pane]?.draw({ ...picture, ...pointing }, viewport, madeFrom)) this.invalidate();
-    });
   }
 }

@@ -47,7 +47,7 @@ function withAside(cell: string): TemplateResult | string {
 }
 
 /** A row that has a target is headed by a button that opens it. */
-export function tableOf(label: string, { columns, rows }: Table, targets: Chart['targets'] = [], open?: Opener) {
+function tableOf(label: string, { columns, rows }: Table, targets: Chart['targets'] = [], open?: Opener) {
   const head = (text: string, target?: Target): TemplateResult | string =>
     open && target
       ? html`<button class="link" title="Open in the playground" @click=${() => open(target)}>${text}</button>`

@@ -9,7 +9,7 @@ import { barsPlot, type Bar } from './bars.ts';
 import { logAxis, type Chart, type Target } from './chart.ts';
 
 /** Room for a label beside each bar's time. */
-const ROOMY = 560;
+export const ROOMY = 560;
 export const SCATTER = { height: 340, marginLeft: 56, marginRight: 20, marginTop: 28, marginBottom: 42 };
 
 /** A mark that stands for all of a map's queries opens the one that cost the contender most. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Stop } from '../../../formats/scene/map-data.ts';
 import type { Heat } from '../../../measure/comparison.ts';
@@ -6,7 +6,7 @@ import { formatBytes, formatDuration, formatFigure } from '../../../measure/figu
 import type { Finisher } from '../../../measure/heat.ts';
 import { rank } from '../../../measure/ranking.ts';
 import type { Bench, Lesson } from '../bench.ts';
-import { asNetwork, generated, pairsOn, search, shownWith } from '../grounds.ts';
+import { generated, pairsOn, search, shownWith } from '../grounds.ts';
 import { knobRow } from '../knobs.ts';
 import { climbers, ladderOf } from '../ladder.ts';
 import { connectTrials } from '../trials.ts';
@@ -41,12 +41,13 @@ function price(heat: Heat): string[] {
 }
 
 function body(bench: Bench): TemplateResult {
-  const { knobs, own } = bench;
+  const { knobs } = bench;
+  const own = bench.own?.map.kind === 'grid' ? bench.own : undefined;
   const size = knobs.choice('size', 'Map', SIDES);
   const bounds = knobs.choice('bounds', 'Goal bounds', { off: 'Off', on: 'On' });
   const spread = knobs.slider('spread', 'Buckets to a step', SPREAD, { min: 1, max: 16, step: 1 });
   const course = (side: keyof typeof SIDE) => pairsOn('Rooms', own ?? rooms(SIDE[side]), PAIRS[side]);
-  const small = () => (own ? asNetwork(own) : rooms(73, 37));
+  const small = () => own ?? rooms(73, 37);
   const film = () => {
     const { map, stops } = small();
     const options = {
@@ -63,6 +64,7 @@ function body(bench: Bench): TemplateResult {
       How fast can A* be on a square grid? An account of a speed contest lists each change, and what it saved. Here is
       that ladder again, one rung at a time.
     </p>
+    ${bench.own && !own ? html`<p class="flag">Most of these rungs need a grid, so this lesson keeps its own maps.</p>` : nothing}
     <blockquote>
       <b>The claim.</b> With buckets in place of a heap, a search took 2,000 µs. Four more changes brought that to about
       500.

@@ -63,7 +63,7 @@ export function warmUpChart(curves: readonly WarmUp[]): Chart {
   const reportedIn = (round: number): string => (REPORTED.has(round) ? `${REPORTED.get(round)} ms` : '');
   return {
     title: 'Warming up in a fresh worker',
-    caption: 'The first search, then ten rounds of 100. Each is shown as a multiple of the tenth round.',
+    caption: 'The first search, then ten rounds of up to 100. Each is shown as a multiple of the tenth round.',
     series: [...curves.map(({ name }) => name), reported],
     table: {
       columns: ['Round', ...curves.map(({ name }) => name), reported],

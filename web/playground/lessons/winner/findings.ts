@@ -2,7 +2,7 @@
 import type { Heat } from '../../../measure/comparison.ts';
 import type { Contender } from '../../../measure/contender.ts';
 import { formatDuration, formatExcess, formatMean, formatTimes } from '../../../measure/figures.ts';
-import { isFinisher, type Finisher } from '../../../measure/heat.ts';
+import type { Finisher } from '../../../measure/heat.ts';
 import { isExact } from '../../../measure/ranking.ts';
 import type { WarmUp } from '../trials.worker.ts';
 import { absences, finisher, isFaster, pathsOf, speedAgainst } from '../verdicts.ts';
@@ -86,10 +86,12 @@ export function groundsVerdict(heats: readonly Heat[]): string[] {
 export const weightName = (weight: number): string => `Multiplier ${weight}`;
 
 export function sweepVerdict(heat: Heat, weights: readonly number[]): string[] {
-  const rows = heat.rows.filter(isFinisher);
   const first = finisher(heat, weightName(1));
   if (!first) return absences(heat);
-  const kept = weights.filter((_, index) => rows[index] && isExact(rows[index]));
+  const kept = weights.filter((weight) => {
+    const row = finisher(heat, weightName(weight));
+    return row && isExact(row);
+  });
   const about = (weight: number, reported: string): string[] => {
     const row = finisher(heat, weightName(weight));
     const length =

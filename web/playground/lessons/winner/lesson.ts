@@ -157,7 +157,7 @@ function body(bench: Bench): TemplateResult {
     ${bench.race(
       {
         name: 'Every multiplier',
-        inputs: [inputs, weights],
+        inputs: [inputs, weight.value],
         charts: (report) => sweepCharts(report, weights, weight.value),
         verdict: ({ heats }) => findings.sweepVerdict(heats[0], weights),
       },
@@ -192,7 +192,8 @@ function body(bench: Bench): TemplateResult {
     <h2>Do swamps turn it round?</h2>
     <p>
       The first account left that open. BFS counts steps, so where steps cost different amounts it stays quick and stops
-      being right. A diagonal is such a step, and so is a road. Here is the same race on each.
+      being right. A diagonal is such a step, and so is a road. Here are the same searches on each, guided by the
+      tightest estimate that the ground allows.
     </p>
     ${bench.race(
       {
