@@ -1,9 +1,9 @@
 // A search that can be wound to any moment.
 //
 // The search runs ahead, and its events go into a log. A cursor moves over the log and keeps, for each node, the row of
-// its latest event; each row remembers the one that it replaced, so winding back is as quick as winding on. When the log
-// is full and a later moment is wanted, it is cut down to each node's latest event. Moments before the cut are then
-// reached by running the search again.
+// its latest event; each row remembers the one that it replaced, so winding back is as quick as winding on. It leaves a
+// few bookmarks on its way, and sets out from the nearest. When the log is full and a later moment is wanted, it is cut
+// down to each node's latest event. Moments before the cut are then reached by running the search again.
 import { EventKind, type Search, type SearchResult, type StepEvents } from '../../engine/index.ts';
 import type { Place } from './engine-map.ts';
 import { EventLog, KIND_MASK, SIDE_SHIFT } from './event-log.ts';
@@ -14,8 +14,11 @@ export const MOST_EVENTS = 4_000_000;
 /** An event with an interval takes up to this many times the room. */
 const INTERVAL_WEIGHT = 8;
 export const EXPANSIONS_A_CALL = 2048;
+/** A full log has so many bookmarks, unless each would take over 8 MB. */
+const BOOKMARKS = 4;
+const MOST_BOOKMARKED_NODES = 2 ** 21;
 /** In the time that winding over one row takes. */
-const NODES_CLEARED_A_ROW = 16;
+const NODES_COPIED_A_ROW = 16;
 
 /** A time that the search set out: at first, for each leg of a route, and for each round of IDA*. */
 interface Outset {
@@ -25,6 +28,14 @@ interface Outset {
   /** Where this leg began. Rows from there up to `row` are of rounds that are forgotten. */
   legRow: number;
   waitingBefore: number;
+}
+
+/** The cursor as it was at a row. */
+interface Bookmark {
+  row: number;
+  latest: Int32Array;
+  outsets: readonly Outset[];
+  waiting: number;
 }
 
 /** By kind: what an event does to the size of the frontier. */
@@ -54,6 +65,7 @@ export class Recording {
   readonly #mostEvents: number;
   #search: Search<Place>;
   #outsets: Outset[] = [];
+  #bookmarks: Bookmark[] = [];
   #baseRows = 0;
 
   /** `log` may be one that an earlier recording has finished with. */
@@ -102,9 +114,11 @@ export class Recording {
     if (moment >= this.base) return;
     this.#search.dispose();
     this.#search = this.#start();
-    this.#clearCursor();
+    this.latest.fill(0);
+    this.#outsets = [];
+    this.#bookmarks = [];
     this.intervals = undefined;
-    this.log.rows = this.#baseRows = this.moment = this.base = this.head = 0;
+    this.log.rows = this.#baseRows = this.row = this.moment = this.waiting = this.base = this.head = 0;
     this.edition++;
     this.#record(0);
   }
@@ -113,11 +127,18 @@ export class Recording {
   seek(moment: number): void {
     this.moment = Math.min(moment, this.head);
     const row = this.log.rowsThrough(this.moment);
-    // A long way back is reached sooner from the beginning.
-    if (this.#baseRows === 0 && row + this.latest.length / NODES_CLEARED_A_ROW < this.row - row) this.#clearCursor();
-    if (row > this.row) this.#windOn(row);
-    else this.#windBack(row);
-    this.row = row;
+    this.#skipTowards(row);
+    const spacing = this.latest.length > MOST_BOOKMARKED_NODES ? Infinity : Math.ceil(this.#mostEvents / BOOKMARKS);
+    for (let due; (due = this.#baseRows + spacing * (this.#bookmarks.length + 1)) <= row;) {
+      this.#windTo(due);
+      this.#bookmarks.push({
+        row: due,
+        latest: this.latest.slice(),
+        outsets: [...this.#outsets],
+        waiting: this.waiting,
+      });
+    }
+    this.#windTo(row);
   }
 
   /** The row that says how a node stands in one half of the search, or -1. */
@@ -159,10 +180,19 @@ export class Recording {
     this.#onEvents(events);
   }
 
-  #clearCursor(): void {
-    this.latest.fill(0);
-    this.#outsets = [];
-    this.row = this.waiting = 0;
+  /** Takes up the nearest bookmark, if that saves time. */
+  #skipTowards(row: number): void {
+    const away = (from: { row: number }): number => Math.abs(from.row - row);
+    const mark = this.#bookmarks.toSorted((a, b) => away(a) - away(b)).at(0);
+    if (!mark || away(mark) + mark.latest.length / NODES_COPIED_A_ROW >= away(this)) return;
+    this.latest.fill(0, mark.latest.length).set(mark.latest);
+    [this.row, this.#outsets, this.waiting] = [mark.row, [...mark.outsets], mark.waiting];
+  }
+
+  #windTo(row: number): void {
+    if (row > this.row) this.#windOn(row);
+    else this.#windBack(row);
+    this.row = row;
   }
 
   #windOn(end: number): void {
@@ -220,6 +250,7 @@ export class Recording {
     }
     log.rows = this.row = this.#baseRows = kept;
     this.#outsets = [moved];
+    this.#bookmarks = [];
     this.intervals?.compact();
     this.base = this.head;
     this.edition++;
