@@ -3,15 +3,14 @@ import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { diagonalRules, hexLayouts, shapes } from '../engine/generated/catalogue.ts';
 import { init, WayfrontError } from '../engine/index.ts';
-import { formats, readScene, type FileScene, type FormatId, type ReadOptions } from '../formats/index.ts';
-import { buildReading } from '../formats/read.ts';
+import { formats, type FileScene, type FormatId, type ReadOptions } from '../formats/index.ts';
+import { buildReading, readWhole } from '../formats/read.ts';
 import { dataOf } from '../formats/scene/engine-map.ts';
 import { journeyOf, stopsOf } from '../formats/scene/journey.ts';
 import { looksLikeLink } from '../formats/scene/link/envelope.ts';
 import { decodeLink } from '../formats/scene/link/index.ts';
 import { readSettings, type StoredScene } from '../formats/scene/scene.ts';
 import { Source } from '../formats/source.ts';
-import { readSceneFile } from '../formats/wayfront.ts';
 import { CompanionFinder } from './companions.ts';
 import { readInput } from './files.ts';
 import { decimal, each, yesOrNo } from './flag-values.ts';
@@ -96,15 +95,14 @@ export async function openMap(path: string, command: Command): Promise<OpenedMap
   const link = await linkIn(content);
   if (link) return { ...(await openLink(link, options)), sources: [path] };
   const finder = new CompanionFinder(path, flags.companion ?? []);
-  const scene = await readScene(content, {
+  const scene = await readWhole(content, {
     ...options,
     name: basename(path),
     companions: (wanted) => finder.read(wanted),
   });
   finder.expectAllUsed();
   for (const note of scene.notes ?? []) tell(`note: ${note}`);
-  const stored = scene.format === 'wayfront' ? await readSceneFile(content) : undefined;
-  return { ...scene, sources: [path, ...finder.used], stored };
+  return { ...scene, sources: [path, ...finder.used] };
 }
 
 /** The whole scene, with the map as the flags have made it. */

@@ -1,6 +1,7 @@
 // Maps that are typed into an element or fetched for it.
 import { init, WayfrontError } from '../engine/index.ts';
-import { FILE_BYTES, readScene, type FileContent, type ReadOptions } from '../formats/index.ts';
+import { FILE_BYTES, type FileContent, type ReadOptions } from '../formats/index.ts';
+import { readWhole } from '../formats/read.ts';
 import { stopsOf } from '../formats/scene/journey.ts';
 import type { StoredScene } from '../formats/scene/scene.ts';
 import { concatenate } from '../formats/unpack.ts';
@@ -18,9 +19,9 @@ async function contentOf({ body }: Response): Promise<Uint8Array> {
 
 export async function readContent(content: FileContent, options: ReadOptions): Promise<StoredScene> {
   await init();
-  const file = await readScene(content, options);
+  const file = await readWhole(content, options);
   const map = withMap(file.map, dataOf);
-  if (file.format === 'wayfront') return (await import('../formats/wayfront.ts')).readSceneFile(content);
+  if (file.stored) return file.stored;
   const algorithm = map.kind === 'navmesh' ? 'polyanya' : 'astar';
   return { map, stops: stopsOf(map, file), searches: [{ algorithm, options: {} }], view: { yUp: file.yUp } };
 }

@@ -81,8 +81,11 @@ export function buildReading(reading: Reading, options: ReadOptions): AnyMap {
   return reading.kind === 'graph' ? new Graph(reading.data) : buildMesh(reading.data, reading.polygonLines);
 }
 
-/** Reads a map in any known format, with the endpoints that the file marks and the choices that were made. */
-export async function readScene(content: FileContent, options: ReadOptions = {}): Promise<FileScene> {
+/** @internal What `readScene` gives and, from a scene file, all that it holds. That map is from before the rule options. */
+export async function readWhole(
+  content: FileContent,
+  options: ReadOptions = {},
+): Promise<FileScene & Pick<Reading, 'stored'>> {
   checkOptions(options);
   try {
     const source = await Source.open(content);
@@ -92,6 +95,7 @@ export async function readScene(content: FileContent, options: ReadOptions = {})
     return {
       map: buildReading(reading, options),
       format: row.id,
+      stored: reading.stored,
       ...(start !== undefined && { start }),
       ...(goal !== undefined && { goal }),
       ...(reading.yUp && { yUp: true }),
@@ -101,6 +105,12 @@ export async function readScene(content: FileContent, options: ReadOptions = {})
   } catch (error) {
     throw within(options.name, error);
   }
+}
+
+/** Reads a map in any known format, with the endpoints that the file marks and the choices that were made. */
+export async function readScene(content: FileContent, options?: ReadOptions): Promise<FileScene> {
+  const { stored: _stored, ...scene } = await readWhole(content, options);
+  return scene;
 }
 
 /** Reads a grid, a graph or a navmesh. The content tells the format. */

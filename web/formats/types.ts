@@ -1,6 +1,7 @@
 import type { GraphData, NodeId, PackedGraphData } from '../engine/graph-data.ts';
 import type { GridData } from '../engine/grid-data.ts';
 import type { AnyMap, MeshPoint, NavMeshData } from '../engine/index.ts';
+import type { StoredScene } from './scene/scene.ts';
 import type { FormatId } from './table.ts';
 
 export type FileContent = string | Uint8Array | ArrayBuffer;
@@ -78,8 +79,10 @@ export interface FileScene extends Findings {
 }
 
 /** What a reader makes of a file: plain data, from which the map is built. */
-export type Reading = Findings &
-  (
+export type Reading = Findings & {
+  /** @internal From a scene file. */
+  stored?: StoredScene;
+} & (
     | { kind: 'grid'; data: GridData }
     | { kind: 'graph'; data: GraphData }
     | { kind: 'navmesh'; data: NavMeshData; polygonLines?: readonly number[] }

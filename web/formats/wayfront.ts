@@ -85,7 +85,7 @@ export const readSceneFile = async (content: FileContent): Promise<StoredScene> 
 export function read(source: Source): Reading {
   const scene = sceneIn(source);
   const { start, goal } = journeyOf(scene);
-  return { ...scene.map, start, goal, yUp: scene.view.yUp };
+  return { ...scene.map, start, goal, yUp: scene.view.yUp, stored: scene };
 }
 
 /** The indent of a map's parts. Their items take a line each. */

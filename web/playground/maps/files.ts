@@ -1,5 +1,6 @@
 // Turns the files that someone hands over into scenes.
-import { FILE_BYTES, readScene, type Choice, type ReadOptions } from '../../formats/index.ts';
+import { FILE_BYTES, type Choice, type ReadOptions } from '../../formats/index.ts';
+import { readWhole } from '../../formats/read.ts';
 import { stopsOf } from '../../formats/scene/journey.ts';
 import type { MapData } from '../../formats/scene/map-data.ts';
 import { LONGEST_TITLE, type Scene, type StoredScene } from '../../formats/scene/scene.ts';
@@ -49,7 +50,7 @@ export async function readFile(
 ): Promise<OpenedFile> {
   const used = new Set<File>();
   const content = await contentOf(file);
-  const read = await readScene(content, {
+  const read = await readWhole(content, {
     ...options,
     name: file.name,
     companions(path) {
@@ -70,13 +71,12 @@ export async function readFile(
       view: read.yUp ? { yUp: true } : {},
     };
   });
-  const isScene = read.format === 'wayfront' && !previous;
-  const stored = isScene ? await (await import('../../formats/wayfront.ts')).readSceneFile(content) : marked;
+  const stored = (previous ? undefined : read.stored) ?? marked;
   const { choices = [], notes = [] } = read;
   return {
     scene: completeScene({ ...stored, title: stored.title ?? file.name.slice(0, LONGEST_TITLE) }),
     origin: { file, companions: [...used], options, choices, notes },
-    hasSearches: isScene && (stored.searches.length > 1 || stored.searches[0].algorithm !== 'auto'),
+    hasSearches: stored !== marked && (stored.searches.length > 1 || stored.searches[0].algorithm !== 'auto'),
   };
 }
 
