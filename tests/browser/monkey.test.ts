@@ -66,14 +66,25 @@ it.each(Array.from({ length: RECIPES.length * SOAK }, (_, seed) => seed))(
     const site = await visit({ viewport: { width: 1000, height: 640 } }, { path: `#${link}` });
     const { page } = site;
     page.on('dialog', (question) => question.accept());
+    const undo = site.button('Undo');
+    // Opening the link is a step that can be undone. Once its scene is stored, a reload begins with that scene.
+    async function canUndoAfterReload() {
+      await page.reload();
+      await page.locator('body:not([data-opening]) .stage').waitFor();
+      await site.finish();
+      return undo.isEnabled();
+    }
+    await expect.poll(canUndoAfterReload).toBe(false);
+
     for (let turn = 0; turn < 150; turn++) await act(site, random);
     for (let i = 0; i < 3; i++) await page.keyboard.press('Escape');
 
-    const undo = site.button('Undo');
     expect(await undo.isEnabled()).toBe(true);
-    while (await undo.isEnabled()) await site.canvas.press('Control+z');
-    // The first step was opening the link.
-    await site.canvas.press('Control+y');
-    await expect.poll(() => sceneAt(page.url())).toEqual(await sceneAt(link));
+    // A map that is still being generated may arrive after the first try.
+    async function undoAll() {
+      while (await undo.isEnabled()) await site.canvas.press('Control+z');
+      return sceneAt(page.url());
+    }
+    await expect.poll(undoAll).toEqual(await sceneAt(link));
   },
 );
