@@ -1,5 +1,6 @@
 // A comparison's results as tables and files. Each says where it was measured, the clock's tick and the seed.
 import Papa from 'papaparse';
+import { FORMULA } from '../formats/formula.ts';
 import type { Heat } from './comparison.ts';
 import { isFinisher } from './heat.ts';
 import { baselineOf, rank } from './ranking.ts';
@@ -86,7 +87,7 @@ export function toJson(report: Report): string {
 }
 
 /** A spreadsheet takes text that starts like this for a formula, a number or a date, unless an apostrophe leads. */
-const NOT_TEXT = /^(?:\s*[=+\-@]|[\t\r]|\s*\d[\d\s.,/:e%+-]*$)/i;
+const NOT_TEXT = new RegExp(`${FORMULA.source}|${/^\s*\d[\d\s.,/:e%+-]*$/.source}`, 'i');
 
 export function toCsv(report: Report): string {
   const data = records(report).map((record) => ({ ...record, ...circumstances(report) }));

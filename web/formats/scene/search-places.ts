@@ -20,8 +20,9 @@ export function withPlaces<Searches>(
 
 export function byIndex<Searches>(map: MapData | undefined, searches: Searches): Searches {
   if (map?.kind !== 'graph') return searches;
+  let known: NodeNames | undefined;
   return withPlaces(searches, (ids, name) => {
-    const names = new NodeNames(map.data.nodeCount, map.data.ids);
+    const names = (known ??= new NodeNames(map.data.nodeCount, map.data.ids));
     return ids.map((id) => names.expect(id as NodeId, `One of the ${name}`));
   });
 }

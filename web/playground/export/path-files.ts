@@ -1,9 +1,7 @@
 import Papa from 'papaparse';
 import type { SearchResult } from '../../engine/index.ts';
+import { FORMULA } from '../../formats/formula.ts';
 import type { Place } from '../searching/engine-map.ts';
-
-/** The library's own pattern misses text with a line break. */
-const FORMULA = /^(?:\s*[=+\-@]|[\t\r])/;
 
 /** A row for each place. A node's id that a spreadsheet would run as a formula gets an apostrophe in front. */
 export function pathCsv({ path }: SearchResult<Place>): string {
