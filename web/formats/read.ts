@@ -91,7 +91,7 @@ export async function readWhole(
     const source = await Source.open(content);
     const row = options.format ? rowOf(options.format) : recognise(source, options.name);
     const reading = await (await row.load()).read(source, options);
-    const { start, goal, choices = [], notes = [] } = reading;
+    const { start, goal, resolution, origin, choices = [], notes = [] } = reading;
     return {
       map: buildReading(reading, options),
       format: row.id,
@@ -99,6 +99,8 @@ export async function readWhole(
       ...(start !== undefined && { start }),
       ...(goal !== undefined && { goal }),
       ...(reading.yUp && { yUp: true }),
+      ...(resolution !== undefined && { resolution }),
+      ...(origin && { origin }),
       ...(choices.length > 0 && { choices }),
       ...(notes.length > 0 && { notes }),
     };

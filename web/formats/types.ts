@@ -65,7 +65,15 @@ export interface Choice {
   max?: number;
 }
 
-interface Findings extends Endpoints {
+/** Where a ROS map lies in the world. Cells and costs are not changed by it. */
+export interface Placement {
+  /** The side of a cell, in metres. */
+  resolution?: number;
+  /** The pose of the lower left corner: x and y in metres, and yaw in radians. */
+  origin?: readonly [x: number, y: number, yaw: number];
+}
+
+interface Findings extends Endpoints, Placement {
   /** The file's y points up, so a drawing whose y points down must be flipped. The map keeps the file's coordinates. */
   yUp?: boolean;
   choices?: Choice[];
@@ -101,7 +109,7 @@ export type Writing = WriteOptions & { name: string } & (
 
 export type WritingOf<Kind extends Writing['kind']> = Extract<Writing, { kind: Kind }>;
 
-export interface WriteOptions extends Endpoints {
+export interface WriteOptions extends Endpoints, Placement {
   /** The file's name, after which its companions are named. By default `map` with the format's extension. */
   name?: string;
   /** Whether the map's y points up, as `readScene` says of some files. Coordinates are written unchanged either way. */
