@@ -39,6 +39,7 @@ const READING: Flags<Exclude<keyof ReadOptions, Rule | 'name' | 'companions'>> =
   invert: new Option('--invert', 'images: swap dark and light'),
   wallLayers: new Option('--wall-layer <name>', 'Tiled: a layer that blocks; may be repeated').argParser(each(String)),
   wallTiles: new Option('--wall-tile <id>', 'Tiled: a tile that blocks; may be repeated').argParser(each(decimal)),
+  wallObjects: new Option('--wall-objects <yes|no>', 'Tiled: whether objects marked as walls block').argParser(yesOrNo),
   emptyIsWall: new Option('--empty-is-wall <yes|no>', 'Tiled: whether a cell without tiles blocks').argParser(yesOrNo),
   costProperty: new Option('--cost-property <name>', 'Tiled: the tile property that gives costs'),
   up: new Option('--up <axis>', 'OBJ: the axis that is height').choices(['y', 'z']),

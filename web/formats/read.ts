@@ -49,6 +49,7 @@ const CHECKS: Record<keyof ReadOptions, Check> = {
   invert: expectFlag,
   wallLayers: listOf(text),
   wallTiles: listOf(expectFinite),
+  wallObjects: expectFlag,
   emptyIsWall: expectFlag,
   costProperty: text,
   up: oneOf('y', 'z'),

@@ -11,6 +11,9 @@ function refuseOtherFiles(source: Source): void {
   if (head.startsWith('PK\x03\x04')) {
     throw badFile('This is a zip archive or a spreadsheet. Unpack it, or save the sheet as CSV, and open that.');
   }
+  if (/^\0?(?:[\t\n -~]\0){3}/.test(head)) {
+    throw badFile('This looks like UTF-16 text without a byte-order mark. Save it with one, or as UTF-8.');
+  }
   const scenario = /^\s*version[ \t]+[\d.]+[ \t]*(?:\n\s*\d+[ \t]+([^\t\n]*?\.(?:map|mesh))\b|\n|$)/i.exec(head);
   if (scenario) {
     const map = scenario[1] ? show(baseName(scenario[1])) : 'the map that it was made for';

@@ -1,30 +1,12 @@
 // A file's content, as bytes, text or JSON, whichever way it was saved.
 import { show, WayfrontError } from '../engine/error.ts';
-import { badFile, badLine, damaged, within } from './faults.ts';
+import { badFile, badLine, within } from './faults.ts';
+import { linesOf } from './lines.ts';
 import type { Companions, FileContent } from './types.ts';
 import { FILE_BYTES, gunzip, tooLarge } from './unpack.ts';
 
 /** How much of a file is looked at to tell its format. */
 const HEAD = 65_536;
-
-function encodingOf([first, second, third, fourth]: Uint8Array): string {
-  // Without a byte-order mark, UTF-16 shows by the zero bytes of its plain letters.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0 && third !== 0 && fourth === 0)) {
-    return 'utf-16le';
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0 && third === 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    // What is not UTF-8 was most likely saved by a spreadsheet on Windows.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 function tidy(text: string): string {
   const plain = text.replace(/^\uFEFF+/, '').replace(/\r+\n?/g, unifyBreak);
@@ -35,33 +17,45 @@ function tidy(text: string): string {
 /** A run of carriage returns before a line feed is one break, which went through text mode more than once. */
 const unifyBreak = (run: string): string => (run.endsWith('\n') ? '\n' : '\n'.repeat(run.length));
 
-/** How much of the text before an unexpected token V8 quotes, in place of a position. */
-const QUOTED_BEFORE = 10;
-
-/** Where `JSON.parse` stopped, or -1 if its message does not tell. */
-function positionOfFault(message: string, text: string): number {
-  const [, token, cut, quote] = /^Unexpected token '(.)', (\.\.\.)?"(.*)"\.* is not valid JSON$/s.exec(message) ?? [];
-  if (!token) return Number(/position (\d+)/.exec(message)?.[1] ?? -1);
-  return cut ? text.indexOf(quote) + QUOTED_BEFORE : quote.indexOf(token);
+/** A fault is kept until the value is asked for, since the text may be of another format after all. */
+async function parseJson(text: string): Promise<() => unknown> {
+  try {
+    const value: unknown = JSON.parse(text);
+    return () => value;
+  } catch {
+    const { parseJson5 } = await import('./json5.ts');
+    let value: unknown;
+    return () => (value ??= parseJson5(text));
+  }
 }
 
 export class Source {
   readonly #content: string | Uint8Array;
+  readonly #decode: (length?: number) => string;
   #text: string | undefined;
-  #json: unknown;
+  #json: (() => unknown) | undefined;
   /** The start of the text. */
   readonly head: string;
 
-  private constructor(content: string | Uint8Array) {
+  private constructor(content: string | Uint8Array, decode: (length?: number) => string) {
     this.#content = content;
-    this.head = tidy(typeof content === 'string' ? content.slice(0, HEAD) : decode(content.subarray(0, HEAD)));
+    this.#decode = decode;
+    this.head = tidy(decode(HEAD));
+  }
+
+  static async #ofBytes(packed: Uint8Array): Promise<Source> {
+    const { decode } = await import('./decode.ts');
+    const bytes = packed[0] === 0x1f && packed[1] === 0x8b ? await gunzip(packed) : packed;
+    return new Source(bytes, (length) => decode(bytes.subarray(0, length)));
   }
 
   static async open(content: FileContent): Promise<Source> {
     const whole = typeof content === 'string' ? content : bytesOf(content);
     if (whole.length > FILE_BYTES) throw tooLarge('The file');
-    const gzipped = typeof whole !== 'string' && whole[0] === 0x1f && whole[1] === 0x8b;
-    return new Source(gzipped ? await gunzip(whole) : whole);
+    const source =
+      typeof whole === 'string' ? new Source(whole, (length) => whole.slice(0, length)) : await Source.#ofBytes(whole);
+    if (/^\s*[[{/]/.test(source.head)) source.#json = await parseJson(source.text);
+    return source;
   }
 
   get bytes(): Uint8Array {
@@ -70,17 +64,12 @@ export class Source {
 
   /** With line feeds for line ends, and no byte-order mark. */
   get text(): string {
-    return (this.#text ??= tidy(typeof this.#content === 'string' ? this.#content : decode(this.#content)));
+    return (this.#text ??= tidy(this.#decode()));
   }
 
   get json(): unknown {
-    try {
-      return (this.#json ??= JSON.parse(this.text) as unknown);
-    } catch (error) {
-      const fault = damaged('The JSON', error);
-      const position = positionOfFault((error as Error).message, this.text);
-      throw position < 0 ? fault : badLine(this.text.slice(0, position).split('\n').length, fault.message);
-    }
+    if (this.#json) return this.#json();
+    throw badLine(linesOf(this.head).next().value?.number ?? 1, 'The JSON is damaged: it must begin with { or [.');
   }
 }
 

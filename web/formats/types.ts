@@ -45,6 +45,8 @@ export interface ReadOptions extends Pick<GridData, 'shape' | 'layout' | 'diagon
   wallLayers?: readonly string[];
   /** Tiled: the global ids of the tiles that block, on any layer. */
   wallTiles?: readonly number[];
+  /** Tiled: whether an object blocks by its own class, name or properties, on any layer. By default it does. */
+  wallObjects?: boolean;
   /** Tiled: whether a cell without a tile on any layer is a wall. */
   emptyIsWall?: boolean;
   /** Tiled: the tile property that gives a cell's cost. By default `'cost'`. */

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { FILE_BYTES, readMap, readScene } from '../../../web/formats/index.ts';
-import { expectRefusal } from './reading.ts';
+import { drawn, expectRefusal } from './reading.ts';
 import { movingAi, textSamples } from './samples.ts';
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -12,7 +12,6 @@ const WAYS_OF_SAVING = {
   'a byte-order mark': (text) => Buffer.from(`\uFEFF${text}`),
   'UTF-16': (text) => utf16(`\uFEFF${text}`),
   'big-endian UTF-16': (text) => utf16(`\uFEFF${text}`).swap16(),
-  'UTF-16 without a mark': utf16,
   'no final newline': (text) => text.trimEnd(),
   'blank lines and trailing spaces': (text) => `\n${text.replaceAll('\n', ' \n\n')}`,
   'Markdown fences': (text) => `\`\`\`text\n${text}\n\`\`\`\n`,
@@ -54,15 +53,34 @@ it.each([
 );
 
 it.each([
-  ['[\n[0, 1, 0, 0, 0],\n[0, 1, 0, 0, 0],\n[NaN, 1, 0, 0, 0],\n[0, 1, 0, 0, 0]\n]', 4],
+  ['[\n[0, 1, 0, 0, 0],\n[0, 1, 0, 0, 0],\n[nan, 1, 0, 0, 0],\n[0, 1, 0, 0, 0]\n]', 4],
   ['[[0],\n[x]]', 2],
   ['[[0],\n[0]\n[0]]', 3],
+  ['[[0],\n["0],\n[0]]', 2],
+  ['[[0],\n[0],\n[0', 3],
 ])('gives the line at which JSON goes wrong (%#)', (text, line) =>
   expectRefusal(readMap(text), new RegExp(`^Line ${line}: The JSON is damaged`)),
 );
 
-it('reads the names in a file from Windows', async () => {
-  expect((await readMap(Buffer.from('from;to\nKöln;Zürich', 'latin1'))).idOf(0)).toBe('Köln');
+it('reads JSON as JavaScript and Python print it', async () => {
+  expect(await drawn("// level 1\n[\n['0', 1], // top\n[0, 0],\n]")).toBe('.#/..');
+});
+
+describe.each([
+  ['ö', 0xf6],
+  ['’', 0x92],
+  ['Š', 0x8a],
+  ['€', 0x80],
+  ['Ã', 0xc3],
+])('a lone %s in a name', (letter, byte) => {
+  it.each([0, 20_000])('is read in every encoding after %i other rows', async (count) => {
+    const text = `from;to\n${'a;b\n'.repeat(count)}K${letter}ln;b`;
+    const marked = `\uFEFF${text}`;
+    const windows = Uint8Array.from(text, (each) => (each === letter ? byte : each.charCodeAt(0)));
+    for (const bytes of [windows, Buffer.from(text), Buffer.from(marked), utf16(marked), utf16(marked).swap16()]) {
+      expect((await readMap(bytes)).toData().ids).toContain(`K${letter}ln`);
+    }
+  });
 });
 
 it("puts the caller's rules in place of the file's", async () => {
@@ -79,6 +97,7 @@ it.each([
   ['Dear reader\nthis is no map at all.', /^Line 1: "Dear reader" does not begin a map.*Moving AI/],
   ['hello, world', /not clear/],
   [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 16, 0, 0), /not a map in a known format/],
+  [utf16(movingAi), /UTF-16 text without a byte-order mark/],
   ['PK\x03\x04', /zip archive or a spreadsheet/],
   ['version 1\n0\tmaps/arena.map\t9\t9\t1\t1\t2\t2\t1', /scenario file.*Open "arena\.map"/],
 ])('says what %j is', (content, message) => expectRefusal(readMap(content), message));
