@@ -5,8 +5,9 @@ import { installOnce, isInstalled } from './cache.js';
 import { attempt, pathWith, run, say } from './commands.js';
 import { condaPrefix } from './conda.js';
 import { missingTool } from './platform.js';
-import { findPrograms, isAtLeast, versionOf } from './programs.js';
+import { findPrograms, versionOf } from './programs.js';
 
+// No other version will do. From 4.0.12 a module's factory always returns a promise, and the library starts without waiting.
 const VERSION = '4.0.9';
 // The Binaryen that conda-forge pairs with this Emscripten is too old to link at -O3.
 const BINARYEN_VERSION = '121';
@@ -24,8 +25,10 @@ function fromSystem() {
   if (process.env.EMSDK) candidates.push(inEmsdk(process.env.EMSDK));
   return candidates.find(({ folder, env }) => {
     const version = versionOf(join(folder, 'em++'), env);
-    if (isAtLeast(version, VERSION)) return true;
-    say(`Passing over em++ in ${folder}: ${version ? `${version} is older than ${VERSION}` : 'it does not run'}`);
+    if (version === VERSION) return true;
+    say(
+      `Passing over em++ in ${folder}: ${version ? `it is ${version}, and the build needs ${VERSION}` : 'it does not run'}`,
+    );
     return false;
   });
 }
@@ -65,7 +68,7 @@ async function typeScriptFolders(folder) {
 export async function findEmscripten() {
   // Once emsdk has been needed, conda is not asked again.
   const found = fromSystem() ?? (isInstalled(EMSDK_NAME) ? undefined : await fromConda()) ?? (await fromEmsdk());
-  if (!found) throw missingTool(`Emscripten ${VERSION} or later`);
+  if (!found) throw missingTool(`Emscripten ${VERSION}`);
   const { folder, env } = found;
   return { folder, env: { ...env, PATH: pathWith(folder, ...(await typeScriptFolders(folder))) } };
 }

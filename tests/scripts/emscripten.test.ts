@@ -13,7 +13,7 @@ function addCompiler(machine: Machine, folder: string, version: string) {
 const once = (action: string) => `if [ ! -e "$HOME/done" ]; then touch "$HOME/done"; ${action}; fi`;
 
 describe('the search for Emscripten', () => {
-  test.each(['4.0.9', '4.0.10', '10.0.0'])('takes em++ %s from PATH and installs nothing', async (version) => {
+  test.each(['4.0.9', '4.0.9-git'])('takes em++ %s from PATH and installs nothing', async (version) => {
     const machine = new Machine();
     addCompiler(machine, 'bin', version);
     addCompiler(machine, 'sdk/upstream/emscripten', '4.0.9');
@@ -31,7 +31,19 @@ describe('the search for Emscripten', () => {
     machine.conda();
     const { value, stderr } = await find(machine);
     expect(value.folder).toBe(machine.path('sdk/upstream/emscripten'));
-    expect(stderr).toContain('3.1.58 is older than 4.0.9');
+    expect(stderr).toContain('it is 3.1.58, and the build needs 4.0.9');
+  });
+
+  test.each(['4.0.10', '4.0.12', '4.0.90', '5.0.0'])('installs the pinned one in place of %s', async (version) => {
+    const machine = new Machine();
+    addCompiler(machine, 'bin', version);
+    addCompiler(machine, 'sdk/upstream/emscripten', version);
+    machine.env.EMSDK = machine.path('sdk');
+    machine.conda();
+    const { value, stderr } = await find(machine);
+    expect(value.folder).toBe(machine.cached('emscripten-4.0.9/bin'));
+    expect(value.env.PATH.split(':')[0]).toBe(value.folder);
+    expect(stderr).toContain(`it is ${version}, and the build needs 4.0.9`);
   });
 
   test.each(['micromamba', 'mamba', 'conda'])('prefers %s to emsdk, and installs only once', async (name) => {
@@ -83,7 +95,7 @@ describe('the search for Emscripten', () => {
     const machine = new Machine();
     machine.emsdk(once('exit 1'));
     const { stderr } = await find(machine);
-    expect(stderr).toContain('Wayfront needs Emscripten 4.0.9 or later');
+    expect(stderr).toContain('Wayfront needs Emscripten 4.0.9');
     expect(stderr).toContain('Install micromamba, mamba or conda');
     expect((await find(machine)).value.folder).toContain('emsdk-4.0.9');
   });
