@@ -290,7 +290,7 @@ describe('an object', () => {
     const objects =
       '<object template="../a/rock.tx" x="16"/><object template="../a/rock.tx" name="goal" y="16" width="16"/>';
     const { map, goal, notes } = await withObjects(objects, { companions: { 'rock.tx': template } });
-    expect([draw(map), goal, notes]).toEqual(['.##/#..', { x: 0, y: 1 }, undefined]);
+    expect([draw(map), goal, notes]).toEqual(['.##/...', { x: 0, y: 1 }, undefined]);
   });
 
   it("takes its template's shape, or its tile by the map's numbering", async () => {
@@ -312,7 +312,7 @@ describe('an object', () => {
       '<object template="a.tx"/><object><polyline points="0,8 48,8"/></object><object name="start" x="-5"/>';
     expect((await withObjects(objects)).notes).toEqual([
       expect.stringContaining('"a.tx" was not given'),
-      expect.stringContaining("3 objects over no cell's centre"),
+      expect.stringContaining("2 objects over no cell's centre"),
       expect.stringMatching(/start .* is off the map/),
     ]);
   });

@@ -3,20 +3,27 @@ import * as v from 'valibot';
 import { badFile } from '../faults.ts';
 import { conform, finite, whole } from '../schema.ts';
 
+const byName = v.record(v.string(), v.unknown());
 const namedValues = v.array(v.object({ name: v.string(), value: v.unknown() }));
 
-/** By name in lower case. Before Tiled 1.2 they were an object, not a list. */
+/** By name in lower case, with the members of those that are classes. Before Tiled 1.2 they were not a list. */
 const properties = v.pipe(
-  v.optional(v.union([namedValues, v.record(v.string(), v.unknown())]), []),
+  v.optional(v.union([namedValues, byName]), []),
   v.transform((given) => {
     const entries = Array.isArray(given)
       ? given.map(({ name, value }) => [name, value] as const)
       : Object.entries(given);
-    return new Map(entries.map(([name, value]) => [name.toLowerCase(), value]));
+    const members = entries.flatMap(([, value]) => (v.is(byName, value) ? Object.entries(value) : []));
+    return new Map([...members, ...entries].map(([name, value]) => [name.toLowerCase(), value]));
   }),
 );
 
 const text = v.optional(v.string(), '');
+/** JSON has true and false where XML has 1 and 0. */
+const visible = v.pipe(
+  v.unknown(),
+  v.transform((value) => value !== false && value !== 0 && value !== '0' && value !== 'false'),
+);
 const pixels = v.optional(finite, 0);
 /** Tiled counts cells in 32 bits. Far beyond that, doubles could not tell one cell from the next. */
 const position = v.pipe(finite, v.minValue(-(2 ** 31)), v.maxValue(2 ** 31));
@@ -25,12 +32,14 @@ const points = v.array(v.object({ x: finite, y: finite }));
 const tileData = v.union([v.string(), v.instance(Array)]);
 
 /** What is left out comes from the object's template, if it has one. */
-const object = v.partial(
+const objectFields = v.partial(
   v.object({
     template: v.string(),
     name: v.string(),
     type: v.string(),
     class: v.string(),
+    properties,
+    visible,
     x: finite,
     y: finite,
     width: finite,
@@ -41,7 +50,14 @@ const object = v.partial(
     capsule: v.boolean(),
     polygon: points,
     polyline: points,
+    text: v.unknown(),
   }),
+);
+
+/** Tiled 1.9 wrote `class` for what the versions before and after it call `type`. */
+const object = v.pipe(
+  objectFields,
+  v.transform(({ type, ...fields }) => (type ? { ...fields, class: type } : fields)),
 );
 
 export const templateSchema = v.object({
@@ -52,7 +68,10 @@ export const templateSchema = v.object({
 const layer = v.object({
   type: v.string(),
   name: text,
+  class: text,
   properties,
+  visible: v.optional(visible, true),
+  opacity: v.optional(finite, 1),
   offsetx: v.optional(position, 0),
   offsety: v.optional(position, 0),
   encoding: v.optional(v.picklist(['csv', 'base64']), 'csv'),
@@ -70,7 +89,12 @@ const tile = v.object({
   type: text,
   class: text,
   properties,
-  objectgroup: v.optional(v.object({ objects: v.optional(v.array(v.unknown()), []) })),
+  /** In a collection of images, each has its own size, and a tile may be a part of one. */
+  imagewidth: pixels,
+  imageheight: pixels,
+  width: pixels,
+  height: pixels,
+  objectgroup: v.optional(v.object({ objects: v.optional(v.array(object), []) })),
 });
 
 /** Before Tiled 1.2, tiles and their properties were in two objects, by id. */
@@ -91,8 +115,13 @@ export const tilesetSchema = v.pipe(
   v.object({
     firstgid: v.optional(whole(1), 1),
     source: text,
+    class: text,
+    properties,
     tilewidth: pixels,
     tileheight: pixels,
+    tilerendersize: text,
+    fillmode: text,
+    grid: v.optional(v.object({ orientation: text, width: pixels, height: pixels })),
     objectalignment: v.optional(v.picklist(ALIGNMENTS), 'unspecified'),
     tileoffset: v.optional(v.object({ x: v.optional(position, 0), y: v.optional(position, 0) }), {}),
     tiles: v.array(tile),
@@ -114,25 +143,32 @@ const map = v.object({
 });
 
 export type Properties = v.InferOutput<typeof properties>;
-export type TiledObject = v.InferOutput<typeof object>;
-export type Layer = v.InferOutput<typeof layer>;
-export type Tile = v.InferOutput<typeof tile>;
+/** What a layer, a group or an object says of itself. */
+export type Label = Pick<v.InferOutput<typeof layer>, 'name' | 'class' | 'properties'>;
+export type TiledObject = v.InferOutput<typeof object> & { templateProperties?: Properties };
+export interface Layer extends Omit<v.InferOutput<typeof layer>, 'class' | 'properties' | 'opacity' | 'objects'> {
+  /** Those of its groups, from the outermost, and then its own. */
+  labels: Label[];
+  objects: TiledObject[];
+}
+export type TileEntry = v.InferOutput<typeof tile>;
 export type Tileset = v.InferOutput<typeof tilesetSchema>;
 export type TiledMap = Omit<v.InferOutput<typeof map>, 'layers'> & { layers: Layer[] };
 
 const DEEPEST_GROUP = 50;
 
-/** Tile and object layers from the bottom up. One in a group is named "group/layer", and has the group's properties. */
+/** Tile and object layers from the bottom up. One in a group is named "group/layer", and is moved and hidden with it. */
 function flatten(layers: readonly unknown[], group?: Layer, depth = 0): Layer[] {
   if (depth > DEEPEST_GROUP) throw badFile(`Groups of layers are nested more than ${DEEPEST_GROUP} deep.`);
   return conform(v.object({ layers: v.array(layer) }), { layers }).layers.flatMap((own) => {
-    const placed = group && {
-      name: `${group.name}/${own.name}`,
-      properties: new Map([...group.properties, ...own.properties]),
-      offsetx: group.offsetx + own.offsetx,
-      offsety: group.offsety + own.offsety,
+    const inGroup: Layer = {
+      ...own,
+      name: group ? `${group.name}/${own.name}` : own.name,
+      labels: [...(group?.labels ?? []), own],
+      visible: own.visible && own.opacity > 0 && group?.visible !== false,
+      offsetx: (group?.offsetx ?? 0) + own.offsetx,
+      offsety: (group?.offsety ?? 0) + own.offsety,
     };
-    const inGroup = { ...own, ...placed };
     if (own.type === 'group') return flatten(own.layers, inGroup, depth + 1);
     return own.type === 'tilelayer' || own.type === 'objectgroup' ? [inGroup] : [];
   });

@@ -1,22 +1,19 @@
 // Makes a grid of a Tiled map.
-import { show, WayfrontError } from '../../engine/error.ts';
-import { checkGridSize, checkLimit } from '../../engine/limits.ts';
+import { checkGridSize } from '../../engine/limits.ts';
 import type { HexLayout } from '../../engine/types.ts';
-import { badFile, counted } from '../faults.ts';
-import { toNumber } from '../lines.ts';
-import { checkCellCost } from '../matrix.ts';
-import type { Choice, Endpoints, GridReading, ReadOptions } from '../types.ts';
-import { layerBlocks, layerIsClear, textOf, tileBlocks } from './blocking.ts';
-import { mapOf, type Layer, type Tile, type TiledMap, type TiledObject } from './document.ts';
-import { cellUnder, eachCovered } from './objects.ts';
+import { badFile } from '../faults.ts';
+import type { Choice, GridReading, ReadOptions } from '../types.ts';
+import { Cells } from './cells.ts';
+import { explainNoCosts, noteCostsElsewhere, numericProperties, tileCosts, USUAL_COST_PROPERTY } from './costs.ts';
+import { mapOf, type Layer, type TiledMap } from './document.ts';
+import { findMarks } from './marks.ts';
 import { applyOffset, withoutHeights } from './offsets.ts';
 import { turnStaggered, type Placement } from './staggered.ts';
 import { withTemplates } from './templates.ts';
-import { decodeLayers, eachTile, WITHOUT_FLIPS, type Area, type Patch } from './tile-data.ts';
-import { describedTiles, loadTilesets } from './tilesets.ts';
-
-const MOST_TILES = 1_000_000;
-const MARKS = { start: /^(?:player[ _-]?)?(?:start|spawn)$/i, goal: /^(?:goal|end|finish|exit)$/i };
+import { decodeLayers, eachTile, type Area, type Patch } from './tile-data.ts';
+import { Tiles, type Tile } from './tiles.ts';
+import { loadTilesets } from './tilesets.ts';
+import { Walls, type Census } from './walls.ts';
 
 /** The map with what it keeps in other files. */
 async function wholeMap(document: unknown, { companions }: ReadOptions, notes: string[]): Promise<TiledMap> {
@@ -58,81 +55,45 @@ function layoutOf({ staggeraxis, staggerindex }: TiledMap, area: Area): HexLayou
   return `${odd ? 'odd' : 'even'}-${staggeraxis === 'y' ? 'r' : 'q'}`;
 }
 
-/** With nothing marked, what stands on the ground layer is in the way, unless it covers the ground. */
-function likelyWallLayers(map: TiledMap, layers: Map<Layer, Patch[]>, cells: number, tilesSay: boolean): Layer[] {
-  const marked = map.layers.filter(layerBlocks);
-  if (marked.length > 0 || tilesSay) return marked;
-  const countOf = (patches: Patch[]): number =>
-    patches.reduce((sum, { tiles }) => tiles.reduce((count, id) => count + Math.sign(id), sum), 0);
-  const upper = [...layers].filter(([, patches]) => countOf(patches) > 0).slice(1);
-  return upper.filter(([layer, patches]) => !layerIsClear(layer) && countOf(patches) < cells).map(([layer]) => layer);
-}
-
-/** A map that shows little but walls is walked on where it is empty. Its few other tiles are decoration. */
-function isFloorDrawn(floor: Uint8Array, walls: Uint8Array, cells: number): boolean {
-  const wallCount = walls.reduce((count, wall) => count + wall, 0);
-  const floorCount = floor.reduce((count, tile, cell) => count + (walls[cell] ? 0 : tile), 0);
-  return floorCount > Math.min(wallCount, cells - wallCount - floorCount);
-}
-
-function namedLayers(map: TiledMap, names: readonly string[]): Layer[] {
-  return names.flatMap((name) => {
-    const exact = map.layers.filter((layer) => layer.name === name);
-    const found = exact.length > 0 ? exact : map.layers.filter((layer) => `/${layer.name}/`.includes(`/${name}/`));
-    if (found.length > 0) return found;
-    const known = map.layers.map((layer) => show(layer.name)).join(', ');
-    throw new WayfrontError('invalid-option', `There is no layer ${show(name)}. Choose from: ${known}.`);
-  });
-}
-
-const placeOfCost = (id: number, property: string): string => `Tile ${id}, property ${show(property)}`;
-
-/** The tile whose picture an object is, or 0. */
-const tileOf = ({ gid = 0 }: TiledObject): number => gid & WITHOUT_FLIPS;
-
-function tileCosts(tiles: Map<number, Tile>, property: string): Map<number, number> {
-  const costs = new Map<number, number>();
-  for (const [id, tile] of tiles) {
-    const value = tile.properties.get(property.toLowerCase());
-    if (value === undefined) continue;
-    const cost = toNumber(textOf(value));
-    const place = placeOfCost(id, property);
-    if (Number.isNaN(cost)) throw badFile(`${place}: A cost must be a number, not ${show(value)}.`);
-    // A wall's cost is often 0 or -1, and has no effect.
-    if (cost > 0) checkCellCost(cost, () => place);
-    costs.set(id, cost);
+function censusOf(layers: Map<Layer, Patch[]>, tiles: Tiles): Census {
+  const census: Census = new Map();
+  for (const [layer, patches] of layers) {
+    const counts = new Map<Tile, number>();
+    eachTile(patches, (gid) => {
+      const tile = tiles.get(gid);
+      counts.set(tile, (counts.get(tile) ?? 0) + 1);
+    });
+    census.set(layer, counts);
   }
-  return costs;
-}
-
-function findEndpoints(
-  map: TiledMap,
-  tiles: Map<number, Tile>,
-  area: Area,
-  { cellOf }: Placement,
-  notes: string[],
-): Endpoints {
-  const endpoints: Endpoints = {};
-  for (const end of ['start', 'goal'] as const) {
-    for (const layer of map.layers) {
-      const object = layer.objects.find((each) => {
-        const tile = tiles.get(tileOf(each));
-        return [each.name, each.type || each.class || tile?.type || tile?.class].some((name = '') =>
-          MARKS[end].test(name),
-        );
-      });
-      if (!object) continue;
-      const cell = cellUnder(map, layer, object);
-      const [x, y] = [cell.x - area.x, cell.y - area.y];
-      if (x >= 0 && y >= 0 && x < area.width && y < area.height) endpoints[end] ??= cellOf(cell.x, cell.y);
-      else notes.push(`The ${end} in the layer ${show(layer.name)} is off the map, and was passed over.`);
-    }
-  }
-  return endpoints;
+  return census;
 }
 
 const listed = (values: Iterable<string | number>): Choice['values'] =>
   [...new Set(values)].map((value) => ({ value, label: String(value) }));
+
+function wallChoices(map: TiledMap, tiles: Tiles, walls: Walls): Choice[] {
+  const choices: Choice[] = [
+    {
+      option: 'wallLayers',
+      label: 'Layers that block',
+      kind: 'many',
+      value: [...walls.layers].map(({ name }) => name),
+      values: listed(map.layers.map(({ name }) => name)),
+    },
+    {
+      option: 'wallTiles',
+      label: 'Tiles that block',
+      kind: 'many',
+      value: walls.tileIds,
+      values: listed(tiles.used.map(({ id }) => id)),
+    },
+  ];
+  if (!walls.hasMarkedObjects) return choices;
+  return [
+    ...choices,
+    { option: 'wallObjects', label: 'Objects marked as walls block', kind: 'flag', value: walls.byObjects },
+  ];
+}
 
 export async function gridOfTiled(document: unknown, options: ReadOptions): Promise<GridReading> {
   const notes: string[] = [];
@@ -140,90 +101,41 @@ export async function gridOfTiled(document: unknown, options: ReadOptions): Prom
   const layers = await decodeLayers(map);
   for (const [layer, patches] of layers) applyOffset(map, layer, patches, notes);
   const area = areaOf(map, [...layers.values()].flat());
-  const cells = area.width * area.height;
   const placement = placementOf(map, area, notes);
-  const { width, height } = placement;
-  function cellAt(x: number, y: number): number {
-    const cell = placement.cellOf(x, y);
-    return cell.y * width + cell.x;
-  }
 
-  const used = new Set<number>();
-  eachTile([...layers.values()].flat(), (id) => checkLimit(used.add(id).size, MOST_TILES, 'different tiles'));
-  const described = new Map(describedTiles(map.tilesets));
-  const tiles = new Map([...described].filter(([id]) => used.has(id)));
-  const placed = new Set(map.layers.flatMap(({ objects }) => objects.map(tileOf)).filter((id) => id > 0));
-  const { costProperty = 'cost' } = options;
-  const costOf = tileCosts(tiles, costProperty);
-  const wallTiles = new Set(
-    options.wallTiles ??
-      [...described].filter(([id, tile]) => (used.has(id) || placed.has(id)) && tileBlocks(tile)).map(([id]) => id),
-  );
-  const hasCosts = [...costOf.values()].some((cost) => cost > 0);
-  const tilesSay = hasCosts || [...tiles.values()].some(tileBlocks);
-  const wallLayers = new Set(
-    options.wallLayers ? namedLayers(map, options.wallLayers) : likelyWallLayers(map, layers, cells, tilesSay),
-  );
+  const tiles = new Tiles(map);
+  const census = censusOf(layers, tiles);
+  const laid = tiles.used;
+  for (const { objects } of map.layers) for (const object of objects) tiles.of(object);
 
-  const walls = new Uint8Array(width * height);
-  const floor = new Uint8Array(walls.length);
-  const costs = hasCosts ? new Float64Array(walls.length).fill(1) : undefined;
-  for (const [layer, patches] of layers) {
-    const blocks = wallLayers.has(layer);
-    eachTile(patches, (id, x, y) => {
-      const cell = cellAt(x, y);
-      const isWall = blocks || wallTiles.has(id);
-      (isWall ? walls : floor)[cell] = 1;
-      const cost = costOf.get(id);
-      if (cost === undefined) return;
-      if (costs && cost > 0) costs[cell] = cost;
-      else if (!isWall) checkCellCost(cost, () => placeOfCost(id, costProperty));
-    });
-  }
-  const { emptyIsWall = isFloorDrawn(floor, walls, cells) } = options;
-  // Where the grid is larger than the map, the rest of it is wall.
-  if (!emptyIsWall) {
-    for (let y = 0; y < area.height; y++)
-      for (let x = 0; x < area.width; x++) floor[cellAt(area.x + x, area.y + y)] = 1;
-  }
-  floor.forEach((isFloor, cell) => (walls[cell] |= 1 - isFloor));
-  for (const layer of map.layers) {
-    const objects = layer.objects.filter((object) => wallLayers.has(layer) || wallTiles.has(tileOf(object)));
-    const idle = eachCovered(map, { ...layer, objects }, area, (x, y) => (walls[cellAt(x, y)] = 1));
-    if (idle === 0) continue;
-    notes.push(`Passed over in the layer ${show(layer.name)}: ${counted(idle, 'object')} over no cell's centre.`);
-  }
+  const { costProperty = USUAL_COST_PROPERTY } = options;
+  const costOf = tileCosts(laid, costProperty);
+  if (options.costProperty !== undefined && costOf.size === 0) explainNoCosts(map, costProperty, notes);
+  noteCostsElsewhere(map, costProperty, notes);
 
-  const numeric = [...tiles.values()].flatMap(({ properties }) =>
-    [...properties].filter(([, value]) => toNumber(textOf(value)) > 0).map(([name]) => name),
-  );
-  const choices: Choice[] = [
-    {
-      option: 'wallLayers',
-      label: 'Layers that block',
-      kind: 'many',
-      value: [...wallLayers].map(({ name }) => name),
-      values: listed(map.layers.map(({ name }) => name)),
-    },
-    {
-      option: 'wallTiles',
-      label: 'Tiles that block',
-      kind: 'many',
-      value: [...wallTiles],
-      values: listed([...used, ...placed].sort((a, b) => a - b)),
-    },
-    { option: 'emptyIsWall', label: 'Cells without a tile block', kind: 'flag', value: emptyIsWall },
-  ];
+  const walls = new Walls(map, tiles, census, options, notes);
+  // Where tiles have costs, the upper layers are terrain.
+  if (!options.wallLayers && ![...costOf.values()].some((cost) => cost > 0))
+    walls.guessLayers(area.width * area.height, notes);
+  walls.noteDoubts(notes);
+
+  const cells = new Cells(map, area, placement, tiles, walls);
+  cells.addTiles(layers, census, costOf, costProperty);
+  const { emptyIsWall = cells.isFloorDrawn() } = options;
+  cells.fillEmpty(emptyIsWall);
+  cells.addObjects(notes);
+
+  const choices = wallChoices(map, tiles, walls);
+  choices.push({ option: 'emptyIsWall', label: 'Cells without a tile block', kind: 'flag', value: emptyIsWall });
+  const numeric = numericProperties(laid);
   if (numeric.length > 0) {
-    choices.push({
-      option: 'costProperty',
-      label: 'Costs are from',
-      kind: 'one',
-      value: costProperty,
-      values: listed([costProperty, 'cost', ...numeric]),
-    });
+    const values = listed([costProperty, USUAL_COST_PROPERTY, ...numeric]);
+    choices.push({ option: 'costProperty', label: 'Costs are from', kind: 'one', value: costProperty, values });
   }
+  const { width, height, cellOf } = placement;
   const shape = map.orientation === 'hexagonal' && ({ shape: 'hex', layout: layoutOf(map, area) } as const);
-  const endpoints = findEndpoints(map, described, area, placement, notes);
-  return { kind: 'grid', data: { width, height, ...shape, walls, costs }, ...endpoints, choices, notes };
+  const marks = findMarks(map, tiles, area, notes);
+  const [start, goal] = [marks.start, marks.goal].map((cell) => cell && cellOf(cell.x, cell.y));
+  const data = { width, height, ...shape, walls: cells.walls, costs: cells.costs };
+  return { kind: 'grid', data, start, goal, choices, notes };
 }

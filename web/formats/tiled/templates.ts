@@ -4,7 +4,6 @@ import { conform } from '../schema.ts';
 import { baseName, readCompanion, type Source } from '../source.ts';
 import type { Companions } from '../types.ts';
 import { templateSchema, type Layer, type TiledObject, type Tileset } from './document.ts';
-import { WITHOUT_FLIPS } from './tile-data.ts';
 import { documentOf } from './tilesets.ts';
 
 async function readTemplate(source: Source, tilesets: readonly Tileset[]): Promise<TiledObject> {
@@ -12,13 +11,14 @@ async function readTemplate(source: Source, tilesets: readonly Tileset[]): Promi
   if (!object.gid || !tileset) return object;
   // A template numbers its tiles by itself. 0 stands for a tile of a set that the map does not list.
   const inMap = tilesets.find((each) => baseName(each.source) === baseName(tileset.source));
-  return { ...object, gid: inMap ? (object.gid & WITHOUT_FLIPS) - tileset.firstgid + inMap.firstgid : 0 };
+  return { ...object, gid: inMap ? object.gid - tileset.firstgid + inMap.firstgid : 0 };
 }
 
 function madeFrom(template: TiledObject, own: TiledObject): TiledObject {
-  const { ellipse, capsule, polygon, polyline, ...shapeless } = template;
+  const { properties: templateProperties, ...fields } = template;
+  const { ellipse, capsule, polygon, polyline, ...shapeless } = fields;
   const hasShape = own.ellipse ?? own.capsule ?? own.polygon ?? own.polyline;
-  return { ...(hasShape ? shapeless : template), ...own };
+  return { ...(hasShape ? shapeless : fields), ...own, templateProperties };
 }
 
 /** The layers, with each object whole. One whose template is missing stays as the map has it. */

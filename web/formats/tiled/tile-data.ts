@@ -1,4 +1,4 @@
-// A tile layer's data, in any of its encodings, as the global id of the tile in each cell.
+// A tile layer's data, in any of its encodings, as the global id of the tile in each cell, with its flips.
 import { show } from '../../engine/error.ts';
 import { checkGridSize } from '../../engine/limits.ts';
 import { badFile, counted, within } from '../faults.ts';
@@ -9,6 +9,10 @@ const ID_BYTES = 4;
 const GREATEST_ID = 2 ** 32 - 1;
 /** The four highest bits say how the tile is flipped or turned. */
 export const WITHOUT_FLIPS = 0x0fffffff;
+export const FLIPPED = { horizontally: 0x80000000, vertically: 0x40000000, diagonally: 0x20000000 };
+
+/** An empty cell may still have flips. */
+const unlessEmpty = (gid: number): number => ((gid & WITHOUT_FLIPS) === 0 ? 0 : gid);
 
 export interface Area {
   x: number;
@@ -62,7 +66,7 @@ async function decode(data: string | unknown[], { width, height }: Area, layer: 
     if (!bytes) throw badFile(`The data unpacks to more than the ${width}×${height} cells that it is for.`);
     if (bytes.length !== tiles.byteLength) throw wrongSize(counted(bytes.length / ID_BYTES, 'tile'));
     const view = new DataView(bytes.buffer, bytes.byteOffset);
-    return tiles.map((_, cell) => view.getUint32(cell * ID_BYTES, true) & WITHOUT_FLIPS);
+    return tiles.map((_, cell) => unlessEmpty(view.getUint32(cell * ID_BYTES, true)));
   }
   let count = 0;
   for (const id of typeof data === 'string' ? fieldsOf(data) : data) {
@@ -71,7 +75,7 @@ async function decode(data: string | unknown[], { width, height }: Area, layer: 
         `${show(id)} in row ${Math.floor(count / width) + 1}, column ${(count % width) + 1} is not a tile's id.`,
       );
     }
-    tiles[count++] = id & WITHOUT_FLIPS;
+    tiles[count++] = unlessEmpty(id);
   }
   if (count !== tiles.length) throw wrongSize(counted(count, 'tile'));
   return tiles;
@@ -110,7 +114,7 @@ export async function decodeLayers(map: TiledMap): Promise<Map<Layer, Patch[]>> 
   return decoded;
 }
 
-export function eachTile(patches: Iterable<Patch>, visit: (id: number, x: number, y: number) => void): void {
+export function eachTile(patches: Iterable<Patch>, visit: (gid: number, x: number, y: number) => void): void {
   for (const { x: left, y: top, width, height, tiles } of patches) {
     for (let y = 0, cell = 0; y < height; y++) {
       for (let x = 0; x < width; x++, cell++) if (tiles[cell] !== 0) visit(tiles[cell], left + x, top + y);

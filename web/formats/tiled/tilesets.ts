@@ -3,7 +3,7 @@ import { show } from '../../engine/error.ts';
 import { conform } from '../schema.ts';
 import { baseName, readCompanion, type Source } from '../source.ts';
 import type { Companions } from '../types.ts';
-import { tilesetSchema, type Tile, type Tileset } from './document.ts';
+import { tilesetSchema, type Tileset } from './document.ts';
 
 /** A tileset or a template may be XML or JSON, whichever the map is. */
 export async function documentOf(source: Source): Promise<unknown> {
@@ -27,13 +27,4 @@ export async function loadTilesets(
     tilesets.push({ ...(tileset ?? entry), source, firstgid });
   }
   return tilesets.sort((a, b) => a.firstgid - b.firstgid);
-}
-
-/** The tiles that their tilesets say something about, by global id. */
-export function describedTiles(tilesets: readonly Tileset[]): [number, Tile][] {
-  return tilesets.flatMap(({ firstgid, tiles }, index) => {
-    // A tileset that has grown since the map was saved reaches into the ids of the next one.
-    const end = tilesets.at(index + 1)?.firstgid ?? Infinity;
-    return tiles.map((tile): [number, Tile] => [firstgid + tile.id, tile]).filter(([id]) => id < end);
-  });
 }

@@ -69,7 +69,7 @@ function parse(whole: string): Element {
   }
 }
 
-const NUMERIC = /^(?:x|y|id|gid|firstgid|rotation|hexsidelength|offset[xy]|(?:tile)?(?:width|height))$/;
+const NUMERIC = /^(?:x|y|id|gid|firstgid|rotation|opacity|hexsidelength|offset[xy]|(?:tile)?(?:width|height))$/;
 
 /** What is not a number stays text, for the schema to complain of. */
 const numeric = (text = ''): number | string => (Number.isNaN(toNumber(text.trim())) ? text : Number(text));
@@ -78,22 +78,29 @@ const all = (element: Element | undefined, tag: string): Element[] =>
   element?.children.filter((child) => child.tag === tag) ?? [];
 const one = (element: Element, tag: string): Element | undefined => all(element, tag).at(0);
 
+function propertiesOf(element: Element): { name?: string; value: unknown }[] {
+  return all(one(element, 'properties'), 'property').map((property) => {
+    const { name, type, value = property.text } = property.attributes;
+    if (type !== 'class') return { name, value };
+    return {
+      name,
+      value: Object.fromEntries(propertiesOf(property).map((member) => [member.name ?? '', member.value])),
+    };
+  });
+}
+
 function fieldsOf(element: Element): Parsed {
   const attributes = Object.entries(element.attributes).map(([key, value]) => [
     key,
     NUMERIC.test(key) ? numeric(value) : value,
   ]);
-  const properties = all(one(element, 'properties'), 'property').map(({ attributes: { name, value }, text }) => ({
-    name,
-    value: value ?? text,
-  }));
-  return { ...(Object.fromEntries(attributes) as Parsed), properties };
+  return { ...(Object.fromEntries(attributes) as Parsed), properties: propertiesOf(element) };
 }
 
 function objectOf(element: Element): Parsed {
   const fields = fieldsOf(element);
   for (const { tag, attributes } of element.children) {
-    if (tag === 'ellipse' || tag === 'capsule') fields[tag] = true;
+    if (tag === 'ellipse' || tag === 'capsule' || tag === 'text') fields[tag] = true;
     if (tag !== 'polygon' && tag !== 'polyline') continue;
     fields[tag] = (attributes.points?.match(/\S+/g) ?? []).map((pair) => {
       const [x, y] = pair.split(',');
@@ -125,8 +132,17 @@ const layersOf = ({ children }: Element): Parsed[] =>
   children.filter(({ tag }) => ['layer', 'objectgroup', 'group'].includes(tag)).map(layerOf);
 
 function tilesetOf(element: Element): Parsed {
-  const tiles = all(element, 'tile').map((tile) => ({ ...fieldsOf(tile), objectgroup: layersOf(tile).at(0) }));
-  return { ...fieldsOf(element), type: 'tileset', tiles, tileoffset: all(element, 'tileoffset').map(fieldsOf).at(0) };
+  const tiles = all(element, 'tile').map((tile) => {
+    const image = all(tile, 'image').map(fieldsOf).at(0);
+    return {
+      ...fieldsOf(tile),
+      imagewidth: image?.width,
+      imageheight: image?.height,
+      objectgroup: layersOf(tile).at(0),
+    };
+  });
+  const [tileoffset, grid] = ['tileoffset', 'grid'].map((tag) => all(element, tag).map(fieldsOf).at(0));
+  return { ...fieldsOf(element), type: 'tileset', tiles, tileoffset, grid };
 }
 
 export function documentOfXml(text: string): Parsed {
