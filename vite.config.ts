@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { bufferForPngjs } from './scripts/buffer-plugin.js';
 import { chunkAddresses, finishSite, noteModules } from './scripts/site-plugins.js';
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path);
@@ -39,9 +40,9 @@ export default defineConfig({
       },
     },
   },
-  plugins: [chunkAddresses(), noteModules(), finishSite()],
+  plugins: [bufferForPngjs(), chunkAddresses(), noteModules(), finishSite()],
   worker: {
-    plugins: () => [noteModules()],
+    plugins: () => [bufferForPngjs(), noteModules()],
     // Module workers can load the file readers on demand.
     format: 'es',
     // No chunk may import a worker's entry, which Safari would then run a second time.

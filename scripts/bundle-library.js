@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
 import { build } from 'rolldown';
+import { bufferForPngjs } from './buffer-plugin.js';
 import { licencesOf } from './steps/licences.js';
 import { filesIn, inProject } from './steps/project.js';
 
@@ -27,7 +28,9 @@ async function vendorPackages() {
     });
     writeFileSync(inProject(file), source);
   }
-  return modulesOf(await build({ input, platform: 'browser', output: { dir: VENDOR, format: 'es' } }));
+  return modulesOf(
+    await build({ input, plugins: [bufferForPngjs()], platform: 'browser', output: { dir: VENDOR, format: 'es' } }),
+  );
 }
 
 /** One file that holds the WebAssembly module too, and starts it as it loads. */

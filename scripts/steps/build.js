@@ -6,7 +6,14 @@ import { inProject, ROOT, runPackage } from './project.js';
 import { unlessCurrent } from './stamps.js';
 
 const CORE_FILES = ['core.js', 'core.wasm', 'core.d.ts'];
-const WEB_INPUTS = ['web', 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts/steps/build.js'];
+const WEB_INPUTS = [
+  'web',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'scripts/steps/build.js',
+  'scripts/buffer-plugin.js',
+];
 
 export async function buildEngine() {
   const { folder, compile } = await configureWasm();
