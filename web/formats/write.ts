@@ -5,29 +5,47 @@ import { checkEndpoints } from './endpoints.ts';
 import { cannotHold, counted } from './faults.ts';
 import { rowsNamed } from './recognise.ts';
 import { formats, rowOf, type Format, type Row } from './table.ts';
-import type { FormatId, WriteOptions, Writing, WrittenFile } from './types.ts';
+import type { FormatId, Placement, WriteOptions, Writing, WrittenFile } from './types.ts';
+
+const isWritten = ({ writes }: Format): boolean => writes.length > 0;
 
 /** The format that a file's extension asks for, in either case. `.json` is Wayfront's own. */
 export function formatForName(name: string): Format {
-  const row = /\.gz$/i.test(name) ? undefined : rowsNamed(name).at(0);
+  const row = /\.gz$/i.test(name) ? undefined : rowsNamed(name).find(isWritten);
   if (row) return row;
-  const known = [...new Set(formats.map(({ extensions }) => extensions[0]))].join(', ');
+  const known = [...new Set(formats.filter(isWritten).map(({ extensions }) => extensions[0]))].join(', ');
   throw new WayfrontError(
     'invalid-argument',
     `No format is written as ${show(name)}. End the name with one of: ${known}.`,
   );
 }
 
-/** What is not kept, though it changes no path. */
-function notesOn(writing: Writing, { id, yUp = false }: Row): string[] {
-  if (id === 'wayfront') return [];
-  if (writing.kind === 'grid') {
-    const { walls, costs } = writing.data;
-    const hidden = costs?.reduce((count, cost, cell) => count + Number(cost !== 1 && walls[cell] !== 0), 0);
-    return hidden
-      ? [`The format "${id}" keeps no cost under a wall, and this map has ${counted(hidden, 'such cost')}.`]
-      : [];
+function checkPlacement({ resolution, origin }: Placement): void {
+  if (resolution !== undefined && !(Number.isFinite(resolution) && resolution > 0)) {
+    throw new WayfrontError('invalid-option', `resolution must be a number above 0, not ${show(resolution)}.`);
   }
+  const numbers: unknown = origin;
+  if (origin === undefined || (Array.isArray(numbers) && numbers.length === 3 && [...origin].every(Number.isFinite)))
+    return;
+  throw new WayfrontError('invalid-option', 'origin must be an array of three numbers: x, y and yaw.');
+}
+
+/** For what cannot say where a map lies. Cells of one metre from (0, 0) are what a reader of it would assume. */
+export function notesOnPlacement(subject: string, { resolution = 1, origin = [0, 0, 0] }: Placement): string[] {
+  if (resolution === 1 && origin.every((value) => value === 0)) return [];
+  return [`${subject} keeps no resolution or origin, and this map has ${resolution} and [${origin.join(', ')}].`];
+}
+
+function notesOnCosts(writing: Writing, { id }: Row): string[] {
+  if (writing.kind !== 'grid') return [];
+  const { walls, costs } = writing.data;
+  const hidden = costs?.reduce((count, cost, cell) => count + Number(cost !== 1 && walls[cell] !== 0), 0);
+  return hidden
+    ? [`The format "${id}" keeps no cost under a wall, and this map has ${counted(hidden, 'such cost')}.`]
+    : [];
+}
+
+function notesOnY(writing: Writing, { id, yUp = false }: Row): string[] {
   if (yUp === writing.yUp || (writing.kind === 'graph' && !writing.data.positions)) return [];
   const [there, here] = yUp ? ['up', 'down'] : ['down', 'up'];
   return [
@@ -40,17 +58,21 @@ function notesOn(writing: Writing, { id, yUp = false }: Row): string[] {
  * cannot hold is refused, endpoints included, unless it changes no path: then the first file has a note.
  */
 export async function writeMap(map: AnyMap, format: FormatId, options: WriteOptions = {}): Promise<WrittenFile[]> {
-  expectOptions(options, ['name', 'start', 'goal', 'yUp'], 'The options for writing');
+  expectOptions(options, ['name', 'start', 'goal', 'yUp', 'resolution', 'origin'], 'The options for writing');
   const row = rowOf(format);
   if (typeof (map as Partial<AnyMap> | null)?.toData !== 'function') {
     throw new WayfrontError('invalid-argument', `The map must be a Grid, a Graph or a NavMesh, not ${show(map)}.`);
   }
-  const { name = `map${row.extensions[0]}`, start, goal, yUp = false } = options;
+  const { name = `map${row.extensions[0]}`, start, goal, yUp = false, resolution, origin } = options;
+  if (typeof name !== 'string' || name === '') {
+    throw new WayfrontError('invalid-option', `name must be a file's name, not ${show(name)}.`);
+  }
+  checkPlacement(options);
   expectFlag(yUp, 'yUp');
   const title = `The format "${row.id}"`;
   if (!row.writes.includes(map.kind)) throw cannotHold(title, `a ${map.kind}`);
   if (!row.endpoints && (start ?? goal) !== undefined) throw cannotHold(title, 'a start or a goal');
-  const writing = { kind: map.kind, data: map.toData(), name, start, goal, yUp } as Writing;
+  const writing = { kind: map.kind, data: map.toData(), name, start, goal, yUp, resolution, origin } as Writing;
   checkEndpoints(writing);
   const files = await (await row.load()).write(writing);
   if (files[1]?.name.toLowerCase() === name.toLowerCase()) {
@@ -59,6 +81,11 @@ export async function writeMap(map: AnyMap, format: FormatId, options: WriteOpti
       `${show(name)} is the name of the map's second file. End it with ${row.extensions[0]}.`,
     );
   }
-  const notes = notesOn(writing, row);
+  // What is not kept, though it changes no path.
+  const notes = [
+    ...(files[0].notes ?? []),
+    ...(row.id === 'wayfront' ? [] : [...notesOnCosts(writing, row), ...notesOnY(writing, row)]),
+    ...(row.id === 'ros' ? [] : notesOnPlacement(title, options)),
+  ];
   return notes.length > 0 ? files.with(0, { ...files[0], notes }) : files;
 }

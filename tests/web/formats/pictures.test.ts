@@ -1,7 +1,9 @@
 import { crc32, deflateSync } from 'node:zlib';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readMap, readScene } from '../../../web/formats/index.ts';
-import { drawn, expectRefusal } from './reading.ts';
+import { parse } from 'yaml';
+import { decodeScene, encodeScene, readMap, readScene, writeMap } from '../../../web/index.ts';
+import { draw, drawn, expectRefusal } from './reading.ts';
 
 const bigEndian = (value) => Buffer.from([24, 16, 8, 0].map((shift) => value >>> shift));
 
@@ -118,8 +120,8 @@ describe('a PNG image', () => {
         [0, 0, 0],
       ],
     });
-    await expectRefusal(readMap(whole.subarray(0, -20)), /cut short, in the chunk at byte 33/);
-    await expectRefusal(readMap(whole.with(30, whole[30] ^ 1)), /damaged.*CRC/);
+    await expectRefusal(readMap(whole.subarray(0, -20)), /cut short, at byte \d+/);
+    await expectRefusal(readMap(whole.with(30, whole[30] ^ 1)), /before byte 33, is damaged.*Crc/);
   });
 
   it('is refused when it unpacks to more or less than its size', async () => {
@@ -179,17 +181,35 @@ describe('a PNG image', () => {
   });
 
   it.each([
-    [{ colour: 2, depth: 4 }, /colour type 2 at 4 bits/, 'bad-file'],
-    [{ interlace: 2 }, /header is damaged/, 'bad-file'],
-    [{ before: [chunk('CgBI', [0])] }, /unknown chunk "CgBI", at byte 33/, 'unsupported'],
+    [{ depth: 3 }, /bit depth 3/, 'bad-file'],
+    [{ width: 0 }, /0×2 has no pixels/, 'bad-file'],
+    [{ interlace: 2 }, /interlace method/, 'bad-file'],
+    [{ before: [chunk('CgBI', [0])] }, /before byte 41.*critical chunk type CgBI/, 'bad-file'],
+    [
+      { before: [chunk('IHDR', [...bigEndian(50_000), ...bigEndian(50_000), 8, 0, 0, 0, 0])] },
+      /50000×50000/,
+      'too-large',
+    ],
+    [{ interlace: 1, rows: [new Uint8Array(10_000_000)] }, /unpacks to more than its 3×2/, 'bad-file'],
     [
       { colour: 3, depth: 2, interlace: 1, before: [palette], rows: [[0], [0], [0], [0b00110000]] },
-      /pixel \(1, 1\) has a colour that is not in the palette/,
+      /index 3 not in palette/,
       'bad-file',
     ],
   ])('is refused when it breaks the standard (%#)', (image, message, code) =>
     expectRefusal(readMap(png({ rows: [], ...image })), message, code),
   );
+
+  it('is read past what its pixels do not need, whole or not', async () => {
+    const spoilt = (bytes) => bytes.with(-1, bytes.at(-1) ^ 1);
+    const before = [
+      chunk('iCCP', [97, 0, 0, 1, 2, 3]),
+      spoilt(chunk('gAMA', [0, 0, 1, 0])),
+      chunk('tEXt', []),
+      chunk('IDAT', []),
+    ];
+    expect(await drawn(raw(png({ height: 1, rows: [[255, 0, 255]], before }), 'left over'))).toBe('.#.');
+  });
 
   it('says that only the first frame of an animation is read', async () => {
     const animated = png({ height: 1, rows: [[0, 0, 0]], before: [chunk('acTL', [0, 0, 0, 2, 0, 0, 0, 0])] });
@@ -245,9 +265,57 @@ describe('a ROS map', () => {
     ]);
   });
 
-  it.each(['1', 'true'])('is turned over by negate: %s', async (flag) =>
+  it.each(['1', 'true', 'True', 'yes', 'ON', 'y', '2'])('is turned over by negate: %s', async (flag) =>
     expect(await read(`negate: ${flag}`, 254, 128, 0)).toBe('##.'),
   );
+
+  it.each(['0', 'false', 'no', 'No', 'off', 'n', '"0"'])('is left as it is by negate: %s', async (flag) =>
+    expect(await read(`negate: ${flag}`, 254, 128, 0)).toBe('.##'),
+  );
+
+  it('with a free_thresh of 0 is free where it is white or, failing that, as ROS saves free space', async () => {
+    const strictly = (...shades) =>
+      readScene(yaml().replace('"0.2"', '0'), { companions: { 'floor.pgm': greys(...shades) } });
+    const [white, saved] = [await strictly(255, 254, 205, 0), await strictly(254, 253, 205, 0)];
+    expect([draw(white.map), white.notes]).toEqual(['.###', undefined]);
+    expect([draw(saved.map), saved.notes]).toEqual(['.###', [expect.stringMatching(/254, was taken as free/)]]);
+  });
+
+  it('keeps any resolution and origin through a write', async () => {
+    const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
+    const map = await readMap('.#.');
+    await fc.assert(
+      fc.asyncProperty(
+        number.filter((value) => value > 0),
+        fc.tuple(number, number, number),
+        async (resolution, origin) => {
+          const [{ content, notes }, image] = await writeMap(map, 'ros', { resolution, origin });
+          expect(notes).toBeUndefined();
+          expect(parse(content, { version: '1.1' })).toMatchObject({ resolution, origin });
+          expect(await readScene(content, { companions: { [image.name]: image.content } })).toMatchObject({
+            resolution,
+            origin,
+          });
+        },
+      ),
+      { seed: 1 },
+    );
+  });
+
+  it.each([
+    ['[0, 0, 0]', '[1, 2, -nan]', { origin: [1, 2, 0], notes: [expect.stringMatching(/yaw/)] }],
+    ['[0, 0, 0]', 'here', { resolution: 0.05, notes: [expect.stringMatching(/origin is not/)] }],
+    ['0.05', '0,05', { origin: [0, 0, 0], notes: [expect.stringMatching(/resolution is not/)] }],
+  ])('is read with a note when %s is %s', async (good, bad, expected) =>
+    expect(await readScene(yaml().replace(good, bad), { companions: { 'floor.pgm': greys(254) } })).toMatchObject(
+      expected,
+    ),
+  );
+
+  it('can be put in a link as it was read', async () => {
+    const scene = await readScene(yaml(), { companions: { 'floor.pgm': greys(254, 0) } });
+    expect(draw((await decodeScene(await encodeScene(scene))).map)).toBe('.#');
+  });
 
   it('has costs between the thresholds in scale mode, and percentages in raw mode', async () => {
     expect(await read('mode: scale', 255, 153, 0)).toBe('.[5.5]#');
@@ -267,6 +335,7 @@ describe('a ROS map', () => {
     [yaml().replace('0.6', '65'), /"occupied_thresh" is 65/],
     [yaml().replace('0.6', '0.1'), /must not be above/],
     [yaml().replace(/free.*/, ''), /"free_thresh" is missing/],
+    [yaml('negate: maybe'), /"negate" is "maybe". Expected: 0 or 1/],
     [yaml('mode: [a'), /YAML is damaged.*line \d/],
   ])('is refused with the cause', (text, message) => expectRefusal(readMap(text), message));
 });

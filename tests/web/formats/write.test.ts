@@ -150,6 +150,32 @@ it('notes that a map will look mirrored where the format has y the other way', a
   expect(await notesOn(bare, 'dimacs', false)).toBeUndefined();
 });
 
+it('notes a resolution and an origin, which only a ROS map keeps, and a grid whose y points up', async () => {
+  const grid = await readMap('.#.');
+  for (const format of writing('grid')) {
+    const [{ notes }] = await writeMap(grid, format, { resolution: 0.05, origin: [-10, -10, 0] });
+    expect(notes).toEqual(
+      format === 'ros' ? undefined : [expect.stringMatching(/resolution or origin.*0\.05 and \[-10, -10, 0/)],
+    );
+  }
+  expect((await writeMap(grid, 'png', { yUp: true }))[0].notes).toEqual([expect.stringMatching(/mirrored/)]);
+});
+
+it.each([
+  { resolution: 0 },
+  { resolution: '1' },
+  { origin: [0, 0] },
+  { origin: [0, NaN, 0] },
+  { origin: null },
+  { name: 5 },
+])('refuses %j', async (options) =>
+  expectRefusal(
+    writeMap(await readMap('.#.'), 'ros', options),
+    new RegExp(`^${Object.keys(options)[0]} must`),
+    'invalid-option',
+  ),
+);
+
 it('marks the endpoints of a typed map', async () => {
   const { map, start, goal } = await readScene('S#\n3G');
   expect(await writeMap(map, 'text', { start, goal })).toEqual([{ name: 'map.txt', content: 'S#\n3G\n' }]);
