@@ -5,6 +5,7 @@ import { sheetOf, type Sheet } from '../../render/sheet.ts';
 import { optionsFor } from '../catalogue.ts';
 import { buildMap, queryOf } from '../searching/engine-map.ts';
 import { formatCount } from '../words/figures.ts';
+import { SearchTree, type TreeNode } from './search-tree.ts';
 
 /** About 100 MB of text. */
 const MOST_EVENTS = 1_000_000;
@@ -45,17 +46,22 @@ function placeOf(sheet: Sheet, node: number): object {
 /** The trace's text, in pieces. */
 export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSearch): Promise<string[]> {
   const sheet = sheetOf(scene.map);
-  const idOf = (node: number) => (sheet.kind === 'graph' ? (sheet.data.ids?.[node] ?? node) : node);
-  const marker = (type: string, stop: Scene['stops'][number]): string => {
+  // Posthoc follows parents by their ids, and takes an id of 0 for none. So the map's own name for a node goes beside it.
+  const tree = new SearchTree();
+  const nameOf = (node: number) => (sheet.kind === 'graph' ? (sheet.data.ids?.[node] ?? node) : node);
+  const marker = (type: string, stop: Scene['stops'][number], known?: TreeNode): string => {
     const node = typeof stop === 'number' ? stop : sheet.nodeAt(sheet.positionOf(stop), 0);
     const place = sheet.kind === 'navmesh' ? (stop as Point) : placeOf(sheet, node);
-    return JSON.stringify({ type, id: idOf(node), ...place });
+    return JSON.stringify({ type, id: (known ?? tree.at(node) ?? tree.add()).id, node: nameOf(node), ...place });
   };
-  const event = ({ kind, node, parent, g, h, side, intervals }: StepEvents, i: number): string =>
-    JSON.stringify({
+  function event(events: StepEvents, i: number): string {
+    const { kind, node, g, h, side, intervals } = events;
+    const { id, parent } = tree.follow(events, i);
+    return JSON.stringify({
       type: TYPES[kind[i] as EventKind],
-      id: idOf(node[i]),
-      pId: parent[i] < 0 ? null : idOf(parent[i]),
+      id,
+      pId: parent,
+      node: nameOf(node[i]),
       ...placeOf(sheet, node[i]),
       ...(intervals && { points: [0, 2, 4].map((at) => ({ x: intervals[6 * i + at], y: intervals[6 * i + at + 1] })) }),
       g: g[i],
@@ -63,12 +69,12 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
       f: g[i] + h[i],
       ...(side[i] === 1 && { backwards: true }),
     });
+  }
 
   const half = sheet.kind === 'grid' && sheet.shape === 'square' ? ' + 0.5' : '';
   const pivot = { x: field(`$.x${half}`), y: field(`$.y${half}`), scale: sheet.spacing };
   const head = JSON.stringify({ version: '1.4.0', views: viewsFor(sheet), pivot }).slice(0, -1);
-  const ends = [marker('source', scene.stops[0]), marker('destination', scene.stops[scene.stops.length - 1])];
-  const pieces = [`${head},"events":[\n${ends.join(',\n')}`];
+  const pieces: string[] = [];
   const map = buildMap(scene.map);
   try {
     if (map.kind !== 'navmesh') await map.prepare(algorithm);
@@ -86,5 +92,9 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
   } finally {
     map.dispose();
   }
-  return [...pieces, '\n]}\n'];
+  const ends = [
+    marker('source', scene.stops[0], tree.start),
+    marker('destination', scene.stops[scene.stops.length - 1]),
+  ];
+  return [`${head},"events":[\n${ends.join(',\n')}`, ...pieces, '\n]}\n'];
 }
