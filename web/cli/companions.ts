@@ -2,9 +2,15 @@ import { readdir } from 'node:fs/promises';
 import { dirname, extname, join, resolve } from 'node:path';
 import { show, WayfrontError } from '../engine/error.ts';
 import { baseName } from '../formats/source.ts';
-import { identityOf, readInput } from './files.ts';
+import { isFile, isStandardInput, readInput } from './files.ts';
 
-const plainName = (path: string): string => baseName(path).toLowerCase().replace(/\.gz$/, '');
+export const plainName = (path: string): string => baseName(path).toLowerCase().replace(/\.gz$/, '');
+
+/** The paths in a folder that are taken for this file: in either case, and gzipped or not. */
+export async function namesakesIn(folder: string, wanted: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => []);
+  return names.filter((name) => plainName(name) === plainName(wanted)).map((name) => join(folder, name));
+}
 
 /** A DIMACS file does not name its other half, so a given one counts whatever it is called. */
 const UNNAMED = ['.co', '.gr'];
@@ -18,7 +24,7 @@ export class CompanionFinder {
   readonly #given: readonly string[];
 
   constructor(mapPath: string, given: readonly string[]) {
-    this.#folder = dirname(mapPath);
+    this.#folder = isStandardInput(mapPath) ? '.' : dirname(mapPath);
     this.#given = given;
   }
 
@@ -45,13 +51,11 @@ export class CompanionFinder {
 
   async #onDisk(wanted: string): Promise<string | undefined> {
     // Maps come from other machines, with their separators, their folders and their disregard of case.
-    const siblings = await readdir(this.#folder).catch(() => []);
-    const namesakes = siblings.filter((name) => plainName(name) === plainName(wanted));
     const candidates = [
       resolve(this.#folder, wanted.replaceAll('\\', '/')),
-      ...[baseName(wanted), ...namesakes].map((name) => join(this.#folder, name)),
+      join(this.#folder, baseName(wanted)),
+      ...(await namesakesIn(this.#folder, wanted)),
     ];
-    for (const path of candidates) if (await identityOf(path)) return path;
-    return undefined;
+    return candidates.find(isFile);
   }
 }

@@ -1,5 +1,4 @@
 import { cpus } from 'node:os';
-import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { show, WayfrontError } from '../engine/error.ts';
@@ -17,7 +16,7 @@ import { footnote, toCsv, toJson, toMarkdown, type Report } from '../measure/rep
 import { decodeSetup, isSetupLink } from '../measure/setup-link.ts';
 import { DEFAULT_CONTENDERS, DEFAULT_METHOD, RANGES, type Course, type Setup } from '../measure/setup.ts';
 import { standingsTable } from '../measure/tables.ts';
-import { readInput } from './files.ts';
+import { nameOf, readInput } from './files.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
 import { addMapFlags, openMap, refuseMapFlags, sceneOf } from './open-map.ts';
 import { ExitStatus, print, progressCounter, tell } from './output.ts';
@@ -71,12 +70,16 @@ async function readCourses(paths: string[], scenarios: string[], command: Comman
   }
   const courses: Course[] = [];
   for (const [index, path] of paths.entries()) {
-    const opened = await openMap(path, command);
+    const opened = await openMap(
+      path,
+      command,
+      paths.length > 1 ? `${looksLikeLink(path) ? `Link ${index + 1}` : nameOf(path)}: ` : '',
+    );
     const scene = sceneOf(opened);
     opened.map.dispose();
-    const course: Course = { name: looksLikeLink(path) ? (scene.title ?? 'Linked map') : basename(path), scene };
+    const course: Course = { name: looksLikeLink(path) ? (scene.title ?? 'Linked map') : nameOf(path), scene };
     if (scenarios.length > 0) {
-      const name = basename(scenarios[index]);
+      const name = nameOf(scenarios[index]);
       course.listed = scenarioJourneys(
         scene.map,
         await readScenario(await readInput(scenarios[index]), { name }),
@@ -103,6 +106,12 @@ async function setupFrom(paths: string[], flags: Flags, command: Command): Promi
   const { algorithms = base.contenders, queries: count = base.count } = flags;
   const { seed = base.seed, seconds = base.seconds, patience = base.patience } = flags;
   const queries = scenarios ? 'listed' : flags.ownPair ? 'own' : base.queries;
+  if (queries === 'own' && flags.queries !== undefined) {
+    throw new WayfrontError(
+      'invalid-option',
+      "--queries does not apply to this link, which races each map's own start and goal.",
+    );
+  }
   return { maps: base.maps, contenders: algorithms, queries, count, seed, seconds, patience };
 }
 

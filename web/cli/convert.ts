@@ -1,28 +1,49 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { WayfrontError } from '../engine/error.ts';
 import { NavMesh, type AnyMap } from '../engine/index.ts';
 import { formatForName, formats, writeMap, type Format, type FormatId, type WrittenFile } from '../formats/index.ts';
 import { writeSceneFile } from '../formats/wayfront.ts';
-import { identityOf, writeOutput } from './files.ts';
-import { addMapFlags, openMap, sceneOf } from './open-map.ts';
+import { notesOnPlacement } from '../formats/write.ts';
+import { isStandardOutput } from './files.ts';
+import { leftOutOf } from './losses.ts';
+import { addMapFlags, openMap, sceneOf, type OpenedMap } from './open-map.ts';
 import { report, tell } from './output.ts';
+import { expectRoomForJson, isStream, save } from './save.ts';
+import { targetsOf } from './targets.ts';
 
 /** A grid that is to be written in a mesh format becomes the mesh of its open cells. */
 function fitted(map: AnyMap, { writes }: Format): AnyMap {
   return map.kind === 'grid' && writes.includes('navmesh') && !writes.includes('grid') ? NavMesh.fromGrid(map) : map;
 }
 
-/** The named file may be replaced, and its companions along with it. Nothing else may, least of all an input. */
-async function expectNothingLost(targets: string[], sources: string[]): Promise<void> {
-  const inputs = await Promise.all(sources.map(identityOf));
-  const existing = await Promise.all(targets.map(identityOf));
-  existing.forEach((identity, index) => {
-    const isInput = inputs.includes(identity);
-    if (identity === undefined || (existing[0] !== undefined && !isInput)) return;
-    const what = isInput ? 'is an input' : `already exists, and is the companion that ${targets[0]} needs`;
-    throw new WayfrontError('invalid-argument', `${targets[index]} ${what}. Choose another name for the output.`);
+function formatFor(output: string, outFormat?: FormatId): Format {
+  const named = formats.find(({ id }) => id === outFormat);
+  if (named) return named;
+  if (extname(output) !== '' || !isStream(output)) return formatForName(basename(output));
+  throw new WayfrontError('invalid-argument', `${output} has no extension to tell the format. Give --out-format.`);
+}
+
+async function filesFor(opened: OpenedMap, map: AnyMap, format: Format, name: string): Promise<WrittenFile[]> {
+  const { start, goal, yUp, resolution, origin, stored } = opened;
+  const title = `The format "${format.id}"`;
+  if (format.id === 'wayfront') {
+    return [{ name, content: writeSceneFile(sceneOf(opened)), notes: notesOnPlacement(title, opened) }];
+  }
+  const files = await writeMap(map, format.id, {
+    name,
+    yUp,
+    resolution,
+    origin,
+    ...(format.endpoints && { start, goal }),
   });
+  const notes = [...(files[0].notes ?? [])];
+  if (!format.endpoints && (start ?? goal) !== undefined)
+    notes.push(`${title} marks no start or goal, so they are left out.`);
+  const lost = stored ? leftOutOf(stored) : [];
+  if (lost.length > 0)
+    notes.push(`${title} holds only the map. Left out: ${lost.join(', ')}. A .json file keeps the whole scene.`);
+  return files.with(0, { ...files[0], notes });
 }
 
 async function convert(
@@ -31,24 +52,18 @@ async function convert(
   { outFormat, json }: { outFormat?: FormatId; json?: boolean },
   command: Command,
 ): Promise<void> {
-  const name = basename(output);
-  const format = formats.find(({ id }) => id === outFormat) ?? formatForName(name);
+  expectRoomForJson(output, json);
+  const format = formatFor(output, outFormat);
   const opened = await openMap(input, command);
-  const { map, start, goal, yUp, sources, format: from } = opened;
-  const written = fitted(map, format);
-  const files: WrittenFile[] =
-    format.id === 'wayfront'
-      ? [{ name, content: writeSceneFile(sceneOf(opened)) }]
-      : await writeMap(written, format.id, { name, yUp, ...(format.endpoints && { start, goal }) });
-  const targets = files.map((file, index) => (index === 0 ? output : join(dirname(output), file.name)));
-  await expectNothingLost(targets, sources);
-  for (const [index, { content }] of files.entries()) await writeOutput(targets[index], content);
-  for (const note of files[0].notes ?? []) tell(`note: ${note}`);
-  if (!format.endpoints && (start ?? goal) !== undefined) {
-    tell(`note: The format "${format.id}" marks no start or goal, so they are left out.`);
-  }
-  report(json, { from, to: format.id, kind: written.kind, files: targets }, () =>
-    targets.map((path) => `Wrote ${path}`),
+  const map = fitted(opened.map, format);
+  const files = await filesFor(opened, map, format, basename(output));
+  const { outputs, stale, notes } = await targetsOf(output, files, format, opened.sources);
+  save(outputs, stale);
+  for (const note of [...(files[0].notes ?? []), ...notes]) tell(`note: ${note}`);
+  if (isStandardOutput(output)) return;
+  const paths = outputs.map(({ path }) => path);
+  report(json, { from: opened.format, to: format.id, kind: map.kind, files: paths }, () =>
+    paths.map((path) => `Wrote ${path}`),
   );
 }
 
@@ -62,7 +77,7 @@ export function addConvert(program: Command): void {
     .summary('write a map in another format')
     .description('Write a map in another format. A square grid that is written in a mesh format becomes a navmesh.')
     .argument('<in>', 'a map in any known format, or a link')
-    .argument('<out>', 'the file to write, whose extension chooses the format')
+    .argument('<out>', 'the file to write, whose extension chooses the format, or - for standard output')
     .addOption(
       new Option('--out-format <id>', 'the format to write, whatever the extension').choices(
         writable.map(({ id }) => id),

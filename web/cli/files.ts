@@ -1,9 +1,11 @@
-import { constants, createReadStream } from 'node:fs';
-import { access, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+// Reads files and standard input.
+import { createReadStream, fstatSync, statSync, type BigIntStats } from 'node:fs';
+import { basename } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { WayfrontError } from '../engine/error.ts';
 import { FILE_BYTES, tooLarge } from '../formats/unpack.ts';
+
+const [STDIN, STDOUT] = [0, 1];
 
 /** The system's own words, without the name of the call that failed. */
 export function causeOf(error: unknown): string {
@@ -11,37 +13,68 @@ export function causeOf(error: unknown): string {
   return code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
 }
 
-export async function readInput(path: string, limit = FILE_BYTES): Promise<Uint8Array> {
+/** `undefined` for whatever reason there is nothing to see, which reading or writing will then report. */
+function statusOf(file: string | number): BigIntStats | undefined {
   try {
-    if ((await stat(path)).size > limit) throw tooLarge(path, limit);
-    // A pipe has no size to check beforehand, so reading stops one byte past the limit.
-    const bytes = Buffer.concat(await createReadStream(path, { end: limit }).toArray());
-    if (bytes.length > limit) throw tooLarge(path, limit);
-    return bytes;
-  } catch (cause) {
-    if (cause instanceof WayfrontError) throw cause;
-    throw new WayfrontError('bad-file', `Cannot read ${path}: ${causeOf(cause)}.`, { cause });
+    return typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+  } catch {
+    return undefined;
   }
 }
 
-const cannotWrite =
-  (path: string) =>
-  (cause: unknown): never => {
-    throw new WayfrontError('bad-file', `Cannot write ${path}: ${causeOf(cause)}.`, { cause });
-  };
-
-export const writeOutput = (path: string, content: string | Uint8Array): Promise<void> =>
-  writeFile(path, content).catch(cannotWrite(path));
-
-/** Fails as `writeOutput` would, before long work is done for nothing. It writes nothing. */
-export async function expectWritable(path: string): Promise<void> {
-  const found = await stat(path).catch(() => undefined);
-  if (found?.isDirectory()) cannotWrite(path)({ code: 'EISDIR' });
-  await access(found ? path : dirname(path), constants.W_OK).catch(cannotWrite(path));
-}
+const keyOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 /** The same for every name and link of one ordinary file, and `undefined` if there is no such file. */
-export async function identityOf(path: string): Promise<string | undefined> {
-  const found = await stat(path, { bigint: true }).catch(() => undefined);
-  return found?.isFile() ? `${found.dev}:${found.ino}` : undefined;
+function identityOf(file: string | number): string | undefined {
+  const found = statusOf(file);
+  return found?.isFile() ? keyOf(found) : undefined;
+}
+
+export const isFile = (path: string): boolean => identityOf(path) !== undefined;
+
+export const isStandardInput = (path: string): boolean => ['-', '/dev/stdin', '/dev/fd/0'].includes(path);
+
+/** By any name, though /dev/null is not taken for it merely because both lead nowhere. */
+export function isStandardOutput(path: string): boolean {
+  if (['-', '/dev/stdout', '/dev/fd/1'].includes(path)) return true;
+  const [named, own] = [statusOf(path), statusOf(STDOUT)];
+  return named !== undefined && own !== undefined && !named.isCharacterDevice() && keyOf(named) === keyOf(own);
+}
+
+/** Whether writing to `output` would change one of the files that were read. */
+export function isAmongInputs(output: string, inputs: readonly string[]): boolean {
+  const identity = identityOf(output === '-' ? STDOUT : output);
+  return identity !== undefined && inputs.some((path) => identityOf(path === '-' ? STDIN : path) === identity);
+}
+
+/** What messages call an input. */
+export const nameOf = (path: string): string => (isStandardInput(path) ? 'standard input' : basename(path));
+
+let isInputSpent = false;
+
+function streamOf(path: string, limit: number): AsyncIterable<Uint8Array> {
+  if (!isStandardInput(path)) {
+    if (statSync(path).size > limit) throw tooLarge(path, limit);
+    return createReadStream(path);
+  }
+  if (isInputSpent) throw new WayfrontError('invalid-argument', 'Standard input can stand for only one file.');
+  isInputSpent = true;
+  return process.stdin;
+}
+
+export async function readInput(path: string, limit = FILE_BYTES): Promise<Uint8Array> {
+  const name = path === '-' ? nameOf(path) : path;
+  try {
+    const parts: Uint8Array[] = [];
+    let size = 0;
+    for await (const part of streamOf(path, limit)) {
+      // A pipe has no size to check beforehand.
+      if ((size += part.length) > limit) throw tooLarge(name, limit);
+      parts.push(part);
+    }
+    return Buffer.concat(parts);
+  } catch (cause) {
+    if (cause instanceof WayfrontError) throw cause;
+    throw new WayfrontError('bad-file', `Cannot read ${name}: ${causeOf(cause)}.`, { cause });
+  }
 }

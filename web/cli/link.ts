@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InvalidArgumentError, type Command } from 'commander';
+import { algorithms } from '../engine/generated/catalogue.ts';
 import { stopsOf } from '../formats/scene/journey.ts';
 import { encodeLink } from '../formats/scene/link/index.ts';
 import { lengthWarning } from '../formats/scene/link/length-warning.ts';
+import { notesOnPlacement } from '../formats/write.ts';
 import { addMapFlags, openMap, sceneOf } from './open-map.ts';
 import { report, tell } from './output.ts';
 import { addQueryFlags, journeyFor, runSearch, searchesFor } from './query-flags.ts';
@@ -28,7 +30,8 @@ async function link(path: string, flags: Flags, command: Command): Promise<void>
   // The engine refuses now, rather than when the link is opened, a search that it could not run.
   const anywhere = opened.map.kind === 'graph' ? opened.map.idOf(0) : { x: 0, y: 0 };
   for (const { algorithm, options } of searches) {
-    const trial = { options, algorithm: opened.map.supports(algorithm) ? 'auto' : algorithm };
+    const needsTable = algorithms.some(({ id, preparation }) => id === algorithm && preparation !== 'none');
+    const trial = { options, algorithm: needsTable && opened.map.supports(algorithm) ? 'auto' : algorithm };
     runSearch(opened.map, { start: anywhere, goal: anywhere }, trial);
   }
   const { title = scene.title, notes = scene.notes } = flags;
@@ -45,7 +48,7 @@ async function link(path: string, flags: Flags, command: Command): Promise<void>
   });
   const address = `${flags.site}#${text}`;
   const warning = lengthWarning(address.length);
-  if (warning) tell(`note: ${warning}`);
+  for (const note of [...notesOnPlacement('A link', opened), ...(warning ? [warning] : [])]) tell(`note: ${note}`);
   report(flags.json, { link: address, text, length: address.length }, () => [address]);
 }
 

@@ -4,7 +4,9 @@ import { Command, CommanderError } from 'commander';
 import { WayfrontError } from '../engine/error.ts';
 import { addCompare } from './compare.ts';
 import { addConvert } from './convert.ts';
+import { withFlagNames } from './flag-names.ts';
 import { addLink } from './link.ts';
+import { MAP_FLAGS } from './open-map.ts';
 import { ExitStatus, tell } from './output.ts';
 import { addPrepare } from './prepare.ts';
 import { addScen } from './scen.ts';
@@ -30,12 +32,18 @@ const program = new Command('wayfront')
   .exitOverride();
 for (const add of [addServe, addSolve, addScen, addCompare, addPrepare, addConvert, addLink]) add(program);
 
+/** Those of the command that runs, by the names that the library has for them. */
+const flags = new Map(MAP_FLAGS);
+program.hook('preAction', (_, { options }) => {
+  for (const option of options) if (!option.negate) flags.set(option.attributeName(), option);
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
   // Commander has printed its own message, and ends --help and --version by throwing too.
   const answered = error instanceof CommanderError && error.exitCode === 0;
   if (!answered) process.exitCode = ExitStatus.badInput;
-  if (error instanceof WayfrontError) tell(`error: ${error.message}`);
+  if (error instanceof WayfrontError) tell(`error: ${withFlagNames(error.message, flags)}`);
   else if (!(error instanceof CommanderError)) console.error('This is a fault in Wayfront itself.', error);
 }

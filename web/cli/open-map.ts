@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { diagonalRules, hexLayouts, shapes } from '../engine/generated/catalogue.ts';
 import { init, WayfrontError } from '../engine/index.ts';
@@ -11,8 +10,10 @@ import { looksLikeLink } from '../formats/scene/link/envelope.ts';
 import { decodeLink } from '../formats/scene/link/index.ts';
 import { readSettings, type StoredScene } from '../formats/scene/scene.ts';
 import { Source } from '../formats/source.ts';
+import { describeChoice } from './choices.ts';
 import { CompanionFinder } from './companions.ts';
-import { readInput } from './files.ts';
+import { nameOf, readInput } from './files.ts';
+import { withFlagNames } from './flag-names.ts';
 import { decimal, each, yesOrNo } from './flag-values.ts';
 import { tell } from './output.ts';
 
@@ -48,19 +49,35 @@ const READING: Flags<Exclude<keyof ReadOptions, Rule | 'name' | 'companions'>> =
 export function addMapFlags(command: Command): void {
   command.optionsGroup("Grid rules, which replace the file's own:");
   for (const option of Object.values(RULES)) command.addOption(option);
-  command.optionsGroup('Reading the map:');
+  command.optionsGroup('Reading the map, which may be - for standard input:');
   command.option(
     '--companion <file>',
     'an image, tileset, template or .co file kept elsewhere; may be repeated',
     each(String),
   );
   for (const option of Object.values(READING)) command.addOption(option);
+  for (const noun of ['layer', 'tile']) {
+    const none = new Option(`--no-wall-${noun}`, `Tiled: no ${noun} blocks`);
+    command.addOption(none).on(`option:${none.name()}`, () => command.setOptionValue(none.attributeName(), []));
+  }
 }
+
+/** By the names of the readers' options. */
+export const MAP_FLAGS: ReadonlyMap<string, Option> = new Map(Object.entries({ ...RULES, ...READING }));
+
+/** Those that were given. */
+export function readOptionsOf(command: Command): ReadOptions {
+  const all = [...MAP_FLAGS].map(([name, flag]): unknown[] => [name, command.getOptionValue(flag.attributeName())]);
+  return Object.fromEntries(all.filter(([, value]) => value !== undefined)) as ReadOptions;
+}
+
+export const companionsOf = (command: Command): string[] => command.opts<{ companion?: string[] }>().companion ?? [];
 
 /** For input that holds its maps ready-made, where those flags would be ignored. */
 export function refuseMapFlags(command: Command, input: string): void {
-  const given = Object.values({ ...RULES, ...READING }).find((flag) => flag.attributeName() in command.opts());
-  if (given) throw new WayfrontError('invalid-option', `${given.long} does not apply to ${input}.`);
+  const given = Object.keys(readOptionsOf(command)).map((name) => MAP_FLAGS.get(name)?.long);
+  const flag = companionsOf(command).length > 0 ? '--companion' : given.at(0);
+  if (flag) throw new WayfrontError('invalid-option', `${flag} does not apply to ${input}.`);
 }
 
 export interface OpenedMap extends Omit<FileScene, 'format'> {
@@ -74,7 +91,10 @@ export interface OpenedMap extends Omit<FileScene, 'format'> {
 async function openLink(link: string, options: ReadOptions): Promise<Omit<OpenedMap, 'sources'>> {
   const stored = await decodeLink(link);
   const { start, goal } = journeyOf(stored);
-  return { map: buildReading(stored.map, options), start, goal, yUp: stored.view.yUp, format: 'link', stored };
+  const notes = Object.keys(options)
+    .filter((name) => !(name in RULES))
+    .map((name) => `The option "${name}" has no meaning for a link, and was not used.`);
+  return { map: buildReading(stored.map, options), start, goal, yUp: stored.view.yUp, format: 'link', stored, notes };
 }
 
 /** A link that is too long for a command line can be given as a file. */
@@ -84,26 +104,32 @@ async function linkIn(content: Uint8Array): Promise<string | undefined> {
   return !/\s/.test(head) && looksLikeLink(head) ? (await Source.open(content)).text : undefined;
 }
 
-/** Reads a map's file or link as the flags of `addMapFlags` say. */
-export async function openMap(path: string, command: Command): Promise<OpenedMap> {
-  const flags = command.opts<{ companion?: string[] } & Record<string, unknown>>();
-  const given = Object.entries({ ...RULES, ...READING }).map(([name, flag]) => [name, flags[flag.attributeName()]]);
-  const options = Object.fromEntries(given) as ReadOptions;
-  await init();
+async function open(path: string, options: ReadOptions, finder: CompanionFinder): Promise<OpenedMap> {
   if (looksLikeLink(path) && !existsSync(path)) return { ...(await openLink(path, options)), sources: [] };
-
   const content = await readInput(path);
   const link = await linkIn(content);
   if (link) return { ...(await openLink(link, options)), sources: [path] };
-  const finder = new CompanionFinder(path, flags.companion ?? []);
   const scene = await readWhole(content, {
     ...options,
-    name: basename(path),
+    name: nameOf(path),
     companions: (wanted) => finder.read(wanted),
   });
-  finder.expectAllUsed();
-  for (const note of scene.notes ?? []) tell(`note: ${note}`);
   return { ...scene, sources: [path, ...finder.used] };
+}
+
+/** Reads a map's file or link as the flags of `addMapFlags` say. Among several, `prefix` tells whose notes are whose. */
+export async function openMap(path: string, command: Command, prefix = ''): Promise<OpenedMap> {
+  await init();
+  const options = readOptionsOf(command);
+  const finder = new CompanionFinder(path, companionsOf(command));
+  const opened = await open(path, options, finder);
+  finder.expectAllUsed();
+  for (const choice of opened.choices ?? []) {
+    const flag = MAP_FLAGS.get(choice.option);
+    if (flag && !(choice.option in options)) tell(`choice: ${prefix}${describeChoice(choice, flag)}`);
+  }
+  for (const note of opened.notes ?? []) tell(`note: ${prefix}${withFlagNames(note, MAP_FLAGS)}`);
+  return opened;
 }
 
 /** The whole scene, with the map as the flags have made it. */

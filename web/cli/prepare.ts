@@ -1,10 +1,13 @@
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
 import { WayfrontError } from '../engine/error.ts';
 import { algorithms } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../engine/index.ts';
-import { expectWritable, identityOf, writeOutput } from './files.ts';
+import { isAmongInputs, isFile, isStandardOutput } from './files.ts';
 import { addMapFlags, openMap } from './open-map.ts';
 import { report } from './output.ts';
+import { expectRoomForJson, expectWritable, isStream, save } from './save.ts';
 import { addPreparingFlags, expectTables, makeReady } from './tables.ts';
 
 interface Flags {
@@ -13,18 +16,30 @@ interface Flags {
   json?: boolean;
 }
 
+/** How every table begins. */
+const SIGNATURE = 'WAYFRTAB';
+
+/** An empty file, such as mktemp makes, has nothing to lose. */
+async function expectReplaceable(out: string, inputs: string[]): Promise<void> {
+  const refuse = (what: string): WayfrontError =>
+    new WayfrontError('invalid-argument', `${out} ${what}. Choose another name for the table.`);
+  if (isAmongInputs(out, inputs)) throw refuse('is the map itself');
+  expectWritable(out);
+  if (isStream(out) || !isFile(out)) return;
+  const start = await text(createReadStream(out, { end: SIGNATURE.length - 1 })).catch(() => undefined);
+  if (start !== '' && start !== SIGNATURE) throw refuse('already exists, and is not a table');
+}
+
 async function prepare(path: string, { algorithm, out, json }: Flags, command: Command): Promise<void> {
+  expectRoomForJson(out, json);
   const { map, sources } = await openMap(path, command);
-  const target = await identityOf(out);
-  if (target && (await Promise.all(sources.map(identityOf))).includes(target)) {
-    throw new WayfrontError('invalid-argument', `${out} is the map itself. Choose another name for the table.`);
-  }
-  await expectWritable(out);
+  await expectReplaceable(out, sources);
   const began = performance.now();
   await makeReady(expectTables(map), algorithm, command);
   const seconds = (performance.now() - began) / 1000;
   const table = expectTables(map).saveTable(algorithm);
-  await writeOutput(out, table);
+  save([{ path: out, content: table }]);
+  if (isStandardOutput(out)) return;
   report(json, { algorithm, file: out, bytes: table.length, seconds }, () => [
     `Prepared ${algorithm} in ${seconds.toFixed(2)} s, and wrote ${table.length} bytes to ${out}.`,
   ]);
@@ -38,7 +53,7 @@ export function addPrepare(program: Command): void {
     .description('Prepare a table on every core, and save it for --prepared or for loadTable.')
     .argument('<map>', 'a grid or a graph in any known format, or a link')
     .addOption(new Option('--algorithm <id>', 'whose table to make').choices(ids).makeOptionMandatory())
-    .requiredOption('--out <file>', 'where to save it')
+    .requiredOption('--out <file>', 'where to save it: a new file or an old table')
     .option('--json', 'print the size and the time as JSON')
     .action(prepare);
   addPreparingFlags(command);

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { WayfrontError } from '../engine/error.ts';
 import type { AlgorithmId } from '../engine/index.ts';
@@ -6,12 +5,12 @@ import { at, counted } from '../formats/faults.ts';
 import { readScenario, type ScenarioQuery } from '../formats/index.ts';
 import { expectFit } from '../measure/journeys.ts';
 import { addAlgorithmFlag } from './algorithm-flag.ts';
-import { readInput } from './files.ts';
+import { nameOf, readInput } from './files.ts';
 import { addMapFlags, openMap } from './open-map.ts';
 import { ExitStatus, progressCounter, report, rounded } from './output.ts';
 import { formatPlace } from './places.ts';
 import { answerAll } from './scenario-run.ts';
-import { addTableFlags, makeReady } from './tables.ts';
+import { addTableFlags, makeReady, noteUnusedTable } from './tables.ts';
 
 interface Mismatch extends Pick<ScenarioQuery, 'line' | 'start' | 'goal'> {
   expected: number;
@@ -45,16 +44,18 @@ async function scen(
   if (map.kind === 'graph') {
     throw new WayfrontError('unsupported', `${mapPath} is a graph, and scenarios are for grids and navmeshes.`);
   }
-  const name = basename(scenarioPath);
+  const name = nameOf(scenarioPath);
   const queries = await readScenario(await readInput(scenarioPath), { name });
   if (map.kind === 'grid') for (const query of queries) at(`${name}, line ${query.line}`, () => expectFit(map, query));
 
-  await makeReady(map, algorithm, command);
+  const loaded = await makeReady(map, algorithm, command);
   const answers = await answerAll(map, queries, {
     algorithm,
     threads: workers,
     onProgress: progressCounter(queries.length),
   });
+  const searched = answers.filter(({ length }) => length < Infinity).map((answer) => answer.algorithm);
+  noteUnusedTable(loaded, searched.find((id) => id === loaded) ?? searched.at(0));
   const mismatched = queries.flatMap(({ line, start, goal, length: expected }, index): Mismatch[] => {
     const { length: actual, reason } = answers[index];
     // A search that gave up has not shown that there is no path.

@@ -11,6 +11,8 @@ export interface Answer {
   length: number;
   reason?: Reason;
   milliseconds: number;
+  /** The one that ran. */
+  algorithm: AlgorithmId;
 }
 
 export interface Share {
@@ -25,8 +27,13 @@ const WORTH_SHARING_MS = 1500;
 
 export function answer(map: Grid | NavMesh, algorithm: AlgorithmId, { start, goal }: ScenarioQuery): Answer {
   const began = performance.now();
-  const { status, reason, cost } = map.findPath(start, goal, { algorithm });
-  return { length: status === 'found' ? cost : Infinity, reason, milliseconds: performance.now() - began };
+  const { status, reason, cost, algorithm: ran } = map.findPath(start, goal, { algorithm });
+  return {
+    length: status === 'found' ? cost : Infinity,
+    reason,
+    milliseconds: performance.now() - began,
+    algorithm: ran,
+  };
 }
 
 function shareOf(map: Grid | NavMesh, algorithm: AlgorithmId): Share {

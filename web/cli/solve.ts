@@ -6,7 +6,7 @@ import { addMapFlags, openMap } from './open-map.ts';
 import { ExitStatus, report, rounded, tell } from './output.ts';
 import { formatPlace } from './places.ts';
 import { addQueryFlags, journeyFor, runSearch, searchesFor } from './query-flags.ts';
-import { addTableFlags, makeReady } from './tables.ts';
+import { addTableFlags, makeReady, noteUnusedTable } from './tables.ts';
 
 const WHY: Record<Reason, string> = {
   'start-blocked': 'the start is blocked',
@@ -36,12 +36,16 @@ async function solve(path: string, { json }: { json?: boolean }, command: Comman
   const { start, goal, waypoints } = journeyFor(opened, command);
   if (start === undefined || goal === undefined) {
     const [end, flag] = start === undefined ? ['start', '--from'] : ['goal', '--to'];
-    throw new WayfrontError('invalid-argument', `${opened.sources.at(0) ?? 'The link'} marks no ${end}. Give ${flag}.`);
+    throw new WayfrontError(
+      'invalid-argument',
+      `${opened.sources.at(0)?.replace(/^-$/, 'The map') ?? 'The link'} marks no ${end}. Give ${flag}.`,
+    );
   }
   const [{ algorithm, options }, ...others] = searchesFor(opened, command);
   if (others.length > 0) tell(`note: This scene has ${others.length + 1} searches. The first is run.`);
-  await makeReady(opened.map, algorithm, command);
+  const loaded = await makeReady(opened.map, algorithm, command);
   const result = runSearch(opened.map, { start, goal, waypoints }, { algorithm, options });
+  noteUnusedTable(loaded, result.algorithm);
   if (result.status !== 'found') process.exitCode = ExitStatus.failed;
   report(json, result, () => describe(result));
 }

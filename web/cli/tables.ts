@@ -35,17 +35,32 @@ export function expectTables(map: AnyMap): Grid | Graph {
   return map;
 }
 
-export async function makeReady(map: AnyMap, algorithm: AlgorithmId, command: Command): Promise<void> {
+/** `auto` takes only the tables that suit it. */
+export function noteUnusedTable(loaded: AlgorithmId | undefined, ran: AlgorithmId | undefined): void {
+  if (!loaded || !ran || loaded === ran) return;
+  tell(`note: The table of --prepared is for ${loaded}, but auto chose ${ran}. Give --algorithm ${loaded} to use it.`);
+}
+
+/** Returns the algorithm whose table was loaded from a file, if one was. */
+export async function makeReady(
+  map: AnyMap,
+  algorithm: AlgorithmId,
+  command: Command,
+): Promise<AlgorithmId | undefined> {
   const { prepared, workers, maxSeconds } = command.opts<TableFlags>();
   if (workers !== undefined) expectCount(workers, '--workers', 0);
+  if (maxSeconds !== undefined && maxSeconds < 0) {
+    throw new WayfrontError('invalid-option', `--max-seconds must be 0 or more, not ${maxSeconds}.`);
+  }
+  let loaded: AlgorithmId | undefined;
   if (prepared !== undefined) {
     const bytes = await readInput(prepared, TABLE_BYTES);
-    const loaded = at(prepared, () => expectTables(map).loadTable(bytes));
+    loaded = at(prepared, () => expectTables(map).loadTable(bytes));
     if (algorithm !== 'auto' && loaded !== algorithm) {
       throw new WayfrontError('invalid-option', `${prepared} is a table for ${loaded}, not for ${algorithm}.`);
     }
   }
-  if (map.kind === 'navmesh') return;
+  if (map.kind === 'navmesh') return undefined;
   const showPercent = progressCounter(100);
   await map.prepare(algorithm, {
     workers,
@@ -57,4 +72,5 @@ export async function makeReady(map: AnyMap, algorithm: AlgorithmId, command: Co
       showPercent(Math.floor(100 * fraction));
     },
   });
+  return loaded;
 }

@@ -1,6 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { layer, tmx } from '../formats/samples.ts';
 import { folderWith, movingAi } from './wayfront.ts';
 
 const CLEAN = movingAi('.@./.@./...');
@@ -95,5 +96,80 @@ describe('a companion', () => {
   it('that the map does not use is refused', () => {
     const folder = folderWith({ 'a.yaml': ros('a.pgm'), 'a.pgm': OPEN, 'b.pgm': BLOCKED });
     expect(folder.refusal(`solve a.yaml ${ACROSS} --companion b.pgm`)).toMatch(/b\.pgm is not used.*"a\.pgm"/);
+  });
+});
+
+describe('standard input', () => {
+  const files = { 'a.map': CLEAN, 'a.scen': 'version 1\n0\ta.map\t3\t3\t0\t0\t2\t0\t6\n' };
+
+  it.each([
+    `solve - ${ACROSS} < a.map`,
+    `solve /dev/stdin ${ACROSS} < <(gzip < a.map)`,
+    `solve - ${ACROSS} < <(wayfront link - < a.map)`,
+    'scen - a.scen < a.map',
+    'scen a.map - < a.scen',
+    'compare - --seconds 0.1 --algorithms astar < a.map',
+  ])('is a file in %s', (line) =>
+    expect(folderWith(files).shell(`wayfront ${line}`)).toMatchObject({ status: 0, stderr: '' }),
+  );
+
+  it.each([
+    ['scen - - < a.map', /only one file/],
+    ['solve - < /dev/null', /^error: standard input: The file is empty/],
+    ['convert - a.map < a.map', /a\.map is an input/],
+  ])('is refused in %s', (line, message) =>
+    expect(folderWith(files).shell(`wayfront ${line}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    }),
+  );
+});
+
+describe("a reader's choice", () => {
+  const files = {
+    'a.pgm': 'P2 3 1 255 255 200 255',
+    'a.scen': 'version 1\n0\ta.pgm\t3\t1\t0\t0\t2\t0\t2\n',
+    'a.tmx': tmx(layer('Ground', '1,1,1,1,1,1') + layer('Trees', '0,2,0,0,2,0')),
+  };
+
+  it.each([
+    `solve a.pgm ${ACROSS} --json`,
+    'scen a.pgm a.scen',
+    'compare a.pgm --seconds 0.1 --algorithms astar',
+    'prepare a.pgm --algorithm alt --out t.bin',
+    'convert a.pgm b.map',
+    'link a.pgm',
+  ])('is printed with its flag, on standard error, by %s', (line) => {
+    const { status, stdout, stderr } = folderWith(files).run(line);
+    expect([status, stdout]).toEqual([0, expect.not.stringContaining('choice')]);
+    expect(stderr).toContain('choice: Walls are darker than: 128 (change with --threshold <level>)\n');
+    expect(stderr).toContain('choice: Swap dark and light: no (change with --invert)\n');
+  });
+
+  it('is not printed once a flag has made it', () =>
+    expect(folderWith(files).run('link a.pgm --threshold 9').stderr).not.toContain('darker than'));
+
+  it('names its file among several', () =>
+    expect(folderWith(files).run('compare a.pgm a.tmx --seconds 0.1 --algorithms astar').stderr).toContain(
+      'choice: a.tmx: Layers that block: "Trees" (change with --wall-layer <name>)',
+    ));
+
+  it('of layers can be changed to none', () => {
+    const folder = folderWith(files);
+    expect(folder.run(`solve a.tmx ${ACROSS}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('layers with --wall-layer.'),
+    });
+    expect(folder.json(`solve a.tmx ${ACROSS} --no-wall-layer --no-wall-tile`).cost).toBe(2);
+  });
+});
+
+it('a link refuses a companion, and notes a flag that is for files', () => {
+  const folder = folderWith({ 'a.map': CLEAN });
+  const { link } = folder.json(`link a.map ${ACROSS}`);
+  expect(folder.refusal(`solve ${link} --companion a.map`)).toMatch(/a\.map is not used/);
+  expect(folder.run(`solve ${link} --invert`)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^note: --invert has no meaning/),
   });
 });

@@ -34,3 +34,31 @@ test('says that it cannot write before it prepares', () => {
   expect(folderWith(FILES).refusal(line, 'missing/t.bin')).toMatch(/Cannot write missing.t\.bin: no such file/);
   expect(folderWith(FILES).refusal(line, '.')).toMatch(/Cannot write \.: it is a folder/);
 });
+
+test('replaces only an old table or an empty file', () => {
+  const folder = folderWith({ ...FILES, empty: '' });
+  const line = 'prepare gap.map --algorithm alt --out';
+  for (const name of ['other.map', 'gap.scen']) {
+    expect(folder.refusal(line, name)).toContain(`${name} already exists, and is not a table`);
+  }
+  expect(folder.contents()).toEqual({ ...FILES, empty: '' });
+  expect([folder.run(line, 'empty').status, folder.run(line, 'empty').status]).toEqual([0, 0]);
+});
+
+test('passes a table down a pipe', () => {
+  const line =
+    'wayfront prepare gap.map --algorithm jps+gb --out - | wayfront solve gap.map --from 0,0 --to 4,2 --prepared -';
+  expect(folderWith(FILES).shell(line)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('jps+gb'),
+    stderr: '',
+  });
+});
+
+test('says so when auto has no use for the table that was given', () => {
+  const folder = folderWith(FILES);
+  folder.json('prepare gap.map --algorithm hpa --out t.bin');
+  for (const line of ['solve gap.map --from 0,0 --to 4,2', 'scen gap.map gap.scen']) {
+    expect(folder.run(line, '--prepared', 't.bin').stderr).toMatch(/is for hpa, but auto chose/);
+  }
+});

@@ -37,6 +37,14 @@ export function folderWith(files = {}) {
   return {
     path,
     run,
+    /** A line of shell, in which `wayfront` is the command. */
+    shell: (line) =>
+      spawnSync('bash', ['-c', `wayfront() { "$NODE" "$MAIN" "$@"; }; ${line}`], {
+        cwd: path,
+        encoding: 'utf8',
+        env: { ...process.env, NODE: process.execPath, MAIN },
+      }),
+    contents: () => Object.fromEntries(readdirSync(path).map((name) => [name, readFileSync(join(path, name), 'utf8')])),
     read: (name) => readFileSync(join(path, name), 'utf8'),
     list: () => readdirSync(path).sort(),
     json(line, ...more) {
