@@ -42,7 +42,8 @@ function settingsOf({ algorithm, options, ...given }: SceneToEncode, map?: MapDa
 }
 
 /** What `readScene` returns is welcome, without what it says about the reading. */
-function withoutFindings({ format: _format, choices: _choices, notes, yUp, ...scene }: FileScene): SceneToEncode {
+function withoutFindings(read: FileScene): SceneToEncode {
+  const { format: _format, choices: _choices, resolution: _resolution, origin: _origin, notes, yUp, ...scene } = read;
   return { ...(yUp && { view: { yUp } }), ...(typeof notes === 'string' && { notes }), ...scene };
 }
 
