@@ -54,7 +54,8 @@ void print_catalogue() {
   print_names("directions", kDirectionNames);
   std::cout << "export const limits = { gridCells: " << kMaxGridCells << ", gridSide: " << kMaxGridSide
             << ", graphNodes: " << kMaxGraphNodes << ", graphEdges: " << kMaxGraphEdges
-            << ", meshPolygons: " << kMaxMeshPolygons << " } as const;\n";
+            << ", meshPolygons: " << kMaxMeshPolygons << ", minCellCost: " << kMinCellCost
+            << ", maxCellCost: " << kMaxCellCost << ", maxEdgeCost: " << kMaxEdgeCost << " } as const;\n";
 }
 
 }  // namespace

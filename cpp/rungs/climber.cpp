@@ -24,7 +24,7 @@ Pruning pruning_for(const Ground& ground, double diagonal_length) {
 double mean_arc_cost(const Ground& ground) {
   double total = 0;
   for (const Hop& arc : ground.arcs) total += arc.cost;
-  return ground.arcs.empty() ? 1 : total / static_cast<double>(ground.arcs.size());
+  return total == 0 ? 1 : total / static_cast<double>(ground.arcs.size());
 }
 
 template <class Record>

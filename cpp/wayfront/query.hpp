@@ -53,7 +53,7 @@ struct Options {
   bool fewest_turns = false;
   // On a grid.
   PathForm path_form = PathForm::cells;
-  // On a grid or a graph: any node this near to a goal, in a straight line, will do.
+  // On a grid or a graph: any node where a part of the unit is this near to a goal, in a straight line, will do.
   double range = 0;
   // Not public. For the PathFinding.js finders, which name their algorithm and send a plain unit over a grid: it takes
   // the place of `heuristic`, and is not trusted to be admissible.

@@ -38,7 +38,7 @@ inline void edit_at_random(Grid& grid, Dice& dice, bool plain) {
   } else if (kind == 18) {
     grid.set_one_way({cell, direction});
   } else if (const NodeId from = dice.node(grid), to = dice.node(grid); from != to && dice.one_in(4)) {
-    grid.add_link({from, to, 1.5, dice.one_in(2)});
+    grid.add_link({from, to, dice.one_in(2) ? 0 : 1.5, dice.one_in(2)});
   }
 }
 

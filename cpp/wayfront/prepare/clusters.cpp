@@ -13,6 +13,7 @@ namespace {
 void spread(const Grid& grid, Area area, NodeId from, BinaryHeap<Untracked>& heap, std::vector<double>& costs,
             std::uint8_t* arrivals) {
   const Lattice& lattice = grid.lattice();
+  const double diagonal = grid.search_length(kSouthEast);
   costs.assign(Cluster::kCells, kInfinity);
   costs[Cluster::place_of(lattice.cell_of(from))] = 0;
   for (heap.push({0, from}); !heap.empty();) {
@@ -24,7 +25,7 @@ void spread(const Grid& grid, Area area, NodeId from, BinaryHeap<Untracked>& hea
       if (!area.contains(step(cell, direction))) return;
       const NodeId next = node + lattice.offset(direction);
       const std::size_t place = Cluster::place_of(step(cell, direction));
-      const double cost = so_far + (lattice.length(direction) * grid.terrain()[next]);
+      const double cost = so_far + ((direction < kStraightCount ? 1 : diagonal) * grid.terrain()[next]);
       if (cost >= costs[place]) return;
       costs[place] = cost;
       arrivals[place] = static_cast<std::uint8_t>(direction);

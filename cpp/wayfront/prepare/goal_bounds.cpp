@@ -33,7 +33,7 @@ class BranchBoxes {
       farthest = std::max(farthest, tree_.costs[node]);
       boxes_[branch_of(node)].include(places_[node]);
     }
-    // A move that is lost in the rounding of a sum looks free, and two nodes could each send a search to the other.
+    // Over a move that is free, or lost in the rounding of a sum, two nodes could each send a search to the other.
     constexpr double kNoticeable = 0x1p-36;
     trusted_ = subject_.cheapest_move(root) > farthest * tree_.unit * kNoticeable;
   }

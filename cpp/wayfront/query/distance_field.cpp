@@ -67,7 +67,11 @@ void DistanceField::spread(const Footing& footing, Travel travel, double max_cos
   const Nodes<WideRecord> nodes = workspace.fresh_nodes<WideRecord>(count + 1);
   const FieldPolicy policy{{&footing, travel}, distances.data(), max_cost, max_cost == kNoNewNodes};
   OpenList& list = workspace.open_lists[0];
-  list.reset({.kind = OpenListKind::buckets, .rise = footing.rise}, count + 1);
+  // Straight moves are made first, so taking ties in their order keeps the ways from bowing, as it does in `sweep`.
+  list.reset({.kind = OpenListKind::buckets,
+              .tie_break = footing.has_tied_diagonals ? TieBreak::first : TieBreak::larger_g,
+              .rise = footing.rise},
+             count + 1);
   workspace.leg.clear();
   start_general({workspace, count, count + 1, 1, {}}, nodes, policy, policy, list).advance(kUnlimited);
   for (NodeId node = 0; node < count; ++node) {

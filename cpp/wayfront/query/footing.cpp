@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "wayfront/error.hpp"
@@ -44,6 +45,8 @@ double Footing::path_cost(std::span<const NodeId> path) {
 GridFooting::GridFooting(Grid& grid, const Unit& unit, std::span<const NodeId> own_places, Workspace& workspace)
     : Footing(grid.lattice().cell_count(), unit, workspace), grid_(grid), unit_(unit) {
   check(own_places);
+  has_tied_diagonals = grid.has_tied_diagonals();
+  extent = std::numbers::sqrt2 * (unit.size - 1.0);
   if (unit.size < 1 || unit.size > kMaxGridSide) {
     refuse(ErrorCode::invalid_option, {"unitSize must be from 1 to ", kMaxGridSide, ", not ", unit.size, "."});
   }
@@ -73,7 +76,8 @@ void GridFooting::survey() {
   for (std::size_t i = 1; i < unit_.terrain_costs.size(); i += 2) least = std::min(least, unit_.terrain_costs[i]);
   least_cost = least;
   round_ = CostRounding(least);
-  const double length = lattice().has_diagonals() ? lattice().length(kSouthEast) : 2;
+  search_diagonal_ = grid_.search_length(kSouthEast);
+  const double length = lattice().has_diagonals() ? search_diagonal_ : 2;
   const Shape shape = lattice().rules().shape;
   ground_ = {shape, round_(least), std::min(round_(least * length), 2 * round_(least))};
   double factor = link_factor_ = 1;
@@ -142,8 +146,9 @@ void GridFooting::for_each_move(NodeId node, Travel travel, MoveVisitor visit) c
   for_each_direction(differs ? grid_.passages().entrances(node) : exits(node), [&](Direction direction) {
     const NodeId next = node + lattice().offset(direction);
     if (differs && !has(exits(next), opposite(direction))) return;
-    const double price = lattice().length(direction) * cost(forwards ? next : node);
-    visit(next, rounds ? round_(price) : price, direction);
+    const double entry = cost(forwards ? next : node);
+    const double length = direction < kStraightCount ? 1 : search_diagonal_;
+    visit(next, rounds ? round_(length * entry) : lattice().length(direction) * entry, direction);
   });
   if (grid_.links().empty()) return;
   for (const Hop& hop : grid_.hops(travel).from(node)) {
@@ -152,7 +157,10 @@ void GridFooting::for_each_move(NodeId node, Travel travel, MoveVisitor visit) c
 }
 
 double GridFooting::squared_distance(NodeId from, NodeId to) const {
-  return lattice().squared_distance(lattice().cell_of(from), lattice().cell_of(to));
+  const auto [first, last] = body_at(lattice().cell_of(from));
+  const Cell target = lattice().cell_of(to);
+  return lattice().squared_distance({std::clamp(target.x, first.x, last.x), std::clamp(target.y, first.y, last.y)},
+                                    target);
 }
 
 double GridFooting::estimate(NodeId from, NodeId to, std::optional<Heuristic> heuristic) const {
@@ -164,7 +172,9 @@ double GridFooting::estimate(NodeId from, NodeId to, std::optional<Heuristic> he
 
 bool GridFooting::for_each_near(NodeId node, double distance, FunctionRef<void(NodeId)> visit) const {
   const auto reach = static_cast<int>(std::ceil(std::min<double>(distance / kNarrowestLane, kMaxGridSide)));
-  lattice().around(lattice().cell_of(node), reach).for_each([&](Cell cell) { visit(lattice().node_at(cell)); });
+  const Cell centre = lattice().cell_of(node);
+  const Area near{lattice().around(centre, reach + unit_.size - 1).first, lattice().around(centre, reach).last};
+  near.for_each([&](Cell cell) { visit(lattice().node_at(cell)); });
   return reach >= std::max(lattice().width(), lattice().height());
 }
 

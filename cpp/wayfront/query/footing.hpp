@@ -24,10 +24,11 @@ class Footing {
   // False only if there is certainly no path.
   [[nodiscard]] virtual bool may_connect(NodeId from, NodeId to) const = 0;
 
+  // From the nearest part of a unit that stands at `from`.
   [[nodiscard]] virtual double squared_distance(NodeId from, NodeId to) const = 0;
   // Without a heuristic: at most the cost between two nodes, the same both ways, and never less by way of a third.
   [[nodiscard]] virtual double estimate(NodeId from, NodeId to, std::optional<Heuristic> heuristic) const = 0;
-  // Visits all the nodes within a straight-line distance, and maybe more. Returns whether that was the whole map.
+  // Visits all the nodes where the unit is within a distance, and maybe more. Returns whether that was the whole map.
   [[nodiscard]] virtual bool for_each_near(NodeId node, double distance, FunctionRef<void(NodeId)> visit) const = 0;
 
   // Taking the cheapest move between each node and the next.
@@ -38,10 +39,14 @@ class Footing {
   std::uint32_t node_count;
   // The most that the estimate can be for each unit of straight-line distance.
   double steepness = 0;
+  // How far the unit's farthest part is from the node where it stands.
+  double extent = 0;
   // About how far one move raises g + h at most.
   double rise = 1;
   // Whether moves are priced so that they add up without rounding, as in space/move_lengths.hpp.
   bool rounds = false;
+  // As for `Grid`.
+  bool has_tied_diagonals = false;
 
  protected:
   Footing(std::uint32_t count, const Unit& unit, Workspace& workspace);
@@ -86,6 +91,7 @@ class GridFooting final : public Footing {
   const std::uint16_t* clearance_ = nullptr;
   bool shuns_terrain_ = false;
   CostRounding round_{1};
+  double search_diagonal_ = 1;
   OpenGround<double> ground_{};
   // Scales the estimate down, so that no link beats it.
   double link_factor_ = 1;

@@ -16,8 +16,10 @@ Leg<NodeId>& start_buckets(const View& view, Nodes<typename View::Record> nodes)
   const bool floods = view.to == kNoNode;
 
   // Loose buckets need f to rise in small steps, and cannot honour options about order. Sorted ones take the rest.
+  // Where diagonals tie, all the ways of one cost share a bucket, and unsorted they would be tried over and over.
   const auto width = LooseBuckets<Cost>::width_for(view.rise(), static_cast<double>(view.ground.straight));
-  if ((plan.heuristic && !floods) || !has_usual_order(plan) || !grid.links().empty() || !width) {
+  if (((plan.heuristic || grid.has_tied_diagonals()) && !floods) || !has_usual_order(plan) || !grid.links().empty() ||
+      !width) {
     return start_ordered(view, nodes, view.moves());
   }
 

@@ -1,6 +1,7 @@
 #include "wayfront/search/dstar_lite.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace wayfront {
 namespace {
@@ -153,10 +154,10 @@ double DStarLite::cost_in(Nodes<WideRecord> table, NodeId node) {
 
 double DStarLite::least_cost(NodeId node) const { return std::min(cost_in(settled_, node), cost_in(offered_, node)); }
 
-// Always more than the node's own cost. If a tiny move were lost in rounding, two nodes could vouch for each other.
+// Always more than the node's own cost. If a move were free, or lost in rounding, two nodes could vouch for each other.
 double DStarLite::through(NodeId node, double move) const {
   const double rest = cost_in(settled_, node);
-  return rest + std::max(move, rest * 0x1p-51);
+  return rest + std::max(move, (rest * 0x1p-51) + std::numeric_limits<double>::min());
 }
 
 bool DStarLite::is_waiting(NodeId node) const {

@@ -28,7 +28,9 @@ GoalSet::GoalSet(const Footing& footing, std::span<const NodeId> goals, double s
   }
   // No named heuristic that can be admissible is more than this many times the straight line.
   constexpr double kSteepestNamed = 2;
-  slack_ += (heuristic ? kSteepestNamed : footing.steepness) * std::sqrt(squared_range);
+  if (squared_range > 0) {
+    slack_ += (heuristic ? kSteepestNamed : footing.steepness) * (std::sqrt(squared_range) + footing.extent);
+  }
 }
 
 bool GoalSet::is_met_by(NodeId node) const {
@@ -40,6 +42,7 @@ bool GoalSet::is_met_by(NodeId node) const {
 double GoalSet::estimate(NodeId node) const {
   double least = kInfinity;
   for (const NodeId beacon : beacons_) least = std::min(least, footing_->estimate(node, beacon, heuristic_));
+  if (delay_ > 0 && is_met_by(node)) return delay_;
   return least > slack_ ? factor_ * (least - slack_) : 0;
 }
 

@@ -14,6 +14,9 @@ class GoalSet {
   GoalSet(const Footing& footing, std::span<const NodeId> goals, double squared_range,
           std::optional<Heuristic> heuristic, double factor, Workspace& workspace);
 
+  // Has a goal wait in the frontier for the nodes that tie with it.
+  void delay_by(double delay) { delay_ = delay; }
+
   [[nodiscard]] bool is_met_by(NodeId node) const;
   [[nodiscard]] double estimate(NodeId node) const;
   [[nodiscard]] double remoteness(NodeId node) const;
@@ -30,6 +33,7 @@ class GoalSet {
   double factor_;
   // The most that the estimate to a beacon can be from a node that meets the goal.
   double slack_ = 0;
+  double delay_ = 0;
 };
 
 }  // namespace wayfront

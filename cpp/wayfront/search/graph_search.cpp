@@ -88,7 +88,10 @@ struct GraphView {
   [[nodiscard]] GraphGoal goal(NodeId target, Travel /*travel*/) const {
     const Heuristic heuristic = plan.heuristic.value_or(Heuristic::euclidean);
     const double overshoot = graph.overshoot(heuristic);
-    const double factor = plan.heuristic ? plan.weight : plan.weight / overshoot;
+    // A free edge prices the line at nothing. Greedy search promises no cheapest path, and keeps its sense of
+    // direction.
+    const bool is_unscaled = plan.heuristic || (plan.algorithm == Algorithm::greedy && overshoot == kInfinity);
+    const double factor = is_unscaled ? plan.weight : plan.weight / overshoot;
     GraphGoal aim{target, graph.positions().empty() ? nullptr : graph.positions().data(), heuristic,
                   overshoot == 0 ? 0 : factor};
     if (plan.algorithm == Algorithm::alt) {

@@ -33,7 +33,8 @@ WholeView view_of_levels(const GridTask& task, WholePrices prices, std::int64_t 
           prices,
           {lattice.rules().shape, least * straight, least * (lattice.has_diagonals() ? diagonal : 2 * straight)},
           unit / static_cast<double>(straight),
-          static_cast<double>(most * diagonal)};
+          static_cast<double>(most * diagonal),
+          task.grid.has_tied_diagonals() ? static_cast<double>(straight) : 0};
 }
 
 }  // namespace
@@ -75,9 +76,9 @@ WholeView uniform_view(const GridTask& task, WholeLengths lengths) {
 
 std::optional<WholeView> whole_view(const GridTask& task) {
   Grid& grid = task.grid;
-  const std::optional<WholeLengths>& lengths = grid.whole_lengths();
-  if (!lengths || !grid.links().empty()) return std::nullopt;
   const auto [least, most] = grid.cost_range();
+  const std::optional<WholeLengths> lengths = grid.whole_lengths(least == most ? 1 : most);
+  if (!lengths || !grid.links().empty()) return std::nullopt;
   if (least == most) return uniform_view(task, *lengths);
 
   const double dearest_path = most * static_cast<double>(lengths->diagonal) * grid.lattice().cell_count();
@@ -96,7 +97,7 @@ RealView real_view(const GridTask& task) {
   const Lattice& lattice = grid.lattice();
   const auto [least, most] = grid.cost_range();
   const CostRounding round(least);
-  const double length = lattice.has_diagonals() ? lattice.length(kSouthEast) : 1;
+  const double length = grid.search_length(kSouthEast);
   const double straight = round(least);
   return {task,
           {grid.costs().empty() ? nullptr : grid.costs().data(), length, round, least == most},

@@ -34,8 +34,12 @@ struct GridView : GridTask {
   OpenGround<Cost> ground;
   double unit;
   double dearest_move;
+  // As in `Recorder`.
+  double tied_step = 0;
 
-  [[nodiscard]] Launch launch() const { return {workspace, from, grid.lattice().cell_count(), unit, plan.rules}; }
+  [[nodiscard]] Launch launch() const {
+    return {workspace, from, grid.lattice().cell_count(), unit, plan.rules, tied_step};
+  }
   [[nodiscard]] double rise() const {
     return dearest_move + static_cast<double>(grid.lattice().has_diagonals() ? ground.diagonal : ground.straight);
   }

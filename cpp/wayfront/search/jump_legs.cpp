@@ -41,7 +41,7 @@ Leg<NodeId>& start_scanning(const WholeView& view) {
   const Rays& rays = view.workspace.leg.make<Rays>(grid.tables().jump_stops(grid.passages()), lattice.cell_of(view.to));
   const auto jumps = view.workspace.jump_lengths(lattice.cell_count());
   const WholeLengths lengths = view.prices.lengths;
-  if (lengths.straight > kLongestStraight) {
+  if (lengths.straight == kLongStraight) {
     return start_ordered_jumps(view, JumpMoves<WideRecord>(ground, rays, lengths, jumps, view.to));
   }
   const JumpMoves<SmallRecord> moves(ground, rays, lengths, jumps, view.to);

@@ -23,7 +23,7 @@ class LandmarkGoal : public CellGoal<std::int64_t> {
 // Returns null where loose buckets would not do.
 Leg<NodeId>* start_loosely(const WholeView& view) {
   Grid& grid = view.grid;
-  if (!has_usual_order(view.plan) || grid.passages().has_arrows()) return nullptr;
+  if (!has_usual_order(view.plan) || grid.passages().has_arrows() || grid.has_tied_diagonals()) return nullptr;
   const Launch launch = view.launch();
   const LandmarkEstimate landmarks(*grid.tables().shelf.find(Algorithm::alt), launch.node_count, view.unit, view.to);
   // Every move can be undone, so it raises the estimate by no more than undoing it costs. Rounding can lower f by less

@@ -5,7 +5,7 @@ namespace wayfront {
 template <class Record>
 GeneralLoop<Record> general_loop(const Launch& launch, Nodes<Record> nodes, AnyMoves<Record> moves, AnyGoal goal,
                                  AnyFrontier frontier) {
-  return {launch.start, nodes, moves, goal, frontier, launch.workspace.recorder(launch.unit), launch.rules};
+  return {launch.start, nodes, moves, goal, frontier, launch.recorder(Travel::forwards), launch.rules};
 }
 
 template <class Record>

@@ -25,7 +25,10 @@ struct Launch {
   // What one unit of the search's own costs is worth.
   double unit;
   LoopRules rules;
+  // As in `Recorder`.
+  double tied_step = 0;
 
+  [[nodiscard]] Recorder recorder(Travel travel) const { return {&workspace.events, unit, travel, tied_step}; }
   [[nodiscard]] bool can_be_tuned() const { return !workspace.is_stepped() && !rules.tracks_nearest; }
 };
 

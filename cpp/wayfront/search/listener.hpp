@@ -38,11 +38,11 @@ struct Recorder {
   // What one unit of the search's own costs is worth.
   double unit;
   Travel travel;
+  // The straight step of `tie_breaking_lengths`, or 0. What those add to diagonals is no part of a cost.
+  double tied_step = 0;
 
   [[nodiscard]] bool is_listening() const { return log->recording; }
-  void hear(EventKind kind, NodeId node, NodeId parent, double g, double h) const {
-    log->add(kind, node, parent, g * unit, h * unit, travel);
-  }
+  void hear(EventKind kind, NodeId node, NodeId parent, double g, double h) const;
 };
 
 }  // namespace wayfront

@@ -107,8 +107,15 @@ Leg<NodeId>& TailoredSearch::start_leg(const NodeId& from, const NodeId& to) {
     squared_range = std::max(squared_range, least);
   }
   workspace_.leg.clear();
-  const GoalSet goal(*footing_, is_last(to) ? goals_ : std::span(&to, 1), squared_range, plan().heuristic,
-                     plan().weight * (query().options.fewest_turns ? kShyEstimate : 1), workspace_);
+  // A free link or edge leaves no estimate. Greedy search promises no cheapest path, and keeps its sense of direction.
+  const bool is_blind = footing_->steepness == 0;
+  const bool takes_line = is_blind && plan().algorithm == Algorithm::greedy && !plan().heuristic;
+  const bool fewest_turns = query().options.fewest_turns;
+  GoalSet goal(*footing_, is_last(to) ? goals_ : std::span(&to, 1), squared_range,
+               takes_line ? Heuristic::euclidean : plan().heuristic, plan().weight * (fewest_turns ? kShyEstimate : 1),
+               workspace_);
+  // A cheapest path may end with free links, through nodes that cost as much as the goal.
+  if (fewest_turns && is_blind) goal.delay_by((1 - kShyEstimate) * footing_->rise);
   nodes_ = workspace_.fresh_nodes<WideRecord>(launch.node_count);
   const FootingMoves moves{footing_, Travel::forwards};
   if (plan().algorithm == Algorithm::bfs || plan().algorithm == Algorithm::dfs) {

@@ -64,8 +64,7 @@ Leg<NodeId>& start_bidirectional(const View& view) {
     });
   }
   return start([&](NodeId from, auto nodes, const auto& moves, const auto& goal, OpenList* list, Travel travel) {
-    return make_half(from, nodes, erase_moves(arena, moves), erase_goal(arena, goal), list,
-                     launch.workspace.recorder(launch.unit, travel));
+    return make_half(from, nodes, erase_moves(arena, moves), erase_goal(arena, goal), list, launch.recorder(travel));
   });
 }
 

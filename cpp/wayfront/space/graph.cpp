@@ -26,10 +26,13 @@ Graph::Graph(std::uint32_t node_count, EdgeList edges, std::vector<Position> pos
     : node_count_(node_count), edges_(std::move(edges)), positions_(std::move(positions)) {
   check_nodes();
   check_edges();
-  const std::vector<double>& costs = edges_.cost;
+  std::vector<double>& costs = edges_.cost;
+  // Dividing by -0 would give an overshoot below zero.
+  for (double& cost : costs) cost = std::abs(cost);
   directed_ = std::ranges::any_of(edges_.one_way, [](std::uint8_t flag) { return flag != 0; });
   equal_costs_ = std::ranges::adjacent_find(costs, std::not_equal_to{}) == costs.end();
-  if (!costs.empty()) mean_cost_ = std::accumulate(costs.begin(), costs.end(), 0.0) / static_cast<double>(costs.size());
+  const double total = std::accumulate(costs.begin(), costs.end(), 0.0);
+  if (total > 0) mean_cost_ = total / static_cast<double>(costs.size());
   if (!costs.empty() && std::ranges::all_of(costs, [](double cost) { return cost == std::floor(cost); })) {
     dearest_whole_cost_ = std::ranges::max(costs);
   }
@@ -64,8 +67,8 @@ void Graph::check_edges() const {
              {"Edge ", i, " ends at node ", last, ", but the nodes are 0 to ", node_count_ - 1, "."});
     }
     const double cost = edges_.cost[i];
-    if (!(cost > 0) || cost > kMaxEdgeCost) {
-      refuse(ErrorCode::invalid_cost, {"Edge ", i, " must cost above 0 and at most 1e15, not ", cost, "."});
+    if (!(cost >= 0) || cost > kMaxEdgeCost) {
+      refuse(ErrorCode::invalid_cost, {"Edge ", i, " must cost from 0 to 1e15, not ", cost, "."});
     }
   }
 }
@@ -106,8 +109,8 @@ double Graph::overshoot(Heuristic heuristic) {
   if (!known) {
     double most = 0;
     for (std::size_t i = 0; i < edges_.from.size(); ++i) {
-      most = std::max(most,
-                      named_distance(heuristic, positions_[edges_.from[i]], positions_[edges_.to[i]]) / edges_.cost[i]);
+      const double distance = named_distance(heuristic, positions_[edges_.from[i]], positions_[edges_.to[i]]);
+      if (distance > 0) most = std::max(most, distance / edges_.cost[i]);
     }
     known = most;
   }

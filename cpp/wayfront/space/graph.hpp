@@ -47,8 +47,10 @@ class Graph {
   [[nodiscard]] bool has_equal_costs() const { return equal_costs_; }
   // The dearest edge's cost, if all costs are whole numbers.
   [[nodiscard]] std::optional<double> dearest_whole_cost() const { return dearest_whole_cost_; }
+  // It sets the width of buckets, so it is 1 where no edge costs anything.
   [[nodiscard]] double mean_cost() const { return mean_cost_; }
-  // The most that a heuristic can be, as a multiple of the true cost.
+  // The most that a heuristic can be, as a multiple of the true cost. Infinity if an edge covers a distance for
+  // nothing.
   double overshoot(Heuristic heuristic);
 
   // False only if there is certainly no path.

@@ -35,6 +35,15 @@ bool Grid::is_even() {
   return least == most && !passages_.has_thin_walls() && !passages_.has_arrows();
 }
 
+std::optional<WholeLengths> Grid::whole_lengths(double dearest_level) const {
+  return has_tied_diagonals() ? tie_breaking_lengths(dearest_level * lattice().cell_count()) : whole_lengths_;
+}
+
+WholeLengths Grid::jump_lengths() const {
+  const std::optional<WholeLengths> whole = whole_lengths();
+  return whole && has_short_diagonals() ? *whole : long_lengths(search_length(kSouthEast));
+}
+
 MapTraits Grid::traits() {
   return {.kind = static_cast<SpaceKind>(lattice().rules().shape), .plain = is_even() && links_.empty()};
 }
@@ -87,9 +96,8 @@ void Grid::check_link(const Link& link) const {
   }
   const Cell from = lattice().cell_of(link.from);
   if (link.from == link.to) refuse(ErrorCode::invalid_argument, {"The link from ", from, " leads to the same cell."});
-  if (!(link.cost > 0) || link.cost > kMaxEdgeCost) {
-    refuse(ErrorCode::invalid_cost,
-           {"The link from ", from, " must cost above 0 and at most 1e15, not ", link.cost, "."});
+  if (!(link.cost >= 0) || link.cost > kMaxEdgeCost) {
+    refuse(ErrorCode::invalid_cost, {"The link from ", from, " must cost from 0 to 1e15, not ", link.cost, "."});
   }
 }
 

@@ -51,7 +51,7 @@ class Grid {
   Terrain::Range cost_range() { return terrain_.range(); }
 
   [[nodiscard]] std::span<const Link> links() const { return links_.all(); }
-  // Replaces any link with the same `from` and `to`.
+  // Replaces the links between the same cells that lead a way that it does.
   void add_link(const Link& link);
   bool remove_link(Cell from, Cell to);
   void set_links(std::vector<Link> links);
@@ -76,15 +76,22 @@ class Grid {
   // Whether it is the ground of jump search: even, square, and without links.
   bool is_plain_squares() { return lattice().rules().shape == Shape::square && traits().plain; }
   bool may_connect(NodeId a, NodeId b) { return tables_.regions.connects(passages_, links(), a, b); }
-  [[nodiscard]] const std::optional<WholeLengths>& whole_lengths() const { return whole_lengths_; }
+  // Whether a diagonal costs the same as a straight step, so that a path could bow for nothing.
+  [[nodiscard]] bool has_tied_diagonals() const {
+    return lattice().has_diagonals() && lattice().length(kSouthEast) < kShortestDiagonal;
+  }
+  // A move's length as a search in doubles takes it.
+  [[nodiscard]] double search_length(Direction direction) const {
+    return direction >= kStraightCount && has_tied_diagonals() ? kShortestDiagonal : lattice().length(direction);
+  }
+  // The same in whole numbers, which a search may multiply by up to `dearest_level`.
+  [[nodiscard]] std::optional<WholeLengths> whole_lengths(double dearest_level = 1) const;
   // Whether pruning may take a diagonal to be shorter than two straight steps.
   [[nodiscard]] bool has_short_diagonals() const {
     return !lattice().has_diagonals() || lattice().length(kSouthEast) <= kLongestPrunedDiagonal;
   }
   // The lengths that jump search, and the tables that are made for it, measure in.
-  [[nodiscard]] WholeLengths jump_lengths() const {
-    return whole_lengths_ && has_short_diagonals() ? *whole_lengths_ : long_lengths(lattice().length(kSouthEast));
-  }
+  [[nodiscard]] WholeLengths jump_lengths() const;
   GridTables& tables() { return tables_; }
 
  private:

@@ -1,5 +1,6 @@
 #include "wayfront/space/links.hpp"
 
+#include <cmath>
 #include <tuple>
 #include <utility>
 #include "wayfront/small_sort.hpp"
@@ -28,9 +29,11 @@ const Hops& Links::hops(Travel travel) {
 }
 
 void Links::add(const Link& link) {
-  std::erase_if(links_, [&](const Link& old) { return old.from == link.from && old.to == link.to; });
+  remove(link.from, link.to);
+  if (!link.one_way) remove(link.to, link.from);
   indexed_ = false;
   links_.push_back(link);
+  links_.back().cost = std::abs(link.cost);
 }
 
 bool Links::remove(NodeId from, NodeId to) {
@@ -43,6 +46,7 @@ bool Links::remove(NodeId from, NodeId to) {
 
 void Links::assign(std::vector<Link> links) {
   links_ = std::move(links);
+  for (Link& link : links_) link.cost = std::abs(link.cost);
   indexed_ = false;
 }
 

@@ -40,7 +40,7 @@ class Hops {
   std::vector<bool> is_entrance_;
 };
 
-// The teleports of a grid.
+// The teleports of a grid. A cost of -0 is kept as 0, since costs are divided by, and smoothing uses their signs.
 class Links {
  public:
   explicit Links(std::uint32_t cell_count) : cell_count_(cell_count) {}

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <optional>
@@ -48,14 +49,29 @@ inline std::optional<WholeLengths> find_whole_lengths(double diagonal_cost) {
   return WholeLengths{ratio.straight * scale, ratio.diagonal * scale};
 }
 
+// Where a diagonal costs 1, a path that bows is as cheap as a straight one. A search takes the diagonal to be a little
+// longer, and so finds the cheapest path that has the fewest diagonals.
+inline constexpr double kShortestDiagonal = 1 + 0x1p-31;
+
+// The same in whole numbers. The diagonals of a path that costs up to `dearest_path` add less than one step to it.
+// There are none where such a path would not fit in a small record.
+inline std::optional<WholeLengths> tie_breaking_lengths(double dearest_path) {
+  constexpr double kDearest = 1 << 21;
+  if (dearest_path > kDearest) return std::nullopt;
+  const auto straight =
+      std::max<std::int64_t>(kLongestStraight, std::bit_ceil(static_cast<std::uint32_t>(dearest_path)));
+  return WholeLengths{straight, straight + 1};
+}
+
 // Pruning takes a diagonal to be shorter than two straight steps. This is, and is still well within 1e-9 of 2.
 inline constexpr double kLongestPrunedDiagonal = 2 - 0x1p-30;
 
+inline constexpr std::int64_t kLongStraight = std::int64_t{1} << 32;
+
 // For any ratio, but too long for small records.
 inline WholeLengths long_lengths(double diagonal_cost) {
-  constexpr double kStraight = 0x1p32;
-  return {static_cast<std::int64_t>(kStraight),
-          static_cast<std::int64_t>(std::nearbyint(kStraight * std::min(diagonal_cost, kLongestPrunedDiagonal)))};
+  const double diagonal = static_cast<double>(kLongStraight) * std::min(diagonal_cost, kLongestPrunedDiagonal);
+  return {kLongStraight, static_cast<std::int64_t>(std::nearbyint(diagonal))};
 }
 
 // Rounds costs to multiples of a power of two that is 2^-32 of the least cost or less.

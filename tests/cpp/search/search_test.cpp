@@ -110,7 +110,9 @@ TEST_F(Searches, AreRightOnRandomGraphs) {
     EdgeList edges;
     std::vector<Hop> arcs;
     for (int left = dice.below(4 * count); left > 0; --left) {
-      const Link edge{node(), node(), 0.1 * (1 + dice.below(200)), dice.one_in(3)};
+      // A third of the graphs have free edges, and some have no others.
+      const bool is_free = seed % 3 == 0 && dice.one_in(1 + (seed % 4));
+      const Link edge{node(), node(), is_free ? 0 : 0.1 * (1 + dice.below(200)), dice.one_in(3)};
       edges.from.push_back(edge.from);
       edges.to.push_back(edge.to);
       edges.cost.push_back(edge.cost);
@@ -123,6 +125,23 @@ TEST_F(Searches, AreRightOnRandomGraphs) {
     const NodeId from = node();
     const NodeId to = node();
     ASSERT_NO_FATAL_FAILURE(check_every_algorithm(graph, dice, from, to, cheapest(arcs, count, from, to)));
+  }
+}
+
+TEST_F(Searches, AreRightOnGridsWithManyFreeLinks) {
+  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    Grid grid = random_grid(dice, 7, false);
+    for (int left = dice.below(20); left > 0; --left) {
+      const Link link{dice.node(grid), dice.node(grid), 0, dice.one_in(2)};
+      if (link.from != link.to) grid.add_link(link);
+    }
+    const NodeId from = dice.node(grid);
+    const NodeId to = dice.node(grid);
+    if (grid.is_wall(grid.lattice().cell_of(from))) continue;
+    const double least = cheapest(arcs_of(grid), grid.lattice().cell_count(), from, to);
+    ASSERT_NO_FATAL_FAILURE(check_every_algorithm(grid, dice, from, to, least));
   }
 }
 

@@ -69,7 +69,7 @@ describe('misuse throws a WayfrontError that names the value, and changes nothin
     [(grid) => grid.setWalls([1, 1]), 'invalid-argument', /40 entries, not 2/],
     [(grid) => grid.setWalls(Array(40).fill('0')), 'invalid-argument', /walls\[0\]/],
     [(grid) => grid.addLink(at(0, 0), at(0, 0)), 'invalid-argument', /same cell/],
-    [(grid) => grid.addLink(at(0, 0), at(5, 0), { cost: 0 }), 'invalid-cost', /not 0/],
+    [(grid) => grid.addLink(at(0, 0), at(5, 0), { cost: -1 }), 'invalid-cost', /not -1/],
     [
       (grid) =>
         grid.setThinWalls([

@@ -36,7 +36,7 @@ export function randomThinWall(random, data) {
 
 export function randomLink(random, data) {
   const [from, to] = [randomCell(random, data), randomCell(random, data)];
-  const link = { from, to, cost: pick(random, [0.01, 1, 1, 2.5, 30]), oneWay: random.chance(0.5) };
+  const link = { from, to, cost: pick(random, [0, 0.01, 1, 1, 2.5, 30]), oneWay: random.chance(0.5) };
   return from.x === to.x && from.y === to.y ? [] : [link];
 }
 
@@ -73,9 +73,11 @@ export function randomGraph(random) {
   const length = (a, b) => Math.hypot(positions[a].x - positions[b].x, positions[a].y - positions[b].y) + 0.01;
   const costOf = pick(random, COST_KINDS);
   const [geometric, oneWayShare] = [random.chance(0.5), pick(random, [0, 0.3, 1])];
+  const freeShare = pick(random, [0, 0, 0, 0.1, 0.6]);
   const edges = Array.from({ length: random.below(4 * nodeCount) }, () => {
     const [from, to] = [random.below(nodeCount), random.below(nodeCount)];
-    return { from, to, cost: costOf(random) * (geometric ? length(from, to) : 1), oneWay: random.chance(oneWayShare) };
+    const cost = random.chance(freeShare) ? 0 : costOf(random) * (geometric ? length(from, to) : 1);
+    return { from, to, cost, oneWay: random.chance(oneWayShare) };
   });
   return { nodeCount, edges, ...(random.chance(0.7) && { positions }) };
 }

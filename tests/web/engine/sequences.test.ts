@@ -19,8 +19,6 @@ const isSame = (a, b) => a.x === b.x && a.y === b.y;
 
 function open(random) {
   const data = { links: [], thinWalls: [], oneWayCells: [], ...randomGrid(random, 12) };
-  // The constructor keeps the last of two links between the same cells, and the model would keep both.
-  data.links = data.links.slice(0, 1);
   data.costs ??= data.walls.map(() => 1);
   return { data, grid: new Grid(data), edits: 0, searches: [], tables: [], isPlain: random.chance(0.6) };
 }

@@ -6,7 +6,7 @@ import { pick, randomCell, SOAK } from './random-maps.ts';
 export const cellOf = ({ width }, node) => ({ x: node % width, y: Math.floor(node / width) });
 export const nodeOf = ({ width }, { x, y }) => y * width + x;
 
-const bodyAt = ({ x, y }, size) =>
+export const bodyAt = ({ x, y }, size) =>
   Array.from({ length: size * size }, (_, i) => ({ x: x + (i % size), y: y + Math.floor(i / size) }));
 const holds = (cells, { x, y }) => cells.some((cell) => cell.x === x && cell.y === y);
 
