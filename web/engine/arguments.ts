@@ -40,31 +40,48 @@ export function expectChoice(
   return index;
 }
 
+export const isArray = <Item>(value: readonly Item[] | object): value is readonly Item[] => Array.isArray(value);
+
+/** Whether it holds what it says in its keys. A Map or a promise does not, and would pass for an empty object. */
+export const isRecord = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && !(Symbol.iterator in value) && !('then' in value);
+
 export function expectObject(value: unknown, what: string, code: ErrorCode = 'invalid-argument'): void {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new WayfrontError(code, `${what} must be an object, not ${show(value)}.`);
-  }
+  if (!isRecord(value)) throw new WayfrontError(code, `${what} must be an object, not ${show(value)}.`);
+}
+
+/** For a call that takes no options where similar ones do. The index that `Array.map` passes there is let through. */
+export function expectNoOptions(extra: unknown, fault: string): void {
+  if (typeof extra === 'object' && extra !== null) throw new WayfrontError('invalid-option', fault);
 }
 
 /** Refuses misspelt options, which would otherwise be ignored in silence. */
 export function expectOptions(options: object, known: readonly string[], what: string): void {
   expectObject(options, what, 'invalid-option');
-  for (const key in options) expectChoice(key, known, 'option', 'invalid-option');
+  for (const key in options) {
+    if (known.includes(key)) continue;
+    const fault = `Unknown option ${show(key)} in ${what[0].toLowerCase()}${what.slice(1)}.`;
+    throw new WayfrontError('invalid-option', `${fault} Choose from: ${known.join(', ')}.`);
+  }
 }
 
-export function expectArray<Item>(value: readonly Item[], what: string): readonly Item[] {
+/** `items` says what it should hold. */
+export function expectArray<Item>(value: readonly Item[], what: string, items?: string): readonly Item[] {
   const unknown: unknown = value;
   if (!Array.isArray(unknown)) {
-    throw new WayfrontError('invalid-argument', `${what} must be an array, not ${show(value)}.`);
+    const wanted = items ? `an array of ${items}` : 'an array';
+    throw new WayfrontError('invalid-argument', `${what} must be ${wanted}, not ${show(value)}.`);
   }
   return value;
 }
 
+export function expectList<Item>(values: ArrayLike<Item>, what: string): ArrayLike<Item> {
+  if (Array.isArray(values) || ArrayBuffer.isView(values)) return values;
+  throw new WayfrontError('invalid-argument', `${what} must be an array or a typed array, not ${show(values)}.`);
+}
+
 export function expectLength(values: ArrayLike<unknown>, length: number, what: string): void {
-  if (!Array.isArray(values) && !ArrayBuffer.isView(values)) {
-    throw new WayfrontError('invalid-argument', `${what} must be an array or a typed array, not ${show(values)}.`);
-  }
-  if (values.length !== length) {
+  if (expectList(values, what).length !== length) {
     throw new WayfrontError('invalid-argument', `${what} must have ${length} entries, not ${values.length}.`);
   }
 }

@@ -17,7 +17,7 @@ export function expectCoordinates(x: number, y: number, role = 'The cell'): void
 }
 
 export function expectPoint(point: unknown, role: string): void {
-  if (typeof point !== 'object' || point === null || Array.isArray(point)) {
+  if (typeof point !== 'object' || point === null || Array.isArray(point) || ArrayBuffer.isView(point)) {
     throw new WayfrontError('invalid-argument', `${role} must be a point such as { x: 1, y: 2 }, not ${show(point)}.`);
   }
 }
@@ -43,6 +43,7 @@ export const UNIT_OPTIONS = ['unitSize', 'terrainCosts', 'obstacles'];
 export class Cells implements Places<Point, GridSearchOptions>, Numbering<Point> {
   readonly optionNames = [...UNIT_OPTIONS, 'closest', 'range', 'fewestTurns', 'pathForm'];
   readonly numbering = this;
+  readonly plural = 'cells such as { x: 1, y: 2 }';
   readonly #width: number;
   readonly #height: number;
 

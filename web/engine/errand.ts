@@ -1,5 +1,6 @@
 // A query that is answered later.
 import { show, WayfrontError } from './error.ts';
+import { ownOptions } from './query.ts';
 import { Space } from './space.ts';
 import type { SearchOptions } from './types.ts';
 
@@ -28,6 +29,7 @@ export function errandOn<Place, Options extends SearchOptions<Place>>(
   ...[from, to, options]: Errand<Place, Options>
 ): Errand<Place, Options> {
   expectMap(map);
-  map.check(from, to, options);
-  return copyOf([from, to, options]) as Errand<Place, Options>;
+  const own = ownOptions(options);
+  map.check(from, to, own);
+  return copyOf([from, to, own]) as Errand<Place, Options>;
 }

@@ -5,7 +5,7 @@ export type ErrorCode =
   | 'outside-map'
   /** An unknown search option, or a value that the option does not take. */
   | 'invalid-option'
-  /** A cost that is zero, negative, NaN or out of range. */
+  /** A cost that is negative, NaN or out of range, as 0 is for a cell. */
   | 'invalid-cost'
   /** Parts that do not make a map, such as a concave polygon. */
   | 'invalid-map'
@@ -47,6 +47,7 @@ export function show(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${String(value)}n`;
   if (typeof value !== 'object' || value === null) return String(value);
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return 'an array';
-  return 'an object';
+  if (Array.isArray(value)) return 'an array';
+  const { [Symbol.toStringTag]: kind = 'object' } = value as { [Symbol.toStringTag]?: string };
+  return `${/^[AEIO]/i.test(kind) ? 'an' : 'a'} ${kind}`;
 }

@@ -1,9 +1,9 @@
-import { expectFlag, expectNumbers, expectOptions } from './arguments.ts';
+import { expectArray, expectFlag, expectNumbers, expectOptions } from './arguments.ts';
 import { WayfrontError } from './error.ts';
 import type { NodeId } from './graph-data.ts';
 import { beginQuery } from './query.ts';
 import { call, core } from './runtime.ts';
-import { addPlaces, expectDistance, List, tailor, type Numbering } from './tailoring.ts';
+import { addPlaces, expectDistance, isSeveral, List, tailor, type Numbering } from './tailoring.ts';
 import type { FieldOptions, Point, UnitOptions } from './types.ts';
 
 /** @internal What a field needs of its map. */
@@ -67,7 +67,7 @@ abstract class Field<Place, Options extends FieldOptions<Place>> {
     const { nodeCount, numbering, unitOptions, version, fill } = this.#source;
     expectOptions(options, [...OPTION_NAMES, ...unitOptions], "A field's options");
     const { values, maxCost = Infinity, outward = false, flee = false } = options;
-    const places = (Array.isArray(goals) ? goals : [goals]) as Place[];
+    const places = isSeveral(goals) ? expectArray(goals, 'The goals', numbering.plural) : [goals];
     const module = core();
     const address = call(() => {
       beginQuery(module, {}, []);

@@ -6,7 +6,7 @@ export type NodeId = number | string;
 export interface Edge {
   from: NodeId;
   to: NodeId;
-  /** By default the distance between the two nodes where the graph has positions, and otherwise 1. */
+  /** From 0 up. By default the distance between the two nodes where the graph has positions, and otherwise 1. */
   cost?: number;
   /** By default an edge works both ways. */
   oneWay?: boolean;
@@ -34,6 +34,12 @@ export interface GraphData {
   positions?: readonly Point[] | PositionArrays;
   /** A distinct name for each node, used by queries and paths. By default the nodes are 0 to `nodeCount - 1`. */
   ids?: ArrayLike<NodeId>;
+}
+
+/** What `new Graph` takes. */
+export interface GraphDescription extends Omit<GraphData, 'nodeCount'> {
+  /** By default as many as `ids` or `positions` has. Without those, the nodes are the ones that the edges name. */
+  nodeCount?: number;
 }
 
 /** What a graph gives back: always the form with arrays. */

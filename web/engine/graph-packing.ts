@@ -7,6 +7,7 @@ import {
   expectNumber,
   expectNumbers,
   expectOptions,
+  isArray,
 } from './arguments.ts';
 import { expectPoint } from './cells.ts';
 import { show, WayfrontError } from './error.ts';
@@ -20,12 +21,10 @@ type PackedPositions = NonNullable<PackedGraphData['positions']>;
 
 const EDGE_NAMES = ['from', 'to', 'cost', 'oneWay'];
 
-const isList = <Item>(value: readonly Item[] | object): value is readonly Item[] => Array.isArray(value);
-
 /** Empty arrays where there are no positions. */
 export function packPositions({ positions, nodeCount }: GraphData): PackedPositions {
   if (positions === undefined) return { x: new Float64Array(), y: new Float64Array() };
-  if (!isList(positions)) {
+  if (!isArray(positions)) {
     expectOptions(positions, ['x', 'y'], 'positions');
     return {
       x: expectNumbers(positions.x, nodeCount, 'positions.x'),
@@ -90,7 +89,7 @@ function fromList(edges: readonly Edge[], names: NodeNames): LooseEdges {
 }
 
 export function packEdges({ edges, nodeCount }: GraphData, names: NodeNames, { x, y }: PackedPositions): PackedEdges {
-  const { from, to, oneWay, costOf } = isList(edges) ? fromList(edges, names) : fromArrays(edges, nodeCount);
+  const { from, to, oneWay, costOf } = isArray(edges) ? fromList(edges, names) : fromArrays(edges, nodeCount);
   const cost = new Float64Array(from.length);
   for (let i = 0; i < cost.length; i++) {
     const given = costOf(i);
@@ -99,9 +98,6 @@ export function packEdges({ edges, nodeCount }: GraphData, names: NodeNames, { x
     } else {
       const [dx, dy] = [x[from[i]] - x[to[i]], y[from[i]] - y[to[i]]];
       cost[i] = x.length > 0 ? Math.sqrt(dx * dx + dy * dy) : 1;
-      if (cost[i] === 0) {
-        throw new WayfrontError('invalid-cost', `Edge ${i} joins two nodes at the same position, so it needs a cost.`);
-      }
     }
   }
   return { from, to, cost, oneWay };

@@ -1,10 +1,11 @@
-import { expectCount, expectFinite, expectOptions } from './arguments.ts';
+import { expectCount, expectFinite, expectNoOptions, expectOptions } from './arguments.ts';
 import { expectPoint } from './cells.ts';
 import { WayfrontError } from './error.ts';
 import { GraphField, type FieldSource } from './field.ts';
 import { limits } from './generated/catalogue.ts';
 import type { Graph as CoreGraph } from './generated/core.js';
-import type { GraphData, NodeId, PackedGraphData } from './graph-data.ts';
+import type { GraphDescription, NodeId, PackedGraphData } from './graph-data.ts';
+import { nodesOf } from './graph-nodes.ts';
 import { packEdges, packPositions } from './graph-packing.ts';
 import { checkLimit } from './limits.ts';
 import { NodeNames } from './node-names.ts';
@@ -23,11 +24,12 @@ export class Graph extends Preparable<NodeId, NodeSearchOptions<NodeId>> {
   readonly #graph: Owned<CoreGraph>;
   readonly #names: NodeNames;
 
-  constructor(data: GraphData) {
-    expectOptions(data, ['nodeCount', 'edges', 'positions', 'ids'], "A graph's description");
-    const nodeCount = expectCount(data.nodeCount, 'nodeCount', 1);
+  constructor(description: GraphDescription) {
+    expectOptions(description, ['nodeCount', 'edges', 'positions', 'ids'], "A graph's description");
+    const { nodeCount, ids } = nodesOf(description);
     checkLimit(nodeCount, limits.graphNodes, 'nodes');
-    const names = new NodeNames(nodeCount, data.ids);
+    const names = new NodeNames(nodeCount, ids);
+    const data = { nodeCount, edges: description.edges, positions: description.positions };
     const { x, y } = packPositions(data);
     const { from, to, cost, oneWay } = packEdges(data, names, { x, y });
     const graph = new Owned(
@@ -80,7 +82,9 @@ export class Graph extends Preparable<NodeId, NodeSearchOptions<NodeId>> {
   }
 
   /** Needs positions. The first call builds a spatial index. */
-  nearestNode(point: Point): NodeId {
+  nearestNode(point: Point): NodeId;
+  nearestNode(point: Point, options?: unknown): NodeId {
+    expectNoOptions(options, 'nearestNode takes no options.');
     expectPoint(point, 'The position');
     const [x, y] = [expectFinite(point.x, 'x'), expectFinite(point.y, 'y')];
     return this.#names.idOf(call(() => this.#graph.get().nearestNode(x, y)));

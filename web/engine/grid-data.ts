@@ -1,7 +1,7 @@
 import type { DiagonalRule, Direction, HexLayout, Point, Shape } from './types.ts';
 
 export interface LinkOptions {
-  /** The whole cost of taking the link. By default 1. */
+  /** The whole cost of taking the link, from 0 up. By default 1. */
   cost?: number;
   /** By default a link works both ways. */
   oneWay?: boolean;
@@ -43,4 +43,15 @@ export interface GridData {
   links?: readonly Link[];
   thinWalls?: readonly ThinWall[];
   oneWayCells?: readonly OneWayCell[];
+}
+
+/** A value for each cell: one list, row by row, or an array of rows. */
+export type CellValues<Value> = ArrayLike<Value> | readonly ArrayLike<Value>[];
+
+/** What `new Grid` takes. Where the walls or the costs are rows, the size follows from them. */
+export interface GridDescription extends Partial<Omit<GridData, 'walls' | 'costs'>> {
+  /** Non-zero is a wall. */
+  walls?: CellValues<number | boolean>;
+  /** From 1e-6 to 1e9, or `Infinity` for a wall. By default 1. */
+  costs?: CellValues<number>;
 }

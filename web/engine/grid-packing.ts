@@ -14,8 +14,8 @@ export function cellPair(a: Point, b: Point): [number, number, number, number] {
   return [expectCell(a).x, a.y, expectCell(b).x, b.y];
 }
 
-function linkRecord(link: Link): number[] {
-  expectOptions(link, ['from', 'to', 'cost', 'oneWay'], 'A link');
+function linkRecord(link: Link, index: number): number[] {
+  expectOptions(link, ['from', 'to', 'cost', 'oneWay'], `Link ${index}`);
   const { from, to, cost = 1, oneWay = false } = link;
   return [
     ...cellPair(from, to),
@@ -25,19 +25,20 @@ function linkRecord(link: Link): number[] {
 }
 
 export const packLinks = (links: readonly Link[]): Float64Array =>
-  Float64Array.from(expectArray(links, 'links').flatMap(linkRecord));
+  Float64Array.from(expectArray(links, 'links', '{ from, to }').flatMap(linkRecord));
 
 export function packThinWalls(thinWalls: readonly ThinWall[]): Float64Array {
-  const numbers = expectArray(thinWalls, 'thinWalls').flatMap((wall) => {
-    expectOptions(wall, ['a', 'b'], 'A thin wall');
+  const numbers = expectArray(thinWalls, 'thinWalls', '{ a, b }').flatMap((wall, index) => {
+    expectOptions(wall, ['a', 'b'], `Thin wall ${index}`);
     return cellPair(wall.a, wall.b);
   });
   return Float64Array.from(numbers);
 }
 
 export function packOneWayCells(cells: readonly OneWayCell[]): Float64Array {
-  const numbers = expectArray(cells, 'oneWayCells').flatMap((cell) => {
+  const numbers = expectArray(cells, 'oneWayCells', '{ x, y, direction }').flatMap((cell, index) => {
     const { x, y } = expectCell(cell);
+    expectOptions(cell, ['x', 'y', 'direction'], `One-way cell ${index}`);
     return [x, y, expectChoice(cell.direction, directions, 'direction')];
   });
   return Float64Array.from(numbers);

@@ -1,29 +1,29 @@
 import {
   expectArray,
   expectChoice,
-  expectCount,
   expectFinite,
   expectFlag,
-  expectFlags,
+  expectNoOptions,
   expectNumber,
-  expectNumbers,
   expectOptions,
 } from './arguments.ts';
+import { packCosts, packWalls, sizeOf } from './cell-values.ts';
 import { Cells, expectCoordinates, expectPoint, UNIT_OPTIONS } from './cells.ts';
 import { GridField, type FieldSource } from './field.ts';
 import { diagonalRules, directions, hexLayouts, shapes } from './generated/catalogue.ts';
 import type { Grid as CoreGrid } from './generated/core.js';
-import type { GridData, Link, LinkOptions, OneWayCell, ThinWall } from './grid-data.ts';
+import type { CellValues, GridData, GridDescription, Link, LinkOptions, OneWayCell, ThinWall } from './grid-data.ts';
 import { cellPair, packLinks, packOneWayCells, packThinWalls, records } from './grid-packing.ts';
+import { InfiniteCosts } from './infinite-costs.ts';
 import { checkGridSize } from './limits.ts';
 import { Owned } from './owned.ts';
 import { Preparable } from './preparable.ts';
 import type { Blueprint } from './preparing.worker.ts';
-import { beginQuery, readAnswer } from './query.ts';
+import { beginQuery, ownOptions, readAnswer } from './query.ts';
 import { Replanner } from './replanner.ts';
 import { call, core } from './runtime.ts';
 import { addPlaces, expectDistance, List, tailor } from './tailoring.ts';
-import { tilingOf, type Tiling } from './tiling.ts';
+import { expectShapeForLayout, tilingOf, type Tiling } from './tiling.ts';
 import type {
   DiagonalRule,
   Direction,
@@ -56,14 +56,15 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
   readonly diagonalCost: number;
   readonly #grid: Owned<CoreGrid>;
   readonly #cells: Cells;
+  readonly #infiniteCosts: InfiniteCosts;
   readonly #tiling: Tiling;
   readonly #rules: readonly number[];
 
-  constructor(data: GridData) {
+  constructor(data: GridDescription) {
     expectOptions(data, DATA_NAMES, "A grid's description");
     const { shape = 'square', layout = 'odd-r', diagonals = 'no-corner-cutting', diagonalCost = Math.SQRT2 } = data;
-    const width = expectCount(data.width, 'width', 1);
-    const height = expectCount(data.height, 'height', 1);
+    expectShapeForLayout(data);
+    const { width, height } = sizeOf(data);
     checkGridSize(width, height);
     const rules = [
       expectChoice(shape, shapes, 'shape', 'invalid-option'),
@@ -79,6 +80,7 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
     super(grid, cells);
     this.#grid = grid;
     this.#cells = cells;
+    this.#infiniteCosts = new InfiniteCosts(width, height);
     this.#rules = rules;
     this.#tiling = tilingOf(shape, layout);
     this.width = width;
@@ -115,7 +117,7 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
       ...(layout && { layout }),
       ...(shape === 'square' && { diagonals, diagonalCost }),
       walls: this.getWalls(),
-      ...(this.#use((grid) => grid.hasCosts()) && { costs: this.getCosts() }),
+      ...(this.#use((grid) => grid.hasCosts()) && { costs: this.#use((grid) => grid.costs()) }),
       ...(links.length > 0 && { links }),
       ...(thinWalls.length > 0 && { thinWalls }),
       ...(oneWayCells.length > 0 && { oneWayCells }),
@@ -129,7 +131,7 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
 
   setWall(x: number, y: number, wall: boolean = true): void {
     expectCoordinates(x, y);
-    this.#edit((grid) => grid.setWall(x, y, expectFlag(wall, 'wall')));
+    this.#edit((grid) => this.#infiniteCosts.setWall(grid, x, y, expectFlag(wall, 'wall')));
   }
 
   /** Row by row, 1 for a wall and 0 for an open cell. */
@@ -137,40 +139,45 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
     return this.#use((grid) => grid.walls());
   }
 
-  setWalls(walls: ArrayLike<number | boolean>): void {
-    this.#edit((grid) => grid.setWalls(expectFlags(walls, this.width * this.height, 'walls')));
+  /** Replaces all the walls, those that a cost of `Infinity` made among them. */
+  setWalls(walls: CellValues<number | boolean>): void {
+    this.#edit((grid) => this.#infiniteCosts.setWalls(grid, packWalls(walls, this)));
   }
 
   getCost(x: number, y: number): number {
     expectCoordinates(x, y);
-    return this.#use((grid) => grid.cost(x, y));
+    return this.#use((grid) => this.#infiniteCosts.costAt(grid, x, y));
   }
 
+  /** `Infinity` makes the cell a wall, until it is given another cost. */
   setCost(x: number, y: number, cost: number): void {
     expectCoordinates(x, y);
-    this.#edit((grid) => grid.setCost(x, y, expectNumber(cost, 'A cost', 'invalid-cost')));
+    this.#edit((grid) => this.#infiniteCosts.setCost(grid, x, y, expectNumber(cost, 'A cost', 'invalid-cost')));
   }
 
   getCosts(): Float64Array {
     const stored = this.#use((grid) => grid.costs());
-    return stored.length > 0 ? stored : new Float64Array(this.width * this.height).fill(1);
+    return this.#infiniteCosts.writeInto(
+      stored.length > 0 ? stored : new Float64Array(this.width * this.height).fill(1),
+    );
   }
 
-  /** Row by row. `null` puts every cost back to 1. */
-  setCosts(costs: ArrayLike<number> | null): void {
-    const cells = this.width * this.height;
-    const numbers = costs === null ? new Float64Array() : expectNumbers(costs, cells, 'costs', 'invalid-cost');
-    this.#edit((grid) => grid.setCosts(numbers));
+  /** `null` puts every cost back to 1. */
+  setCosts(costs: CellValues<number> | null): void {
+    const numbers = costs === null ? new Float64Array() : packCosts(costs, this);
+    this.#edit((grid) => this.#infiniteCosts.setCosts(grid, numbers));
   }
 
-  /** Adds a teleport, or replaces the one that has the same `from` and `to`. */
+  /** Adds a teleport. It replaces the links between the same cells that lead a way that it does. */
   addLink(from: Point, to: Point, options: LinkOptions = {}): void {
     expectOptions(options, ['cost', 'oneWay'], "A link's options");
-    this.#edit((grid) => grid.addLink(packLinks([{ ...options, from, to }])));
+    this.#edit((grid) => grid.addLink(packLinks([{ from, to, cost: options.cost, oneWay: options.oneWay }])));
   }
 
   /** Removes the links that lead from `from` to `to`, and says whether there were any. */
-  removeLink(from: Point, to: Point): boolean {
+  removeLink(from: Point, to: Point): boolean;
+  removeLink(from: Point, to: Point, options?: unknown): boolean {
+    expectNoOptions(options, 'removeLink takes no options: a two-way link is removed whole.');
     return this.#edit((grid) => grid.removeLink(...cellPair(from, to)));
   }
 
@@ -266,19 +273,16 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
   /** Some of a path's points, joined by straight lines that can be walked and that cost no more. */
   smooth(path: readonly Point[], unit: UnitOptions = {}): Point[] {
     this.#describeUnit(unit);
-    addPlaces(core(), List.nodes, this.#cells, expectArray(path, 'The path'), 'The point');
+    addPlaces(core(), List.nodes, this.#cells, expectArray(path, 'The path', this.#cells.plural), 'The point');
     return this.#use((grid) => readAnswer(core(), core().smooth(grid), this.#cells).path);
   }
 
   /** Finds paths to one goal again and again, and mends its work as the unit moves and the grid is edited. */
   replanner(goal: Point, options: Pick<GridSearchOptions, 'unitSize' | 'terrainCosts' | 'pathForm'> = {}): Replanner {
-    expectOptions(options, ['unitSize', 'terrainCosts', 'pathForm'], "A replanner's options");
+    const own = ownOptions(options);
+    expectOptions(own, ['unitSize', 'terrainCosts', 'pathForm'], "A replanner's options");
     this.#cells.expect(goal, 'The goal');
-    return new Replanner(
-      this.startSearch(goal, goal, { ...options, algorithm: 'dstar-lite' }),
-      this.#grid,
-      this.#cells,
-    );
+    return new Replanner(this.startSearch(goal, goal, { ...own, algorithm: 'dstar-lite' }), this.#grid, this.#cells);
   }
 
   /**

@@ -10,6 +10,7 @@ import type { NodeSearchOptions } from './types.ts';
 export class NodeNames implements Places<NodeId, NodeSearchOptions<NodeId>>, Numbering<NodeId> {
   readonly optionNames = ['closest', 'range', 'obstacles'];
   readonly numbering = this;
+  readonly plural = 'node ids';
   /** Absent where each node's id is its index. */
   readonly ids: readonly NodeId[] | undefined;
   readonly #count: number;
@@ -40,7 +41,8 @@ export class NodeNames implements Places<NodeId, NodeSearchOptions<NodeId>>, Num
     const known = this.#indices
       ? `whose ids are such as ${show(this.idOf(0))}`
       : `whose nodes are ${this.#first} to ${this.#first + this.#count - 1}`;
-    throw new WayfrontError('outside-map', `${role}, ${show(id)}, is not a node of this graph, ${known}.`);
+    const hint = typeof id === 'string' && !this.ids ? ' To name them, give ids.' : '';
+    throw new WayfrontError('outside-map', `${role}, ${show(id)}, is not a node of this graph, ${known}.${hint}`);
   }
 
   idOf(index: number): NodeId {

@@ -1,3 +1,4 @@
+import { expectNoOptions } from './arguments.ts';
 import type { Subject } from './generated/core.js';
 import type { Owned } from './owned.ts';
 import type { Blueprint } from './preparing.worker.ts';
@@ -26,7 +27,9 @@ export abstract class Preparable<Place, Options extends SearchOptions<Place> = S
   }
 
   /** What `prepare` would take on one core of this machine. It finds out by doing a little of the work. */
-  estimatePreparation(algorithm: AlgorithmId): PreparationEstimate {
+  estimatePreparation(algorithm: AlgorithmId): PreparationEstimate;
+  estimatePreparation(algorithm: AlgorithmId, options?: unknown): PreparationEstimate {
+    expectNoOptions(options, 'estimatePreparation takes no options: the estimate is for one core.');
     return this.tables.estimate(algorithm);
   }
 

@@ -1,3 +1,4 @@
+import { expectNoOptions } from './arguments.ts';
 import { WayfrontError } from './error.ts';
 import type { SteppedSearch } from './generated/core.js';
 import { Owned, type Deletable } from './owned.ts';
@@ -22,12 +23,22 @@ export class Replanner {
   }
 
   /** The cheapest path on the grid as it now is. Its `stats` count only this query's work. */
-  findPath(from: Point): SearchResult {
-    return this.search(from).run();
+  findPath(from: Point): SearchResult;
+  findPath(from: Point, more?: unknown): SearchResult {
+    return this.#resume(from, more).run();
   }
 
   /** The same, to be advanced step by step. The next query ends it, and keeps the work that it has done. */
-  search(from: Point): Search<Point> {
+  search(from: Point): Search<Point>;
+  search(from: Point, more?: unknown): Search<Point> {
+    return this.#resume(from, more);
+  }
+
+  #resume(from: Point, more: unknown): Search<Point> {
+    expectNoOptions(
+      more,
+      "A replanner's query takes only the start. Its goal and options are given to grid.replanner.",
+    );
     const start = this.#cells.expect(from, 'The start');
     this.#map.get();
     call(() => this.#search.get().resumeFrom(start));

@@ -3,7 +3,7 @@ import { errandOn, MOST_RESTARTS, type Errand } from './errand.ts';
 import { show, WayfrontError } from './error.ts';
 import type { Search } from './search.ts';
 import type { Space } from './space.ts';
-import type { SearchOptions, SearchResult } from './types.ts';
+import type { Point, SearchOptions, SearchResult } from './types.ts';
 
 /** With both, the first to run out ends the frame. */
 export interface FrameBudget {
@@ -86,8 +86,11 @@ function expectBudget(value: unknown, what: string): number {
   throw new WayfrontError('invalid-argument', `${what} must be a number from 0 up, not ${show(value)}.`);
 }
 
-/** Shares each frame's budget among many searches, on any maps. They take turns, and a frame goes on from the last. */
-export class Scheduler {
+/**
+ * Shares each frame's budget among many searches, on any maps. They take turns, and a frame goes on from the last.
+ * `Found` is what the paths from `run` are made of: for graphs, say `new Scheduler<NodeId>()`.
+ */
+export class Scheduler<Found = Point> {
   readonly #maxBytes: number;
   /** Oldest first. */
   #jobs: AnyJob[] = [];
@@ -117,7 +120,7 @@ export class Scheduler {
   }
 
   /** Spends one frame's budget, and returns the searches that finished or failed in it. */
-  run(budget: FrameBudget): ScheduledSearch[] {
+  run(budget: FrameBudget): ScheduledSearch<Found>[] {
     expectOptions(budget, ['milliseconds', 'expansions'], 'The budget');
     if (budget.milliseconds === undefined && budget.expansions === undefined) {
       throw new WayfrontError('invalid-argument', 'The budget needs milliseconds or expansions.');
@@ -139,7 +142,7 @@ export class Scheduler {
       finished.push(job);
       this.#sweep();
     }
-    return finished;
+    return finished as ScheduledSearch<Found>[];
   }
 
   /** Cancels every search. */

@@ -1,8 +1,9 @@
-import { expectObject, expectSignal } from './arguments.ts';
+import { expectNoOptions, expectSignal } from './arguments.ts';
 import { errandOn, expectMap, MOST_RESTARTS } from './errand.ts';
 import { WayfrontError } from './error.ts';
 import { algorithms } from './generated/catalogue.ts';
 import { Preparable } from './preparable.ts';
+import { ownOptions } from './query.ts';
 import type { Order } from './searching.worker.ts';
 import { SlicedSearches, type AnyErrand, type AnySpace, type Reply } from './sliced-searches.ts';
 import type { Space } from './space.ts';
@@ -33,8 +34,10 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
   #count = 0;
   #isDisposed = false;
 
-  constructor(map: Space<Place, Options>) {
+  constructor(map: Space<Place, Options>);
+  constructor(map: Space<Place, Options>, options?: unknown) {
     expectMap(map);
+    expectNoOptions(options, 'A SearchWorker takes no options. Give them to its findPath.');
     this.#map = map as unknown as AnySpace;
     this.#worker = spawn(
       // Bundlers find a worker by exactly this form.
@@ -53,8 +56,7 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
     options: Options & { signal?: AbortSignal } = {} as Options,
   ): Promise<SearchResult<Place>> {
     if (this.#isDisposed) throw new WayfrontError('disposed', 'This worker has been disposed.');
-    expectObject(options, 'The options', 'invalid-option');
-    const { signal, ...rest } = options;
+    const { signal, ...rest } = ownOptions(options);
     expectSignal(signal);
     signal?.throwIfAborted();
     const errand = errandOn(this.#map, from, to, rest);

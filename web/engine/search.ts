@@ -75,7 +75,14 @@ export class Search<Place> {
   }
 
   /** Finishes the search without recording it. */
-  run(): SearchResult<Place> {
+  run(): SearchResult<Place>;
+  run(budget?: unknown): SearchResult<Place> {
+    if (budget !== undefined) {
+      throw new WayfrontError(
+        'invalid-argument',
+        'run takes no budget, and finishes the search. Use advance for a part.',
+      );
+    }
     if (this.#result) return this.#result;
     this.#advance((search) => search.run(Infinity));
     return this.#finish();

@@ -1,11 +1,11 @@
-import { expectArray, expectFlag, expectObject } from './arguments.ts';
+import { expectArray, expectFlag } from './arguments.ts';
 import { WayfrontError } from './error.ts';
 import type { SteppedSearch } from './generated/core.js';
 import { Owned, type Deletable } from './owned.ts';
-import { algorithmIndex, beginQuery, readAnswer, type PathReader } from './query.ts';
+import { algorithmIndex, beginQuery, expectBareQuery, ownOptions, readAnswer, type PathReader } from './query.ts';
 import { call, core, translate, type Core } from './runtime.ts';
 import { Search } from './search.ts';
-import { addPlaces, List, tailor, type Numbering } from './tailoring.ts';
+import { addPlaces, isSeveral, List, tailor, type Numbering } from './tailoring.ts';
 import type { AlgorithmId, BatchResult, SearchOptions, SearchResult } from './types.ts';
 
 /** @internal */
@@ -65,12 +65,11 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
     queries: readonly { from: Place; to: Place }[],
     options: Omit<Options, 'waypoints'> & { paths?: boolean } = NO_OPTIONS as Options,
   ): BatchResult {
-    expectObject(options, 'The options', 'invalid-option');
-    const { paths = true, ...rest } = options;
+    const { paths = true, ...rest } = ownOptions(options);
     const shared = rest as Options;
     if (shared.waypoints !== undefined) throw new WayfrontError('invalid-option', 'findPaths takes no waypoints.');
     const module = core();
-    const stops = new Float64Array(6 * expectArray(queries, 'The queries').length);
+    const stops = new Float64Array(6 * expectArray(queries, 'The queries', '{ from, to }').length);
     let filled = 0;
     const taker: StopTaker = {
       acceptClosest: () => module.acceptClosest(),
@@ -83,7 +82,7 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
     this.#begin(module, shared);
     try {
       for (const query of queries) {
-        expectObject(query, 'A query');
+        expectBareQuery(query);
         this.#places.addStop(taker, query.from, 'The start', shared);
         this.#places.addStop(taker, query.to, 'The goal', shared);
       }
@@ -135,22 +134,24 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
   /** Returns the first, to stand as the last stop. */
   #addGoals(module: Core, goals: readonly Place[]): Place {
     const { numbering } = this.#places;
-    if (goals.length === 0) throw new WayfrontError('invalid-argument', 'The list of goals is empty.');
+    if (expectArray(goals, 'The goals', numbering?.plural).length === 0)
+      throw new WayfrontError('invalid-argument', 'The list of goals is empty.');
     if (goals.length === 1) return goals[0];
     if (!numbering) throw new WayfrontError('unsupported', 'Several goals need a grid or a graph.');
     addPlaces(module, List.nodes, numbering, goals, 'A goal');
     return goals[0];
   }
 
-  #ask(module: Core, from: Place, to: Place | readonly Place[], options: Options): void {
+  #ask(module: Core, from: Place, to: Place | readonly Place[], given: Options): void {
+    const options = given === NO_OPTIONS ? given : ownOptions(given);
     const places = this.#places;
     this.#begin(module, options);
     places.addStop(module, from, 'The start', options);
     if (options.waypoints !== undefined) {
-      for (const waypoint of expectArray(options.waypoints, 'waypoints')) {
+      for (const waypoint of expectArray(options.waypoints, 'waypoints', places.numbering?.plural ?? 'points')) {
         places.addStop(module, waypoint, 'A waypoint', options);
       }
     }
-    places.addStop(module, Array.isArray(to) ? this.#addGoals(module, to) : (to as Place), 'The goal', options);
+    places.addStop(module, isSeveral(to) ? this.#addGoals(module, to) : to, 'The goal', options);
   }
 }

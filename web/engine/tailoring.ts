@@ -1,5 +1,5 @@
 // The options that fit a query to a unit or to its goals, on their way into the core. Grids and graphs take them.
-import { expectArray, expectChoice, expectFlag, expectNumber, expectObject } from './arguments.ts';
+import { expectArray, expectChoice, expectFlag, expectObject } from './arguments.ts';
 import { show, WayfrontError } from './error.ts';
 import { limits, pathForms } from './generated/catalogue.ts';
 import type { Core } from './runtime.ts';
@@ -13,6 +13,8 @@ export interface Numbering<Place> {
   /** Throws for a place that the map lacks. `role` begins the message. */
   expect: (place: Place, role: string) => number;
   placeOf: (node: number) => Place;
+  /** What a message calls several places. */
+  plural: string;
 }
 
 export type Tailoring<Place> = Omit<GridSearchOptions, 'obstacles' | 'waypoints'> & { obstacles?: readonly Place[] };
@@ -21,6 +23,10 @@ export function expectDistance(value: unknown, what: string): number {
   if (typeof value === 'number' && value >= 0) return value;
   throw new WayfrontError('invalid-option', `${what} must be a number from 0 up, not ${show(value)}.`);
 }
+
+/** A typed array or a Set counts, so that it is refused as a list and not as a place. */
+export const isSeveral = <Place>(goals: Place | readonly Place[]): goals is readonly Place[] =>
+  Array.isArray(goals) || ArrayBuffer.isView(goals) || goals instanceof Set;
 
 export function addPlaces<Place>(
   core: Core,
@@ -54,19 +60,32 @@ export function tailor<Place>(core: Core, numbering: Numbering<Place>, options: 
   );
   if (closest !== undefined && expectFlag(closest, 'closest')) core.acceptClosest();
   if (obstacles !== undefined) {
-    addPlaces(core, List.obstacles, numbering, expectArray(obstacles, 'obstacles'), 'An obstacle');
+    addPlaces(core, List.obstacles, numbering, expectArray(obstacles, 'obstacles', numbering.plural), 'An obstacle');
   }
-  if (terrainCosts === undefined) return;
-  expectObject(terrainCosts, 'terrainCosts', 'invalid-option');
-  const pairs = terrainCosts instanceof Map ? (terrainCosts as Map<number, unknown>) : Object.entries(terrainCosts);
-  for (const [usual, own] of pairs) {
-    if (!(Number(usual) > 0)) {
-      throw new WayfrontError('invalid-option', `A key of terrainCosts is a cost that cells have, not ${show(usual)}.`);
+  if (terrainCosts !== undefined) {
+    for (const number of terrainPairs(terrainCosts).flat()) core.addToList(List.terrainCosts, number);
+  }
+}
+
+/** Each is a cost that cells have, and what they cost the unit. Of those that match a cell, the first counts. */
+function terrainPairs(terrainCosts: object): number[][] {
+  const isMap = terrainCosts instanceof Map;
+  if (!isMap) expectObject(terrainCosts, 'terrainCosts', 'invalid-option');
+  const entries: [unknown, unknown][] = isMap ? [...terrainCosts] : Object.entries(terrainCosts);
+  const pairs = entries.map(([key, own]) => {
+    const usual = Number(key);
+    if (!(usual > 0 && usual < Infinity)) {
+      throw new WayfrontError(
+        'invalid-option',
+        `A key of terrainCosts is a cost that open cells have, not ${show(key)}.`,
+      );
     }
-    core.addToList(List.terrainCosts, Number(usual));
-    core.addToList(
-      List.terrainCosts,
-      own === 'wall' ? Infinity : expectNumber(own, `terrainCosts[${usual}]`, 'invalid-cost'),
-    );
-  }
+    if (own !== 'wall' && typeof own !== 'number') {
+      throw new WayfrontError('invalid-cost', `terrainCosts[${usual}] must be a number or 'wall', not ${show(own)}.`);
+    }
+    return [usual, own === 'wall' ? Infinity : own];
+  });
+  // In a Float32Array, 1.1 is 1.100000023841858.
+  const rounded = pairs.flatMap(([usual, own]) => (Math.fround(usual) === usual ? [] : [[Math.fround(usual), own]]));
+  return [...pairs, ...rounded];
 }

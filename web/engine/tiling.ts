@@ -1,5 +1,6 @@
 // Where the cells of each grid shape lie in the plane. Distances are in cell sizes: a square's or a triangle's side, and
 // the distance between the centres of two neighbouring hexagons. The tiling's top left corner is (0, 0).
+import { WayfrontError } from './error.ts';
 import type { HexLayout, Point, Shape } from './types.ts';
 
 export interface Tiling {
@@ -98,6 +99,13 @@ function transposed(tiling: Tiling): Tiling {
     cellAt: (x, y) => flip(tiling.cellAt(y, x)),
     extent: (columns, rows) => flip(tiling.extent(rows, columns)),
   };
+}
+
+/** A shape that is named outranks the rules of the others. A layout with none is a request for hexagons, half made. */
+export function expectShapeForLayout({ shape, layout }: { shape?: Shape; layout?: HexLayout }): void {
+  if (layout !== undefined && shape === undefined) {
+    throw new WayfrontError('invalid-option', "layout is for hexagons, and needs shape: 'hex'.");
+  }
 }
 
 export function tilingOf(shape: Shape, layout: HexLayout = 'odd-r'): Tiling {

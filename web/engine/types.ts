@@ -53,7 +53,7 @@ export interface SearchOptions<Place = Point> {
 
 /** What grids and graphs take besides. */
 export interface NodeSearchOptions<Place> extends SearchOptions<Place> {
-  /** Any place this near to a goal, in a straight line, will do. */
+  /** Any place this near to a goal, in a straight line, will do. A large unit measures from its nearest cell. */
   range?: number;
   /** Walls for this query alone. Those under the unit at its start are left out. */
   obstacles?: readonly Place[];
@@ -63,8 +63,11 @@ export interface NodeSearchOptions<Place> extends SearchOptions<Place> {
 export interface UnitOptions {
   /** On square grids: the side of the unit's square, which is placed by its top left cell. */
   unitSize?: number;
-  /** From a cost that cells have on the map, to what those cells cost this unit. */
-  terrainCosts?: Readonly<Record<number, number | 'wall'>>;
+  /**
+   * From a cost that cells have on the map, to what those cells cost this unit, or to `'wall'`. Any other text is refused.
+   * The type admits it because TypeScript widens `'wall'` in a variable to `string`.
+   */
+  terrainCosts?: Readonly<Record<number, number | 'wall' | (string & {})>>;
   /** Walls for this query alone. Those under the unit itself are left out. */
   obstacles?: readonly Point[];
 }

@@ -3,6 +3,7 @@
 import { expectChoice, expectInRange, expectObject, expectOptions } from '../engine/arguments.ts';
 import { WayfrontError } from '../engine/error.ts';
 import { hexLayouts, shapes } from '../engine/generated/catalogue.ts';
+import { expectShapeForLayout } from '../engine/tiling.ts';
 import type { HexLayout, Shape } from '../engine/types.ts';
 import { caves } from './caves.ts';
 import { city } from './city.ts';
@@ -54,6 +55,7 @@ export function generate(options: GenerateOptions): Generated {
   const { shape = 'square', layout = 'odd-r' } = options;
   expectChoice(shape, shapes, 'shape', 'invalid-option');
   expectChoice(layout, hexLayouts, 'layout', 'invalid-option');
+  expectShapeForLayout(options);
   if (options.shape !== undefined && !makes.includes(shape)) {
     throw new WayfrontError(
       'invalid-option',

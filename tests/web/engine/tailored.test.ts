@@ -6,7 +6,17 @@ import { at, drawnGrid } from './drawn-grid.ts';
 import { cheapestCosts, graphArcs, isSameCost, walk } from './oracle.ts';
 import { prepareNow, readyAlgorithms } from './prepared.ts';
 import { pick, randomCell, randomGraph, randomGrid } from './random-maps.ts';
-import { asFoundBy, cellOf, centreOf, codeOf, distanceOn, forSeeds, nodeOf, randomUnit } from './unit-oracle.ts';
+import {
+  asFoundBy,
+  bodyAt,
+  cellOf,
+  centreOf,
+  codeOf,
+  distanceOn,
+  forSeeds,
+  nodeOf,
+  randomUnit,
+} from './unit-oracle.ts';
 
 beforeAll(init);
 
@@ -46,10 +56,12 @@ test('any unit gets the cheapest way to, or near, any goals on a grid', () => {
     if (found.data.walls[nodeOf(data, start)]) assert.equal(result.reason, 'start-blocked');
     else {
       const costs = cheapestCosts(found.arcs, nodeOf(data, start));
-      const remoteness = costs.map((_, node) =>
-        Math.min(...goals.map((to) => distanceOn(grid, cellOf(data, node), to))),
-      );
-      const least = checkEnd(result, nodes, { costs, remoteness, isGoal: (node) => remoteness[node] === 0 }, options);
+      const remoteness = costs.map((cost, node) => {
+        const body = cost < Infinity ? bodyAt(cellOf(data, node), options.unitSize ?? 1) : [];
+        return Math.min(...body.flatMap((part) => goals.map((to) => distanceOn(grid, part, to))));
+      });
+      const isGoal = (node) => goals.some((goal) => nodeOf(data, goal) === node);
+      const least = checkEnd(result, nodes, { costs, remoteness, isGoal }, options);
       const allBlocked = !options.range && goals.every((goal) => found.data.walls[nodeOf(data, goal)]);
       if (result.status !== 'found') assert.equal(result.reason, allBlocked ? 'goal-blocked' : 'disconnected');
       if (least !== undefined) assert.ok(isSameCost(result.cost, walk(found.arcs, nodes)), 'it cannot be walked');
@@ -121,6 +133,7 @@ test('fewestTurns has the fewest turns of all the cheapest paths', () => {
     const data = randomGrid(random, 12);
     data.diagonalCost = pick(random, [1, 1.4, Math.SQRT2, 2]);
     data.costs &&= data.costs.map(() => pick(random, [1, 1, 1, 2]));
+    if (random.chance(0.5)) data.links &&= data.links.map((link) => ({ ...link, cost: 0 }));
     const grid = new Grid(data);
     const [start, goal, unit] = [randomCell(random, data), randomCell(random, data), randomUnit(random, data)];
     const result = grid.findPath(start, goal, { ...unit, fewestTurns: true });
@@ -135,15 +148,17 @@ test('fewestTurns has the fewest turns of all the cheapest paths', () => {
     /** The fewest straight stretches to the goal, by the moves that `allows`. */
     function stretches(allows) {
       const known = new Map();
-      const onFrom = (node, came) => {
-        const key = `${node} ${came}`;
-        if (node === nodeOf(data, goal)) return 0;
-        if (known.has(key)) return known.get(key);
-        const ways = cheapestOut(node).filter(({ to }) => allows(node, to));
-        const counts = ways.map((arc) => Number(heading(node, arc) !== came) + onFrom(arc.to, heading(node, arc)));
-        return known.set(key, Math.min(...counts)).get(key);
-      };
-      return onFrom(nodeOf(data, start), '');
+      let fewest = Infinity;
+      const waiting = [[nodeOf(data, start), '', 0]];
+      for (const [node, came, count] of waiting) {
+        if (count >= (known.get(`${node} ${came}`) ?? Infinity)) continue;
+        known.set(`${node} ${came}`, count);
+        if (node === nodeOf(data, goal)) fewest = Math.min(fewest, count);
+        for (const arc of cheapestOut(node).filter(({ to }) => allows(node, to))) {
+          waiting.push([arc.to, heading(node, arc), count + Number(heading(node, arc) !== came)]);
+        }
+      }
+      return fewest;
     }
     const along = ({ path }) => {
       const nodes = path.map((cell) => nodeOf(data, cell));
@@ -158,6 +173,40 @@ test('fewestTurns has the fewest turns of all the cheapest paths', () => {
     grid.dispose();
   });
   expect(saved).toBeGreaterThan(20);
+});
+
+describe('a large unit measures from its nearest cell', () => {
+  const pillar = () => {
+    const grid = new Grid({ width: 21, height: 5 });
+    grid.setWall(10, 2);
+    return grid;
+  };
+
+  test.each([{ range: 1 }, { closest: true }])('with %j, from either side', (options) => {
+    const ends = [0, 18].map((x) => pillar().findPath(at(x, 1), at(10, 2), { unitSize: 3, ...options }));
+    expect(ends.map(({ path, cost }) => [path.at(-1), cost])).toEqual([
+      [at(7, 1), 7],
+      [at(11, 1), 7],
+    ]);
+    expect(ends.map(({ status }) => status)).toEqual(Array(2).fill(options.range ? 'found' : 'partial'));
+  });
+});
+
+describe('terrainCosts finds a terrain whose cost was rounded to 32 bits', () => {
+  test.each([1.1, 0.3, 1 / 3, Math.SQRT2, 123456.789])('%d', (cost) => {
+    const grid = new Grid({ width: 3, height: 1, costs: new Float32Array([1, cost, 1]) });
+    const [from, to, knight] = [at(0, 0), at(2, 0), { terrainCosts: { [cost]: 'wall' } }];
+    expect(grid.findPath(from, to, knight).status).toBe('no-path');
+    expect(grid.findPath(from, to, { terrainCosts: new Map([[cost, 4]]) }).cost).toBe(5);
+    expect(grid.distanceField(to, knight).distance(0, 0)).toBe(Infinity);
+    expect(grid.lineOfSight(from, to, knight)).toBe(false);
+    expect(grid.replanner(to, knight).findPath(from).status).toBe('no-path');
+  });
+
+  test('unless another key names it exactly', () => {
+    const grid = new Grid({ costs: [[1, 1.1, Math.fround(1.1)]] });
+    expect(grid.findPath(at(0, 0), at(2, 0), { terrainCosts: { 1.1: 2, [Math.fround(1.1)]: 5 } }).cost).toBe(7);
+  });
 });
 
 describe('best effort', () => {
