@@ -2,7 +2,7 @@ import { expectCount } from '../engine/arguments.ts';
 import { show, WayfrontError } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
 import { DiagonalMovement } from './constants.ts';
-import { nodesOn, type Node } from './nodes.ts';
+import { hide, nodesOn, type Node } from './nodes.ts';
 import { newWalls, setWall, shareWalls, type Walls } from './walls.ts';
 
 /** Rows of cells, in which whatever is truthy is a wall. */
@@ -32,51 +32,72 @@ export const badMovement = (value: unknown): WayfrontError =>
 export const outsideGrid = (x: unknown, y: unknown, { width, height }: Grid): WayfrontError =>
   new WayfrontError('outside-map', `(${show(x)}, ${show(y)}) is not a cell of this ${width}×${height} grid.`);
 
-/** Kept beside the grids, so that a deep copy of one makes nodes of its own. */
-const madeNodes = new WeakMap<Walls, Node[][]>();
+/** What a grid keeps besides the original's fields. */
+interface Backing {
+  walls: Walls;
+  nodes?: Node[][];
+  /** Once a program has put in nodes of its own, they are the truth, and are read before each search. */
+  hasOwnNodes?: boolean;
+}
+
+// Not #private, which would break under the proxies of reactive frameworks.
+const BACKING = Symbol('backing');
+
+type Backed = Grid & { [BACKING]?: Backing };
+
+/** On each grid and not on the class, since `{ ...grid }` and `structuredClone` copy only what is an object's own. */
+const NODES: PropertyDescriptor & ThisType<Required<Backed>> = {
+  enumerable: true,
+  configurable: true,
+  get(): Node[][] {
+    const backing = this[BACKING];
+    return (backing.nodes ??= nodesOn(backing.walls, () => (backing.hasOwnNodes = true)));
+  },
+  set(nodes: Node[][]): void {
+    Object.assign(this[BACKING], { nodes, hasOwnNodes: true });
+  },
+};
+
+function standOn(grid: Grid, walls: Walls): Grid {
+  grid.width = walls.width;
+  grid.height = walls.height;
+  hide(grid, BACKING, { walls } satisfies Backing);
+  return Object.defineProperty(grid, 'nodes', NODES);
+}
+
+/** There are none where the nodes are the truth: in a deep copy, and after a node, a row or the size has changed. */
+function trustedWalls({ width, height, [BACKING]: backing }: Backed): Walls | undefined {
+  if (!backing || backing.hasOwnNodes) return undefined;
+  return backing.walls.width === width && backing.walls.height === height ? backing.walls : undefined;
+}
 
 /** A size that is not whole, as pixels over a tile's size often is, has never been a grid. Text has. */
 const side = (value: unknown, what: string): number => expectCount(typeof value === 'string' ? +value : value, what, 0);
 
 export class Grid {
-  width: number;
-  height: number;
-  // These are not #private, which would break under the proxies of reactive frameworks and under deep copies.
-  /** @internal */
-  _walls: Walls;
-  /** @internal Once a program has put in nodes of its own, they are the truth, and are read before each search. */
-  _ownNodes: Node[][] | undefined;
+  declare width: number;
+  declare height: number;
+  /** `nodes[y][x]`. Writing to a node's `walkable` changes the grid. */
+  declare nodes: Node[][];
 
   constructor(matrix: Matrix);
   constructor(width: number, height: number, matrix?: Matrix);
   constructor(first: number | Matrix, second?: number, third?: Matrix) {
     const matrix = typeof first === 'object' ? first : third;
-    const width = (this.width = side(typeof first === 'object' ? first[0]?.length : first, 'width'));
-    const height = (this.height = side(typeof first === 'object' ? first.length : second, 'height'));
+    const width = side(typeof first === 'object' ? first[0]?.length : first, 'width');
+    const height = side(typeof first === 'object' ? first.length : second, 'height');
     checkGridSize(width, height);
-    this._walls = newWalls(width, height);
+    const walls = newWalls(width, height);
+    standOn(this, walls);
     if (matrix === undefined) return;
     if (matrix.length !== height || matrix[0].length !== width) {
       throw new WayfrontError('invalid-argument', 'Matrix size does not fit');
     }
-    const { cells } = this._walls;
+    const { cells } = walls;
     for (let y = 0; y < height; y++) {
       const row = matrix[y];
       for (let x = 0; x < width; x++) if (row[x]) cells[y * width + x] = 1;
     }
-  }
-
-  /** `nodes[y][x]`. Writing to a node's `walkable` changes the grid. */
-  get nodes(): Node[][] {
-    const made = this._ownNodes ?? madeNodes.get(this._walls);
-    if (made) return made;
-    const nodes: Node[][] = nodesOn(this._walls, () => (this._ownNodes ??= nodes));
-    madeNodes.set(this._walls, nodes);
-    return nodes;
-  }
-
-  set nodes(nodes: Node[][]) {
-    this._ownNodes = nodes;
   }
 
   getNodeAt(x: number, y: number): Node {
@@ -89,15 +110,17 @@ export class Grid {
 
   isWalkableAt(x: number, y: number): boolean {
     if (!this.isInside(x, y)) return false;
-    if (this._ownNodes) return this._ownNodes[y][x].walkable;
+    const walls = trustedWalls(this);
+    if (!walls) return this.nodes[y][x].walkable;
     if (x % 1 !== 0 || y % 1 !== 0) throw outsideGrid(x, y, this);
-    return this._walls.cells[y * this.width + +x] === 0;
+    return walls.cells[y * this.width + +x] === 0;
   }
 
   setWalkableAt(x: number, y: number, walkable: boolean): void {
     if (!this.isInside(x, y) || x % 1 !== 0 || y % 1 !== 0) throw outsideGrid(x, y, this);
-    if (this._ownNodes) this._ownNodes[y][x].walkable = walkable;
-    else setWall(this._walls, +x, +y, !walkable);
+    const walls = trustedWalls(this);
+    if (walls) setWall(walls, +x, +y, !walkable);
+    else this.nodes[y][x].walkable = walkable;
   }
 
   /** The straight neighbours clockwise from above, then the diagonal ones clockwise from the top left. */
@@ -114,9 +137,8 @@ export class Grid {
 
   /** It takes no time, and no search needs it. */
   clone(): Grid {
-    const { width, height } = this;
-    const walls = this._ownNodes ? scan(this, (x, y) => this.nodes[y][x].walkable) : this._walls;
-    return Object.assign(Object.create(Grid.prototype) as Grid, { width, height, _walls: shareWalls(walls) });
+    const walls = trustedWalls(this) ?? scan(this, (x, y) => this.nodes[y][x].walkable);
+    return standOn(Object.create(Grid.prototype) as Grid, shareWalls(walls));
   }
 
   toJSON(): Pick<Grid, 'width' | 'height' | 'nodes'> {
@@ -137,6 +159,6 @@ function scan(grid: Grid, isWalkable: (x: number, y: number) => boolean): Walls 
 
 /** @internal A grid with its own nodes or its own `isWalkableAt`, or one that is not ours, is asked about every cell. */
 export function wallsOf(grid: Grid): Walls {
-  const isPlain = Reflect.get(grid, 'isWalkableAt') === plainIsWalkableAt && !grid._ownNodes;
-  return isPlain ? grid._walls : scan(grid, (x, y) => grid.isWalkableAt(x, y));
+  const walls = Reflect.get(grid, 'isWalkableAt') === plainIsWalkableAt ? trustedWalls(grid) : undefined;
+  return walls ?? scan(grid, (x, y) => grid.isWalkableAt(x, y));
 }

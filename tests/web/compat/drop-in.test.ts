@@ -145,6 +145,8 @@ describe('a grid', () => {
     ],
     ['a new node', (grid, open) => (grid.nodes[0][1] = new PF.Node(1, 0, open))],
     ['a new row', (grid, open) => (grid.nodes[0] = [true, open, true].map((each, x) => new PF.Node(x, 0, each)))],
+    ['a spliced node', (grid, open) => grid.nodes[0].splice(1, 1, new PF.Node(1, 0, open))],
+    ['a shallow copy', (grid, open) => ({ ...grid }.nodes[0][1].walkable = open)],
     ['new nodes', (grid, open) => (grid.nodes = [[true, open, true].map((each, x) => new PF.Node(x, 0, each))])],
   ])('follows an edit through %s, which its clones do not share', (_, edit) => {
     const grid = gridOf('...');
@@ -203,6 +205,48 @@ describe('a grid', () => {
     const grid = gridOf('..');
     expect(grid.getNodeAt(1, 0)).toBeInstanceOf(PF.Node);
     expect(grid.getNodeAt(1, 0)).toBe(grid.nodes[0][1]);
+  });
+
+  it.each([
+    ['structuredClone of its nodes', (grid) => structuredClone(grid.nodes)],
+    ['structuredClone of a row', (grid) => structuredClone(grid.nodes[1])],
+    ['structuredClone', (grid) => structuredClone(grid)],
+    ['structuredClone of a clone', (grid) => structuredClone(grid.clone())],
+    ['spreading', (grid) => JSON.parse(JSON.stringify({ ...grid }))],
+    ['Object.keys', (grid) => [grid, grid.nodes, grid.nodes[0], grid.nodes[0][0]].map(Object.keys)],
+    ['flat', (grid) => structuredClone(grid.nodes.flat())],
+  ])('gives what the original does to %s', (_, copy) => {
+    const [mine, original] = [PF, theirs].map(({ Grid }) => {
+      const grid = new Grid([
+        [0, 1, 0],
+        [0, 0, 1],
+      ]);
+      grid.setWalkableAt(0, 1, false);
+      return copy(grid);
+    });
+    expect(mine).toEqual(original);
+  });
+
+  it('can be searched as a deep copy, or after it has grown, and leaves the first as it was', () => {
+    const grid = gridOf('...');
+    const copy = Object.setPrototypeOf(structuredClone(grid), PF.Grid.prototype);
+    copy.setWalkableAt(1, 0, false);
+    expect([grid, copy, copy.clone()].map(isCrossable)).toEqual([true, false, false]);
+
+    const grown = gridOf('.#.');
+    grown.nodes.push([0, 1, 2].map((x) => new PF.Node(x, 1)));
+    grown.height++;
+    expect(isCrossable(grown)).toBe(true);
+  });
+
+  it('follows edits through a proxy that wraps all that it hands out', () => {
+    const wrap = (value) =>
+      typeof value === 'object' && value !== null && !ArrayBuffer.isView(value)
+        ? new Proxy(value, { get: (...read) => wrap(Reflect.get(...read)) })
+        : value;
+    const grid = wrap(gridOf('...'));
+    grid.nodes[0][1].walkable = false;
+    expect(isCrossable(grid)).toBe(false);
   });
 
   it('takes no more memory for being made ten thousand times in one loop', () => {
