@@ -88,18 +88,20 @@ function expectSwift(runner: Runner, queries: readonly Query[], { stopwatch, pat
 
 function judge(answers: readonly Answer[], queries: readonly Query[], anyAngle: boolean) {
   const excesses: number[] = [];
-  let wrong = 0;
+  let [wrong, longer] = [0, 0];
   answers.forEach(({ status, cost, optimal, path }, index) => {
     const { cheapest } = queries[index];
     const isFound = status === 'found' && path.length > 0;
     if (isFound !== cheapest < Infinity) wrong++;
     else if (isFound) {
       const excess = Math.abs(cost - cheapest) <= ROUNDING * cheapest ? 0 : cost / cheapest - 1;
+      // Where the cheapest path is free, a dearer one is longer by no share of it.
       if (Number.isFinite(excess)) excesses.push(excess);
-      if (!Number.isFinite(excess) || (excess > 0 && optimal) || (excess < 0 && !anyAngle)) wrong++;
+      if (excess > 0 && Number.isFinite(cost)) longer++;
+      if (!Number.isFinite(cost) || (excess > 0 && optimal) || (excess < 0 && !anyAngle)) wrong++;
     }
   });
-  return { excess: sum(excesses) / (excesses.length || 1), longer: excesses.filter((over) => over > 0).length, wrong };
+  return { excess: sum(excesses) / (excesses.length || 1), longer, wrong };
 }
 
 /** Checks the very calls that will be timed. */

@@ -11,7 +11,7 @@ export interface Table {
 
 export function qualityOf({ wrong, longer, excess, answers }: Placing): string {
   if (wrong > 0) return `wrong on ${wrong} of ${answers.length}`;
-  if (longer === 0 && excess === 0) return 'cheapest';
+  if (excess === 0) return longer === 0 ? 'cheapest' : `${longer} longer`;
   return figures.formatExcess(excess) + (longer > 0 && answers.length > 1 ? ` (${longer} longer)` : '');
 }
 

@@ -102,6 +102,21 @@ test.each(['caves', 'roads', 'mesh'])('the seed decides the pairs on %s, and eac
   expect(first.filter(({ cheapest }) => cheapest > 0 && cheapest < Infinity)).toHaveLength(4);
 });
 
+test('a dearer path is longer, and not wrong, where the cheapest is free', async () => {
+  const [from, via, to] = [1, 0, 8].map((x) => ({ x, y: 0 }));
+  const links = [
+    { from, to: via, cost: 0 },
+    { from: via, to, cost: 0 },
+  ];
+  const maps = [gridCourse('Free', { width: 9, height: 1, links }, [from, to])];
+  const contenders = [contender('js-astar'), contender('astar', { heuristic: 'octile' })];
+  const rows = await rowsOf({ maps, contenders, queries: 'own' });
+  expect(rows.map(({ wrong, longer }) => [wrong, longer]).sort()).toEqual([
+    [0, 0],
+    [0, 1],
+  ]);
+});
+
 test('a map that cannot be raced on says why, and the next goes on', async () => {
   const walled = gridCourse('Walled', { width: 2, height: 1, walls: [1, 1] });
   const maps = [walled, { name: 'Odd', recipe: { generator: 'moon', seed: 1 } }, CAVES];

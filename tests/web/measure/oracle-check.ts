@@ -7,9 +7,6 @@ import { randomGraph, randomGrid } from '../engine/random-maps.ts';
 export function randomNetwork(random, adjustGrid = (data) => data) {
   const isGraph = random.chance(0.2);
   const data = isGraph ? randomGraph(random) : adjustGrid(randomGrid(random, 14));
-  // A grid keeps one link for each pair of ends.
-  if (data.links)
-    data.links = [...new Map(data.links.map((link) => [JSON.stringify([link.from, link.to]), link])).values()];
   return { map: packMap({ kind: isGraph ? 'graph' : 'grid', data }), arcs: (isGraph ? graphArcs : gridArcs)(data) };
 }
 

@@ -160,6 +160,21 @@ describe('changing a whole grid', () => {
   });
 });
 
+describe('linking cells', () => {
+  it('replaces a two-way link from either end, and keeps two opposite one-way links', async () => {
+    const { stroke, grid, editor, result } = await editing(typedScene('S.#.G'));
+    const costs = () => grid().links?.map(({ cost }) => cost);
+    stroke('link', 1.5, 0.5, 3.5, 0.5);
+    editor.adjust({ linkCost: 0 });
+    stroke('link', 3.5, 0.5, 1.5, 0.5);
+    expect([costs(), result().cost]).toEqual([[0], 2]);
+    editor.adjust({ linkCost: 4, oneWay: true });
+    stroke('link', 1.5, 0.5, 3.5, 0.5);
+    stroke('link', 3.5, 0.5, 1.5, 0.5);
+    expect(costs()).toEqual([4, 4]);
+  });
+});
+
 describe('editing a graph', () => {
   const line = (ids?: string[]): Scene => ({
     map: packMap({
@@ -189,6 +204,15 @@ describe('editing a graph', () => {
     expect(result().cost).toBe(20);
     stroke('join', 0, 0, 6, 0);
     expect(result()).toMatchObject({ cost: 12, path: [0, 2] });
+  });
+
+  it('gives an edge a cost of 0, which it keeps when a node moves', async () => {
+    const { stroke, result, editor } = await editing(line());
+    editor.adjust({ linkCost: 0 });
+    stroke('cost', 1.5, 0);
+    expect(result().cost).toBe(6);
+    stroke('node', 3, 0, 3, 4);
+    expect(result().cost).toBe(10);
   });
 
   it('keeps ids and markers on their nodes when one is erased, and does not erase under a marker', async () => {

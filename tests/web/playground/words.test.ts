@@ -33,6 +33,20 @@ describe('the result in words', () => {
       by('.S......G', 'astar', { heuristic: 'octile' }, teleport),
       /250% over the cheapest, 2\. The Octile estimate can be too high/,
     ],
+    [
+      by(
+        'S.......G/.........',
+        'astar',
+        { heuristic: 'octile' },
+        {
+          links: [
+            { from: { x: 0, y: 0 }, to: { x: 0, y: 1 }, cost: 0 },
+            { from: { x: 0, y: 1 }, to: { x: 8, y: 0 }, cost: 0 },
+          ],
+        },
+      ),
+      /cost 8\. The cheapest path costs nothing\. The Octile estimate/,
+    ],
     [by('S.G', 'dfs'), /That is the cheapest, but it was not sure to be/],
     [by('S#G', 'astar'), /^No path\. Nothing leads from the start to the goal: the search ran out of cells to try\.$/],
     [by('S.G', 'astar', {}, { oneWayCells: [{ x: 1, y: 0, direction: 'west' }] }), /One-way moves/],

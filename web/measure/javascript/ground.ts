@@ -52,7 +52,8 @@ export function graphGround({ nodeCount, edges, positions }: GraphMap['data']): 
     const { x, y } = positions;
     x.forEach((_, node) => coordinates.set([x[node], y[node]], 2 * node));
     edges.from.forEach((from, edge) => {
-      rate = Math.min(rate, edges.cost[edge] / Math.hypot(x[from] - x[edges.to[edge]], y[from] - y[edges.to[edge]]));
+      const length = Math.hypot(x[from] - x[edges.to[edge]], y[from] - y[edges.to[edge]]);
+      if (length > 0) rate = Math.min(rate, edges.cost[edge] / length);
     });
   }
   return {

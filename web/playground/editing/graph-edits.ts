@@ -1,13 +1,13 @@
 // Changes to a graph. Each gives a new graph, and shares the arrays that it leaves alone.
+import { limits } from '../../engine/generated/catalogue.ts';
 import type { PackedGraphData, Point } from '../../engine/index.ts';
 import type { GraphMap, Positions } from '../../formats/scene/map-data.ts';
 import { GraphSheet } from '../../render/graph-sheet.ts';
-import { clamp } from '../../render/view.ts';
 
 type Edges = PackedGraphData['edges'];
 type Column = Uint8Array | Uint32Array | Float64Array;
 
-const toCost = (value: number): number => clamp(Number(value.toPrecision(4)), 1e-6, 1e9);
+const toCost = (value: number): number => Math.min(Number(value.toPrecision(4)), limits.maxEdgeCost);
 
 function appended<Values extends Column>(values: Values, value: number): Values {
   const longer = new (values.constructor as Float64ArrayConstructor)(values.length + 1);

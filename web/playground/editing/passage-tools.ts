@@ -1,5 +1,5 @@
 // The tools that change how a grid's cells are joined: links, thin walls and one-way cells.
-import type { Direction, Point, ThinWall } from '../../engine/index.ts';
+import type { Direction, Link, Point, ThinWall } from '../../engine/index.ts';
 import { apart, isSamePlace } from '../../engine/plane.ts';
 import type { GridMap } from '../../formats/scene/map-data.ts';
 import type { GridSheet } from '../../render/grid-sheet.ts';
@@ -12,6 +12,12 @@ const dataOf = ({ store }: Context): GridMap['data'] => (store.scene.map as Grid
 
 function change(context: Context, lists: Partial<GridMap['data']>): void {
   context.store.draft({ map: { kind: 'grid', data: { ...dataOf(context), ...lists } } });
+}
+
+/** As for `Grid.addLink`: only two one-way links in opposite directions stay side by side. */
+function replaces(added: Link, old: Link): boolean {
+  const joins = (from: Point, to: Point): boolean => isSamePlace(old.from, from) && isSamePlace(old.to, to);
+  return joins(added.from, added.to) || (joins(added.to, added.from) && !(added.oneWay && old.oneWay));
 }
 
 const link: Tool<GridSheet> = {
@@ -34,8 +40,8 @@ const link: Tool<GridSheet> = {
         if (isSamePlace(to, sheet.stopAt(position))) return;
         to = sheet.stopAt(position);
         moved = true;
-        const others = links.filter((other) => !isSamePlace(other.from, from) || !isSamePlace(other.to, to));
         const added = { from, to, cost: settings.linkCost, oneWay: settings.oneWay };
+        const others = links.filter((other) => !replaces(added, other));
         change(context, { links: isSamePlace(from, to) ? links : [...others, added] });
       },
       end() {

@@ -62,7 +62,7 @@ function counts(stage: Stage, search: number): TemplateResult {
     if (ending?.result.status !== 'found') return ending?.result.reason === 'limit' ? 'gave up' : 'no path';
     return html`<span class="word">cost</span>
       <b>${formatCost(ending.result.cost)}</b>
-      ${excess > 0 ? html`<em title="Over the cheapest path">+${formatShare(excess)}</em>` : nothing}`;
+      ${excess > 0 && excess < Infinity ? html`<em title="Over the cheapest path">+${formatShare(excess)}</em>` : nothing}`;
   };
   return html`<div class="counts">
     <span class="explored">

@@ -1,5 +1,6 @@
 // The rail of tools, and the bar above the map.
 import { html, nothing, type TemplateResult } from 'lit';
+import { limits } from '../../engine/generated/catalogue.ts';
 import { INSPECT } from '../editing/editor.ts';
 import { LARGEST_BRUSH } from '../editing/tool.ts';
 import { ZOOM_STEP } from './camera.ts';
@@ -9,7 +10,8 @@ import { layersMenu } from './layers-menu.ts';
 import { isChase, isOverlaid } from './pictures.ts';
 import type { Stage } from './stage.ts';
 
-const COSTS = { min: 1e-6, max: 1e9 };
+const CELL_COSTS = { min: limits.minCellCost, max: limits.maxCellCost };
+const LINK_COSTS = { min: 0, max: limits.maxEdgeCost };
 
 export function toolRail(stage: Stage): TemplateResult {
   const { editor } = stage;
@@ -39,12 +41,12 @@ export function toolSettings({ editor }: Stage): TemplateResult {
       html`${segments('Paint', paints, settings.paint, (paint) => editor.adjust({ paint }))}
       ${
         settings.paint === 'terrain'
-          ? numberField('Cost', settings.terrainCost, COSTS, (terrainCost) => editor.adjust({ terrainCost }))
+          ? numberField('Cost', settings.terrainCost, CELL_COSTS, (terrainCost) => editor.adjust({ terrainCost }))
           : nothing
       }`,
     size: () =>
       numberField('Size', settings.size, { min: 1, max: LARGEST_BRUSH, step: 1 }, (size) => editor.adjust({ size })),
-    linkCost: () => numberField('Cost', settings.linkCost, COSTS, (linkCost) => editor.adjust({ linkCost })),
+    linkCost: () => numberField('Cost', settings.linkCost, LINK_COSTS, (linkCost) => editor.adjust({ linkCost })),
     oneWay: () => checkField('One way', settings.oneWay, (oneWay) => editor.adjust({ oneWay })),
   };
   return html`<div class="settings ${tool === INSPECT || !tool.settings ? 'bare' : ''}">

@@ -74,6 +74,7 @@ export function verdictOf(ending: Ending, search: SceneSearch, scene: Scene): Ve
   if (result.optimal) return { headline, detail: 'No path is cheaper.' };
   const [excess, why] = [excessOf(ending), whyInexact(ending, search, scene)];
   if (excess === 0) return { headline, detail: `That is the cheapest, but it was not sure to be. ${why}` };
+  if (excess === Infinity) return { headline, detail: `The cheapest path costs nothing. ${why}` };
   if (excess > 0)
     return { headline, detail: `That is ${formatShare(excess)} over the cheapest, ${formatCost(cheapest)}. ${why}` };
   const detail = `That is ${formatShare(-excess)} under the cheapest path from cell to cell, since it turns at any angle.`;
