@@ -61,6 +61,7 @@ const CHANGES = {
   wayfront: either(changeBytes, changeJson, changeJson, changeJson),
   'tiled-json': either(changeBytes, changeJson, changeJson, changeJson),
   'json-matrix': either(changeBytes, changeJson),
+  'json-graph': either(changeBytes, changeJson, changeJson),
 };
 
 const formatTarget = ({ id }) => ({

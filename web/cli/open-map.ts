@@ -32,9 +32,13 @@ const READING: Flags<Exclude<keyof ReadOptions, Rule | 'name' | 'companions'>> =
   format: new Option('--format <id>', "the map's format, where its content does not tell").choices(
     formats.map(({ id }) => id),
   ),
-  table: new Option('--table <kind>', 'CSV: what the rows are').choices(['matrix', 'edges']),
+  table: new Option('--table <kind>', 'CSV and JSON: what the rows are').choices(['matrix', 'adjacency', 'edges']),
+  header: new Option('--header <yes|no>', 'CSV: whether the first row names the columns').argParser(yesOrNo),
   wallValue: new Option('--wall-value <number>', 'matrices: the number that is a wall').argParser(decimal),
-  undirected: new Option('--undirected', 'DIMACS and edge lists: every edge works both ways'),
+  openValue: new Option('--open-value <number>', 'matrices: the only number that is open').argParser(decimal),
+  costColumn: new Option('--cost-column <name>', 'edge lists: the column that holds costs'),
+  undirected: new Option('--undirected', 'graphs: every edge works both ways'),
+  openWater: new Option('--open-water', 'Moving AI: paths may go from water to water'),
   threshold: new Option('--threshold <level>', 'images: darker pixels are walls, from 0 to 255').argParser(decimal),
   imageCosts: new Option('--image-costs', 'images: darker pixels cost more'),
   invert: new Option('--invert', 'images: swap dark and light'),
@@ -60,6 +64,7 @@ export function addMapFlags(command: Command): void {
     const none = new Option(`--no-wall-${noun}`, `Tiled: no ${noun} blocks`);
     command.addOption(none).on(`option:${none.name()}`, () => command.setOptionValue(none.attributeName(), []));
   }
+  command.option('--no-undirected', "graphs: a networkx list's edges go one way");
 }
 
 /** By the names of the readers' options. */

@@ -1,167 +1,118 @@
 // A CSV file with a row for each edge.
 import Papa from 'papaparse';
 import { show } from '../engine/error.ts';
-import { limits } from '../engine/generated/catalogue.ts';
-import type { NodeId, PackedGraphData } from '../engine/graph-data.ts';
-import { checkLimit } from '../engine/limits.ts';
-import { isCell } from './csv-matrix.ts';
+import type { PackedGraphData } from '../engine/graph-data.ts';
+import { findHeader, headerByPlace, isNumbering, isSame, type Header } from './csv-edge-header.ts';
 import { numberReader } from './csv-numbers.ts';
-import { eachRow, tidyField, type CsvRow } from './csv-rows.ts';
-import { checkEdgeCost, directionChoice } from './edges.ts';
+import { eachRow, isCell, isComment, separatorOf, tidyField, type CsvRow } from './csv-rows.ts';
+import { chooseColumns, onlyCost, rowReader, type Columns } from './edge-columns.ts';
+import { COSTS, FROM, plainName, TO } from './edge-names.ts';
+import { directionChoice, EdgeList, NodeList } from './edges.ts';
 import { at, badFile, badLine, cannotHold, counted } from './faults.ts';
 import { joinLines, titleNote } from './lines.ts';
+import { idsOf, nameIn, nameOf } from './node-names.ts';
+import { countsUp, headerChoice, isName, NARROW } from './table-kind.ts';
 import type { Reading, ReadOptions } from './types.ts';
 
 const FORMAT = 'An edge list';
 
-/** Names that columns go by, in lower case and without punctuation. Costs are in order of preference. */
-const FROM = /^(?:(?:from|source|src|origin|start|tail)(?:node|vertex)?(?:id)?|u|(?:node|vertex|id)[1a])$/;
-const TO = /^(?:(?:to|target|dst|dest|destination|end|head)(?:node|vertex)?(?:id)?|v|(?:node|vertex|id)[2b])$/;
-const COSTS = [/^cost/, /^(?:weight|w$)/, /^(?:length|dist)/, /^(?:time|duration)/];
-const ONE_WAY = /^(?:oneway|directed)$/;
-const YES = /^(?:1|true|yes|y|directed)$/i;
-const NO = /^(?:0|false|no|n|undirected)$/i;
-
-/** A spreadsheet would run these as formulas. An apostrophe in front makes them text, and is taken off on reading. */
-const FORMULA = /^'*[=+\-@]/;
-
-interface Columns {
-  /** The index in the sample of the first edge. */
+interface Layout {
+  /** The index in the sample of the header, or else of the first edge. */
   top: number;
-  count: number;
-  from: number;
-  to: number;
-  /** -1 where there is none. */
-  cost: number;
-  oneWay: number;
-  notes: string[];
+  header?: Header;
+  /** Whether the option `header` has a say. */
+  isGuess: boolean;
 }
 
-const namesOf = ({ fields }: CsvRow): string[] => fields.map((field) => field.toLowerCase().replace(/[^a-z\d]/g, ''));
-
-const isSame = (a: CsvRow, b: CsvRow): boolean =>
-  a.fields.length === b.fields.length && a.fields.every((field, i) => field === b.fields[i]);
-
-/** The index of the row that names both ends of an edge, or -1. */
-export function findHeader(sample: readonly CsvRow[]): number {
-  return sample.findIndex((row) => {
-    const names = namesOf(row);
-    const ends = [FROM, TO].map((pattern) => names.findIndex((name) => pattern.test(name)));
-    if (ends.includes(-1)) return false;
-    if (names.some((name) => COSTS.some((pattern) => pattern.test(name)))) return true;
-    // Nodes may be called "u" and "v", or "start" and "end", but then they are beside a cost or in other rows too.
-    const others = sample.filter((other) => !isSame(other, row)).flatMap(({ fields }) => fields);
-    return !row.fields.some(isCell) && !ends.some((end) => others.includes(row.fields[end]));
-  });
-}
-
-function namedColumns(sample: readonly CsvRow[], header: number): Columns {
-  const { fields } = sample[header];
-  const names = namesOf(sample[header]);
-  const find = (pattern: RegExp): number => names.findIndex((name) => pattern.test(name));
-  const first = sample.at(header + 1)?.fields ?? [];
-  const [from, to] = [find(FROM), find(TO)];
-  // Gephi says "Directed" or "Undirected" under "Type".
-  const oneWay = /directed$/i.test(first[names.indexOf('type')] ?? '') ? names.indexOf('type') : find(ONE_WAY);
-  const others = [...names.keys()].filter((i) => fields[i] && ![from, to, oneWay].includes(i));
-  const numeric = others.filter((i) => isCell(first[i] ?? '') && !/^(?:edge)?(?:id|key|index)$|^label$/.test(names[i]));
-  const named = COSTS.map(find).find((i) => i >= 0);
-  if (named === undefined && numeric.length > 1) {
-    const candidates = numeric.map((i) => show(fields[i])).join(' or ');
-    throw badLine(sample[header].line, `The cost could be ${candidates}. Name its column "cost".`);
-  }
-  const cost = named ?? numeric.at(0) ?? -1;
-  const notes = header > 0 ? [titleNote(sample[header - 1].line)] : [];
-  if (cost < 0 && others.length > 0) notes.push('No column is named "cost", so every edge costs 1.');
-  if (cost >= 0 && (named === undefined || others.length > 1)) notes.push(`Costs are from ${show(fields[cost])}.`);
-  return { top: header + 1, count: fields.length, from, to, cost, oneWay, notes };
-}
-
-/** Without known names, the columns are the two ends and then, perhaps, the cost. */
-function plainColumns(sample: readonly CsvRow[]): Columns {
+function layoutOf(sample: readonly CsvRow[], told: boolean | undefined): Layout {
+  const found = findHeader(sample);
+  if (found && told !== false)
+    return { top: found.row, header: found, isGuess: found.isGuess === true || told === true };
   const last = sample.at(-1)?.fields ?? [];
-  const isHeading = ({ fields }: CsvRow): boolean =>
-    fields[0].startsWith('#') ||
-    (!fields.some(isCell) &&
-      (fields.length === 1 || (last.some(isCell) && (fields.length === last.length || last.every(isCell)))));
-  const [first, second] = namesOf(sample[0]);
+  const [first, second] = sample[0].fields.map(plainName);
   if (last.length === 2 && (FROM.test(first) || TO.test(first)) && COSTS.some((pattern) => pattern.test(second))) {
     throw badLine(sample[0].line, 'The header must name both ends of an edge: "from" and "to".');
   }
+  const isHeading = (row: CsvRow): boolean =>
+    isComment(row) ||
+    (row.fields.every((field) => !isCell(field)) &&
+      (row.fields.length === 1 ||
+        (last.slice(0, 2).every((field) => !isName(field)) && last.every(isCell)) ||
+        (last.length > 2 && last.slice(2).some(isCell) && row.fields.length === last.length)));
   const top = sample.findIndex((row) => !isHeading(row));
   if (top < 0) throw badFile('There are no edges.');
-  const { line, fields } = sample[top];
-  if (fields.length !== 2 && fields.length !== 3) {
-    throw badLine(
-      line,
-      `This row has ${counted(fields.length, 'field')}. Name the columns in a first row: from, to and cost.`,
-    );
+  const { fields } = sample[top];
+  const above = top > 0 ? sample[top - 1] : undefined;
+  if (above && !isComment(above) && above.fields.length === fields.length) {
+    return { top: top - 1, header: headerByPlace(sample, top - 1), isGuess: false };
   }
-  const notes = top > 0 ? [titleNote(sample[top - 1].line)] : [];
-  return { top, count: fields.length, from: 0, to: 1, cost: fields.length === 3 ? 2 : -1, oneWay: -1, notes };
+  const isHeader = told ?? isNumbering(sample.slice(top));
+  const isLone = fields.every(
+    (field) => isName(field) && !sample.slice(top + 1).some((row) => row.fields.includes(field)),
+  );
+  const isGuess = told !== undefined || isHeader || isLone || (fields[0] === '0' && countsUp(fields));
+  return { top, header: isHeader ? headerByPlace(sample, top) : undefined, isGuess };
 }
 
-const isInteger = (name: string): boolean => Number.isSafeInteger(Number(name)) && String(Number(name)) === name;
-
-/** Programs that keep a whole table as floating point write the node 7 as 7.0 or 7.000e+00. */
-const nameIn = (field: string): string =>
-  /^-?\d+\.\d+(?:e\+\d+)?$/i.test(field) && Number.isSafeInteger(Number(field)) ? String(Number(field)) : field;
-
-/** Ids are numbers where all of them are spelt as numbers are. Otherwise "7" and "007" would be one node. */
-function idsOf(names: readonly string[]): NodeId[] {
-  if (names.every(isInteger)) return names.map(Number);
-  return names.map((name) => (name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name));
+/** Without names, the columns are the two ends and then, perhaps, the cost. */
+function plainColumns({ line, fields }: CsvRow): Columns {
+  if (fields.length === 2 || fields.length === NARROW) return onlyCost(fields.length === NARROW ? 2 : -1);
+  throw badLine(
+    line,
+    `This row has ${counted(fields.length, 'field')}. Name the columns in a first row: from, to and cost.`,
+  );
 }
 
-function readOneWay(line: number, field: string): boolean {
-  if (YES.test(field) || NO.test(field)) return YES.test(field);
-  throw badLine(line, `Whether the edge is one-way must be true or false, not ${show(field)}.`);
+function namedColumns({ row, names, ends, byPlace }: Header, sample: readonly CsvRow[], options: ReadOptions): Columns {
+  const place = `Line ${sample[row].line}`;
+  const rows = sample.slice(row + 1).flatMap(({ fields }) => (isSame(fields, sample[row].fields) ? [] : [fields]));
+  if (rows.length === 0) throw badFile(`${place}: No edges follow this line.`);
+  const columns = at(place, () => chooseColumns(names, ends, rows, options));
+  if (byPlace) columns.notes.unshift(`Edges go from ${show(names[ends[0]])} to ${show(names[ends[1]])}.`);
+  return columns;
 }
 
 export function readEdges(text: string, sample: readonly CsvRow[], options: ReadOptions): Reading {
   const { undirected = false } = options;
-  const header = findHeader(sample);
-  const columns = header < 0 ? plainColumns(sample) : namedColumns(sample, header);
-  const firstLine = sample.at(columns.top)?.line;
-  if (firstLine === undefined) throw badLine(sample[header].line, 'No edges follow this line.');
-  const needed = header < 0 ? columns.count : Math.max(columns.from, columns.to, columns.cost, columns.oneWay) + 1;
-  const numberIn = numberReader(text, sample);
-  const indices = new Map<string, number>();
-  const [from, to, cost, oneWay]: number[][] = [[], [], [], []];
-  function indexOf(line: number, field: string): number {
-    const name = nameIn(field);
-    if (!name) throw badLine(line, 'One end of this edge is empty.');
-    const known = indices.get(name);
-    if (known !== undefined) return known;
-    at(`Line ${line}`, () => checkLimit(indices.size + 1, limits.graphNodes, 'nodes'));
-    return indices.set(name, indices.size).size - 1;
-  }
-  eachRow(text, ({ line, fields }) => {
+  const { top, header, isGuess } = layoutOf(sample, options.header);
+  const columns = header ? namedColumns(header, sample, options) : plainColumns(sample[top]);
+  const [from, to] = header?.ends ?? [0, 1];
+  const width = (header?.names ?? sample[top].fields).length;
+  const needed = Math.max(from, to, columns.cost, columns.reverse, columns.direction) + 1;
+  const [nodes, edges] = [new NodeList<string>(), new EdgeList()];
+  const separator = separatorOf(text);
+  const addRow = rowReader(edges, columns, numberReader(separator, sample), { undirected });
+  // A node's name may begin with # too, so a row that could be an edge is one.
+  const isRemark = (row: CsvRow): boolean =>
+    isComment(row) && (row.count < needed || (separator === ' ' && /^(?:[#%]+|\/\/)$/.test(row.fields[0])));
+  eachRow(text, (row) => {
+    const { line, fields, count } = row;
     // Files that were joined end to end repeat their header.
-    if (line < firstLine || (header >= 0 && isSame({ line, fields }, sample[header]))) return;
-    if (fields.length < needed || fields.length > columns.count) {
-      throw badLine(
-        line,
-        `This row has ${counted(fields.length, 'field')}, but the table has ${columns.count} columns.`,
-      );
+    if (line < sample[top].line || (header && isSame(fields, sample[top].fields))) return;
+    if (isRemark(row)) return;
+    if (count < needed || fields.length > width) {
+      throw badLine(line, `This row has ${counted(fields.length, 'field')}, but the table has ${width} columns.`);
     }
-    if (from.length === limits.graphEdges)
-      at(`Line ${line}`, () => checkLimit(from.length + 1, limits.graphEdges, 'edges'));
-    from.push(indexOf(line, fields[columns.from]));
-    to.push(indexOf(line, fields[columns.to]));
-    const weight = columns.cost < 0 ? 1 : numberIn(line, fields[columns.cost], "The edge's cost");
-    checkEdgeCost(line, weight);
-    cost.push(weight);
-    oneWay.push(Number((columns.oneWay < 0 || readOneWay(line, fields[columns.oneWay])) && !undirected));
+    const node = (column: number): number => nodes.indexOf(nameIn(fields.at(column) ?? ''));
+    at(`Line ${line}`, () => addRow(node(from), node(to), fields));
   });
-  const data = { nodeCount: indices.size, edges: { from, to, cost, oneWay }, ids: idsOf([...indices.keys()]) };
-  return { kind: 'graph', data, choices: [directionChoice(undirected)], notes: columns.notes };
+  const ids = idsOf(nodes.ids);
+  return {
+    kind: 'graph',
+    data: { nodeCount: ids.length, edges: edges.arrays, ids },
+    choices: [
+      ...(isGuess ? [headerChoice(header !== undefined)] : []),
+      ...columns.choices,
+      directionChoice(undirected),
+    ],
+    notes: [...(top > 0 ? [titleNote(sample[top - 1].line)] : []), ...columns.notes],
+  };
 }
 
 export function writeEdges({ nodeCount, edges: { from, to, cost, oneWay }, positions, ids }: PackedGraphData): string {
   if (positions) throw cannotHold(FORMAT, "the nodes' positions");
   const own = ids ?? Array.from({ length: nodeCount }, (_, index) => index);
-  const names = own.map((id) => (typeof id === 'string' && FORMULA.test(id) ? `'${id}` : String(id)));
+  const names = own.map(nameOf);
   const readBack = idsOf(names.map((name) => nameIn(tidyField(name)).replace(/\r/g, '')));
   const changed = own.findIndex((id, index) => id === '' || id !== readBack[index]);
   if (changed >= 0) throw cannotHold(FORMAT, `the id ${show(own[changed])}, which would be read back as another`);

@@ -1,5 +1,7 @@
 // The rows of a CSV file, whatever its separator.
 import Papa from 'papaparse';
+import { signValue } from './cells.ts';
+import { looseNumber } from './csv-numbers.ts';
 import { badLine } from './faults.ts';
 import { firstLines } from './lines.ts';
 
@@ -7,7 +9,13 @@ export interface CsvRow {
   line: number;
   /** Trimmed, and without empty fields at the end. */
   fields: string[];
+  /** How many fields there are with those. */
+  count: number;
 }
+
+export const isCell = (field: string): boolean => signValue(field) !== undefined || !Number.isNaN(looseNumber(field));
+
+export const isComment = ({ fields }: CsvRow): boolean => /^(?:[#%]|\/\/)/.test(fields[0]);
 
 /** The first line by which Excel is told the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[^\n]*/i;
@@ -46,7 +54,8 @@ export function eachRow(whole: string, visit: (row: CsvRow) => boolean | void): 
       if (errors.length > 0) throw badLine(line, 'A quoted field is not closed, or has text after its closing quote.');
       const trimmed = data.map(tidyField);
       const fields = delimiter === ' ' ? trimmed.filter(Boolean) : trimmed.slice(0, trimmed.findLastIndex(Boolean) + 1);
-      if (fields.length > 0 && visit({ line, fields }) === false) parser.abort();
+      const count = (delimiter === ' ' ? fields : trimmed).length;
+      if (fields.length > 0 && visit({ line, fields, count }) === false) parser.abort();
       for (; offset < meta.cursor; offset++) if (text[offset] === '\n') line++;
     },
   });

@@ -1,26 +1,34 @@
-// CSV holds a grid as a matrix, or a graph as a list of edges. This tells which.
-import { findHeader, readEdges, writeEdges } from './csv-edges.ts';
-import { isCell, isHeading, readMatrix } from './csv-matrix.ts';
+// CSV holds a grid as a matrix, or a graph as an adjacency matrix or a list of edges. This tells which.
+import type { Matrix } from './cells.ts';
+import { findHeader, isNumbering } from './csv-edge-header.ts';
+import { readEdges, writeEdges } from './csv-edges.ts';
+import { findFrame, isEntry, isHeading, namedFrame, type Frame } from './csv-frame.ts';
+import { parseMatrix } from './csv-matrix.ts';
 import { looseNumber } from './csv-numbers.ts';
-import { eachRow, type CsvRow } from './csv-rows.ts';
+import { eachRow, isCell, type CsvRow } from './csv-rows.ts';
 import { badFile } from './faults.ts';
-import { joinLines } from './lines.ts';
-import { matrixRows } from './matrix.ts';
+import { joinLines, titleNote } from './lines.ts';
+import { matrixRows, needsMark } from './matrix-grid.ts';
+import { readMatrix } from './matrix.ts';
 import type { Source } from './source.ts';
-import type { Choice, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
-
-type Table = NonNullable<ReadOptions['table']>;
+import {
+  alternativeOf,
+  certainly,
+  headerChoice,
+  isName,
+  judgeMatrix,
+  judgeNarrow,
+  NARROW,
+  tableAskedFor,
+  withTableChoice,
+  type Table,
+  type Verdict,
+} from './table-kind.ts';
+import type { Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
+import { unclear } from './unclear.ts';
 
 const SAMPLE = 40;
 const MATRIX_MARK = '# matrix';
-/** The most columns that an edge list without a header can have. */
-const NARROW = 3;
-const TABLES = [
-  { value: 'matrix', label: 'A grid' },
-  { value: 'edges', label: 'Edges' },
-];
-
-const isNodeNumber = (field = ''): boolean => Number.isInteger(looseNumber(field)) && looseNumber(field) >= 0;
 
 function sampleOf(text: string): CsvRow[] {
   const sample: CsvRow[] = [];
@@ -28,53 +36,83 @@ function sampleOf(text: string): CsvRow[] {
   return sample;
 }
 
-/** `likely` is absent where the rows could be either, and `certain` false where the user may know better. */
-function judge(sample: readonly CsvRow[]): { likely?: Table; certain: boolean } {
-  if (sample[0].fields.join(' ') === MATRIX_MARK) return { likely: 'matrix', certain: true };
-  if (findHeader(sample) >= 0) return { likely: 'edges', certain: true };
-  const width = sample[sample.length - 1].fields.length;
-  if (width < 2 || width > NARROW) return { likely: 'matrix', certain: true };
-  const rows = sample.filter((row) => !isHeading(row, width)).map((row) => row.fields);
-  const named = sample.filter(({ fields }) => fields.slice(0, 2).some((field) => field && !isCell(field)));
-  if (named.length * 2 > sample.length && (rows.length === 0 || rows.some((fields) => !fields.every(isCell)))) {
-    // Any two columns of words look like edges. Real ones have costs, or meet at their nodes.
-    const ends = sample.flatMap(({ fields }) => fields.slice(0, 2));
-    return { likely: rows.length > 0 || new Set(ends).size < ends.length ? 'edges' : undefined, certain: true };
-  }
-  if (
-    rows.some((fields) => !isNodeNumber(fields[0]) || !isNodeNumber(fields[1])) ||
-    rows.flat().every((field) => [0, 1].includes(looseNumber(field)))
-  ) {
-    return { likely: 'matrix', certain: false };
-  }
-  // Neighbouring cells are often alike and rows often repeat. Edges seldom loop or repeat, and never cost nothing.
-  const edgeLike = rows.filter(([from, to, cost]) => from !== to && looseNumber(cost ?? '') !== 0);
-  const share = new Set(edgeLike.map(([from, to]) => `${from} ${to}`)).size / rows.length;
-  return { likely: share >= 0.8 ? 'edges' : share <= 0.5 ? 'matrix' : undefined, certain: false };
+/** Whether the rows begin as a square of numbers with 0 down its diagonal does, under whatever names. */
+function hasZeroDiagonal(body: readonly string[][], isWhole: boolean): boolean {
+  const fits = (fields: string[]): boolean => (isWhole ? fields.length === body.length : fields.length >= body.length);
+  return body.every((fields, y) => fits(fields) && looseNumber(fields[y]) === 0 && fields.every(isEntry));
 }
 
-export function read({ text }: Source, options: ReadOptions): Reading {
+/** Edges, or a matrix of either kind. */
+function judgeRows(text: string, sample: readonly CsvRow[], frame: Frame): Verdict {
+  const body = frame.top < 0 ? [] : sample.slice(frame.top).map(({ fields }) => fields.slice(frame.left));
+  if (body.length > NARROW && hasZeroDiagonal(body, sample.length < SAMPLE)) return certainly('matrix');
+  if (findHeader(sample)) return certainly('edges');
+  const isIndexed = !sample[0].fields[0] && isNumbering(sample);
+  const all = isIndexed ? sample.slice(1).map((row) => ({ ...row, fields: row.fields.slice(1) })) : sample;
+  const width = all[all.length - 1].fields.length;
+  const hasNodes = ({ fields }: CsvRow): boolean =>
+    fields.slice(0, 2).every((field) => isName(field) && !isCell(field));
+  if (width > NARROW && all.filter(hasNodes).length * 2 > all.length && all.length > 1) return certainly('edges');
+  if (width < 2 || width > NARROW) return certainly('matrix');
+  const isNumbers = body.length > 0 && body.flat().every((field) => isEntry(field) && !isName(field));
+  if (isNumbers && body.length <= NARROW && judgeMatrix(parseMatrix(text, sample, frame).matrix).likely !== 'matrix') {
+    return { likely: 'matrix', possible: ['edges'] };
+  }
+  const rows = all.filter((row) => !isHeading(row, width)).map(({ fields }) => fields);
+  const named = all.filter(({ fields }) => fields.slice(0, 2).some(isName));
+  if (named.length === sample.length - 1 && isNumbering(sample)) return certainly('edges');
+  if (named.length * 2 > all.length && (rows.length === 0 || rows.some((fields) => !fields.every(isCell)))) {
+    // Any two columns of words look like edges. Real ones have costs, or meet at their nodes.
+    const ends = all.flatMap(({ fields }) => fields.slice(0, 2));
+    return { likely: rows.length > 0 || new Set(ends).size < ends.length ? 'edges' : undefined, possible: [] };
+  }
+  return judgeNarrow(rows.map((fields) => fields.map(looseNumber)));
+}
+
+function readFramed(text: string, sample: readonly CsvRow[], frame: Frame, read: (parsed: Matrix) => Reading): Reading {
+  const { matrix, marks } = parseMatrix(text, sample, frame);
+  const { choices = [], notes = [], ...reading } = read(matrix);
+  const isGrid = reading.kind === 'grid';
+  const headings = frame.top - Number(!isGrid && matrix.columnLabels !== undefined);
+  return {
+    ...reading,
+    ...marks,
+    choices: [...choices, ...(frame.numberedHeader === undefined ? [] : [headerChoice(frame.numberedHeader)])],
+    notes: [
+      ...(headings > 0 ? [titleNote(sample[headings - 1].line)] : []),
+      ...(isGrid && frame.hasRowLabels ? ["The first column was taken for the rows' labels."] : []),
+      ...notes,
+    ],
+  };
+}
+
+export function read({ text }: Pick<Source, 'text'>, options: ReadOptions): Reading {
   const sample = sampleOf(text);
   if (sample.length === 0) throw badFile('Every row is empty.');
-  const { likely, certain } = judge(sample);
-  const table = options.table ?? likely;
+  const isMarked = sample[0].fields.join(' ') === MATRIX_MARK;
+  const named = namedFrame(sample);
+  let frame = named ?? findFrame(sample, sample.length < SAMPLE, options.header);
+  if (isMarked && frame.left === 0) frame = findFrame(sample, sample.length < SAMPLE, options.header ?? false);
+  const { likely, possible } = isMarked || named ? certainly('matrix') : judgeRows(text, sample, frame);
+  const table = options.table ?? (possible.includes('matrix') ? tableAskedFor(options) : undefined) ?? likely;
   if (!table) {
-    throw badFile(
-      'It is not clear whether these rows are edges or the cells of a grid. ' +
-        `Add a first line "from,to,cost" or "${MATRIX_MARK}", or set the option "table" to "edges" or "matrix".`,
+    throw unclear(
+      'It is not clear whether these rows are edges or the cells of a grid.',
+      (['edges', 'matrix'] as const).map(alternativeOf),
+      `Or add a first line "from,to,cost" or "${MATRIX_MARK}".`,
     );
   }
-  const reading = (table === 'edges' ? readEdges : readMatrix)(text, sample, options);
-  if (certain) return reading;
-  const choice: Choice = { option: 'table', label: 'The rows are', kind: 'one', value: table, values: TABLES };
-  return { ...reading, choices: [choice, ...(reading.choices ?? [])] };
+  if (table === 'edges') return withTableChoice(readEdges(text, sample, options), table, possible);
+  const others = possible.filter((each): each is Table => each === 'edges');
+  return readFramed(text, sample, frame, (matrix) =>
+    readMatrix({ ...matrix, isMarked }, options, isMarked ? 'matrix' : undefined, others),
+  );
 }
 
 export function write({ name, kind, data }: WritingOf<'grid' | 'graph'>): WrittenFile[] {
   if (kind === 'graph') return [{ name, content: writeEdges(data) }];
   const rows = matrixRows('A CSV matrix', data);
-  // Without these marks, a narrow matrix could be taken for edges, and a single column for a typed map.
-  const marked = data.width === 1 ? rows.map((row) => `${row},`) : rows;
-  const misread = judge(sampleOf(joinLines(marked.slice(0, SAMPLE)))).likely !== 'matrix';
-  return [{ name, content: joinLines(misread ? [MATRIX_MARK, ...marked] : marked) }];
+  // Without a comma, a single column would be taken for a typed map.
+  const text = joinLines(data.width === 1 ? rows.map((row) => `${row},`) : rows);
+  return [{ name, content: needsMark(data, () => read({ text }, {})) ? `${MATRIX_MARK}\n${text}` : text }];
 }

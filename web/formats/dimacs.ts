@@ -4,7 +4,7 @@ import { limits } from '../engine/generated/catalogue.ts';
 import type { GraphData, NodeId, PositionArrays } from '../engine/graph-data.ts';
 import { checkLimit } from '../engine/limits.ts';
 import { checkEdgeCost, directionChoice } from './edges.ts';
-import { at, badFile, badLine, cannotHold, counted } from './faults.ts';
+import { at, badFile, badLine, cannotHold, counted, listed } from './faults.ts';
 import { integerOn, joinLines, linesOf, numberOn, withoutTitle } from './lines.ts';
 import { baseName, readCompanion, withExtension, type Source } from './source.ts';
 import type { Companions, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
@@ -52,38 +52,45 @@ function readIds(text: string, nodeCount: number): ArrayLike<NodeId> {
   return ids;
 }
 
-function readArcs({ text }: Source, undirected: boolean, notes: string[]): GraphData {
-  const statements = statementsOf(text, 'p sp NODES ARCS', 'a FROM TO COST', notes);
+function withoutNodeWeights(text: string, notes: string[]): string {
+  const bare = text.replace(/^[ \t]*n[ \t].*/gm, '');
+  if (bare.length < text.length) notes.push("Passed over: the nodes' weights.");
+  return bare;
+}
+
+/** Arcs under "p sp", or edges that work both ways under "p edge". */
+function readArcs({ text, head }: Source, undirected: boolean, notes: string[]): GraphData & { isDirected: boolean } {
+  const problem = /^[ \t]*p[ \t]+(edges?|col)\s/m.exec(head)?.[1];
+  const edgeForm = problem && /^[ \t]*e(?:[ \t]+\S+){3}/m.test(text) ? 'e FROM TO COST' : 'e FROM TO';
+  const statements = problem
+    ? statementsOf(withoutNodeWeights(text, notes), `p ${problem} NODES EDGES`, edgeForm, notes)
+    : statementsOf(text, 'p sp NODES ARCS', 'a FROM TO COST', notes);
+  const [noun, its] = problem ? ['edge', "An edge's"] : ['arc', "An arc's"];
   const header = statements.next().value as Statement;
   const nodeCount = integerOn(header.line, header.words[0], 'The number of nodes', 1);
-  const arcCount = integerOn(header.line, header.words[1], 'The number of arcs', 0);
+  const arcCount = integerOn(header.line, header.words[1], `The number of ${noun}s`, 0);
   at(`Line ${header.line}`, () => {
     checkLimit(nodeCount, limits.graphNodes, 'nodes');
     checkLimit(arcCount, limits.graphEdges, 'edges');
   });
   const [from, to, cost] = [new Uint32Array(arcCount), new Uint32Array(arcCount), new Float64Array(arcCount)];
-  let [seen, kept, last] = [0, 0, header.line];
+  let [seen, last] = [0, header.line];
   for (const { line, words } of statements) {
-    if (seen++ === arcCount) throw badLine(line, `There are more arcs than the ${arcCount} of line ${header.line}.`);
+    if (seen === arcCount) throw badLine(line, `There are more ${noun}s than the ${arcCount} of line ${header.line}.`);
     last = line;
-    from[kept] = integerOn(line, words[0], "An arc's first node", 1, nodeCount) - 1;
-    to[kept] = integerOn(line, words[1], "An arc's second node", 1, nodeCount) - 1;
-    cost[kept] = numberOn(line, words[2], "An arc's cost");
-    // A loop that costs nothing is on no path, so it is no reason to refuse a road network.
-    if (cost[kept] !== 0 || from[kept] !== to[kept]) checkEdgeCost(line, cost[kept++]);
+    from[seen] = integerOn(line, words[0], `${its} first node`, 1, nodeCount) - 1;
+    to[seen] = integerOn(line, words[1], `${its} second node`, 1, nodeCount) - 1;
+    const weight = words.length > 2 ? numberOn(line, words[2], `${its} cost`) : 1;
+    if (weight < 0) at(`Line ${line}`, () => checkEdgeCost(weight));
+    cost[seen++] = weight;
   }
   if (seen < arcCount) {
-    throw badLine(last, `The file ends after ${counted(seen, 'arc')}, but line ${header.line} promises ${arcCount}.`);
+    throw badLine(last, `The file ends after ${counted(seen, noun)}, but line ${header.line} promises ${arcCount}.`);
   }
-  if (kept < seen) notes.push(`Passed over: ${counted(seen - kept, 'loop')} of cost 0.`);
   return {
     nodeCount,
-    edges: {
-      from: from.subarray(0, kept),
-      to: to.subarray(0, kept),
-      cost: cost.subarray(0, kept),
-      oneWay: !undirected,
-    },
+    isDirected: !problem,
+    edges: { from, to, cost, oneWay: !problem && !undirected },
     ids: readIds(text, nodeCount),
   };
 }
@@ -110,19 +117,29 @@ function readCoordinates({ text }: Source, nodeCount: number, notes: string[]): 
   return { x, y };
 }
 
-/** Reads the other file of the pair: the one of the same name or, for a file without a name, the only one given. */
+/** The challenge's road networks have distances in X-d.NY.gr and times in X-t.NY.gr, and X-d.NY.co serves both. */
+export function namesOfOther(name: string, extension: string): string[] {
+  const own = withExtension(baseName(name), extension);
+  const shared = extension === '.co' ? own.replace(/-t\./i, '-d.') : own.replace(/-d\./i, '-t.');
+  return [...new Set([own, shared])].flatMap((path) => [path, `${path}.gz`]);
+}
+
+/** Reads the other file of the pair: the one named after this or, for a file without a name, the only one given. */
 async function readOther<Value>(
   { name, companions = {} }: { name?: string; companions?: Companions },
   extension: string,
+  notes: string[],
   read: (source: Source) => Value,
 ): Promise<Value | undefined> {
-  const plain = name === undefined ? [] : [withExtension(baseName(name), extension)];
   const given = Object.keys(companions).filter((key) => key.toLowerCase().replace(/\.gz$/, '').endsWith(extension));
-  const paths = name === undefined && given.length === 1 ? given : plain.flatMap((path) => [path, `${path}.gz`]);
-  for (const path of paths) {
+  const paths = name === undefined ? (given.length === 1 ? given : []) : namesOfOther(name, extension);
+  for (const [i, path] of paths.entries()) {
     const value = await readCompanion(companions, path, read);
-    if (value) return value;
+    if (!value) continue;
+    if (i > 1) notes.push(`It was paired with ${show(path)}.`);
+    return value;
   }
+  if (given.length > 0) notes.push(`Passed over, since not named after this file: ${listed(given.map(show))}.`);
   return undefined;
 }
 
@@ -131,15 +148,16 @@ export async function read(source: Source, options: ReadOptions): Promise<Readin
   const notes: string[] = [];
   const isCoordinates = /^[ \t]*p[ \t]+aux[ \t]+sp[ \t]+co\b/m.test(source.head);
   const graph = isCoordinates
-    ? await readOther(options, '.gr', (other) => readArcs(other, undirected, notes))
+    ? await readOther(options, '.gr', notes, (other) => readArcs(other, undirected, notes))
     : readArcs(source, undirected, notes);
   if (!graph)
     throw badFile("These are a DIMACS graph's coordinates. Open the .gr file of the same name along with them.");
   const positions = isCoordinates
     ? readCoordinates(source, graph.nodeCount, notes)
-    : await readOther(options, '.co', (other) => readCoordinates(other, graph.nodeCount, notes));
-  const data = { ...graph, ...(positions && { positions }) };
-  return { kind: 'graph', data, yUp: positions !== undefined, choices: [directionChoice(undirected)], notes };
+    : await readOther(options, '.co', notes, (other) => readCoordinates(other, graph.nodeCount, notes));
+  const { isDirected, ...data } = { ...graph, ...(positions && { positions }) };
+  const choices = isDirected || options.undirected ? [directionChoice(undirected)] : [];
+  return { kind: 'graph', data, yUp: positions !== undefined, choices, notes };
 }
 
 function whole(value: number, what: string): bigint {

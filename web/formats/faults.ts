@@ -38,3 +38,9 @@ export const cannotHold = (format: string, what: string): WayfrontError =>
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
+
+const MOST_LISTED = 8;
+
+export const listed = (items: readonly string[]): string =>
+  items.slice(0, MOST_LISTED).join(', ') +
+  (items.length > MOST_LISTED ? ` and ${items.length - MOST_LISTED} more` : '');

@@ -1,14 +1,22 @@
 // Moving AI benchmark maps: a header of four lines, then a letter for each cell.
 import { show } from '../engine/error.ts';
+import type { GridData } from '../engine/grid-data.ts';
 import { checkGridSize } from '../engine/limits.ts';
 import { at, badLine, counted } from './faults.ts';
 import { integerOn, linesOf, withoutTitle, type Line } from './lines.ts';
 import { expectOnlyWalls, rowsOf } from './plain-grid.ts';
 import type { Source } from './source.ts';
-import type { Reading, WritingOf, WrittenFile } from './types.ts';
+import type { Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
 
 const OPEN = '.GS';
 const WALLS = '@OTW';
+const WATER = 'W'.charCodeAt(0);
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 const UNKNOWN = 2;
 const WALL_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => {
   const letter = String.fromCharCode(code);
@@ -43,13 +51,27 @@ function readHeader(lines: Iterator<Line, undefined>): { width: number; height: 
   throw badLine(last, 'The file ends in its header, before the line "map".');
 }
 
-export function read(source: Source): Reading {
+/** Opens the water, with a thin wall wherever it meets land: the format has it "traversable, but not passable from terrain". */
+function withOpenWater(width: number, walls: Uint8Array, water: readonly number[]): GridData {
+  const height = walls.length / width;
+  const thinWalls = water.flatMap((cell) => {
+    const a = { x: cell % width, y: Math.floor(cell / width) };
+    return SIDES.map(([dx, dy]) => ({ a, b: { x: a.x + dx, y: a.y + dy } })).filter(
+      ({ b }) => b.x >= 0 && b.x < width && walls[b.y * width + b.x] === 0,
+    );
+  });
+  for (const cell of water) walls[cell] = 0;
+  return { width, height, walls, thinWalls };
+}
+
+export function read(source: Source, { openWater = false }: ReadOptions): Reading {
   const notes: string[] = [];
   // Without the type, what looks like a title may be that line, damaged.
   const hasType = /^[ \t]*type[ \t]+octile/im.test(source.head);
   const lines = linesOf(hasType ? withoutTitle(source.text, /^(?:type|height|width)\s+\S+$/i, notes) : source.text);
   const { width, height, end } = readHeader(lines);
   const walls = new Uint8Array(width * height);
+  const water: number[] = [];
   let y = 0;
   let last = end;
   for (const { number, text } of lines) {
@@ -62,6 +84,7 @@ export function read(source: Source): Reading {
     for (let x = 0, cell = y * width; x < width; x++, cell++) {
       const code = text.charCodeAt(x);
       walls[cell] = code < WALL_BY_CODE.length ? WALL_BY_CODE[code] : UNKNOWN;
+      if (code === WATER) water.push(cell);
       if (walls[cell] === UNKNOWN) {
         throw badLine(number, `${show(text[x])} in column ${x + 1} is not one of ${OPEN} (open) or ${WALLS} (walls).`);
       }
@@ -71,7 +94,18 @@ export function read(source: Source): Reading {
   }
   if (y < height)
     throw badLine(last, `The file ends after ${counted(y, 'row')}, but the header's height is ${height}.`);
-  return { kind: 'grid', data: { width, height, walls }, notes };
+  if (water.length === 0) return { kind: 'grid', data: { width, height, walls }, notes };
+  if (!openWater) {
+    notes.push(
+      `Water (W), in ${counted(water.length, 'cell')}, was taken for walls. Set openWater for paths from water to water.`,
+    );
+  }
+  return {
+    kind: 'grid',
+    data: openWater ? withOpenWater(width, walls, water) : { width, height, walls },
+    choices: [{ option: 'openWater', label: 'Paths may go from water to water', kind: 'flag', value: openWater }],
+    notes,
+  };
 }
 
 export function write({ name, data }: WritingOf<'grid'>): WrittenFile[] {

@@ -1,67 +1,12 @@
-import {
-  expectChoice,
-  expectFinite,
-  expectFlag,
-  expectArray,
-  expectObject,
-  expectOptions,
-} from '../engine/arguments.ts';
-import { show, WayfrontError } from '../engine/error.ts';
+import { WayfrontError } from '../engine/error.ts';
 import { Graph, Grid, NavMesh, type AnyMap, type NavMeshData } from '../engine/index.ts';
 import { within } from './faults.ts';
 import { placeMeshFault } from './mesh-faults.ts';
+import { checkOptions, notesOnUnused, RULES } from './read-options.ts';
 import { recognise } from './recognise.ts';
 import { Source } from './source.ts';
 import { rowOf } from './table.ts';
 import type { FileContent, FileScene, Reading, ReadOptions } from './types.ts';
-
-type Check = (value: unknown, option: string) => unknown;
-
-const text: Check = (value, option) => {
-  if (typeof value !== 'string')
-    throw new WayfrontError('invalid-option', `${option} must be text, not ${show(value)}.`);
-};
-const oneOf =
-  (...values: string[]): Check =>
-  (value, option) =>
-    expectChoice(value, values, option, 'invalid-option');
-const listOf =
-  (check: Check): Check =>
-  (value, option) =>
-    expectArray(value as unknown[], option).map((item) => check(item, `Each of ${option}`));
-const leftToGrid: Check = () => undefined;
-
-const RULES = ['shape', 'layout', 'diagonals', 'diagonalCost'] as const;
-
-const CHECKS: Record<keyof ReadOptions, Check> = {
-  name: text,
-  companions: (value, option) => typeof value === 'function' || expectObject(value, option, 'invalid-option'),
-  format: rowOf,
-  shape: leftToGrid,
-  layout: leftToGrid,
-  diagonals: leftToGrid,
-  diagonalCost: leftToGrid,
-  table: oneOf('matrix', 'edges'),
-  wallValue: expectFinite,
-  undirected: expectFlag,
-  threshold: expectFinite,
-  imageCosts: expectFlag,
-  invert: expectFlag,
-  wallLayers: listOf(text),
-  wallTiles: listOf(expectFinite),
-  wallObjects: expectFlag,
-  emptyIsWall: expectFlag,
-  costProperty: text,
-  up: oneOf('y', 'z'),
-};
-
-function checkOptions(options: ReadOptions): void {
-  expectOptions(options, Object.keys(CHECKS), 'The options for reading');
-  for (const [option, check] of Object.entries(CHECKS)) {
-    const value = options[option as keyof ReadOptions];
-    if (value !== undefined) check(value, option);
-  }
-}
 
 function buildMesh(data: NavMeshData, lines?: readonly number[]): NavMesh {
   try {
@@ -90,9 +35,10 @@ export async function readWhole(
   checkOptions(options);
   try {
     const source = await Source.open(content);
-    const row = options.format ? rowOf(options.format) : recognise(source, options.name);
+    const row = options.format ? rowOf(options.format) : await recognise(source, options.name);
     const reading = await (await row.load()).read(source, options);
-    const { start, goal, resolution, origin, choices = [], notes = [] } = reading;
+    const { start, goal, resolution, origin, choices = [] } = reading;
+    const notes = [...(reading.notes ?? []), ...notesOnUnused(options, row.id, choices)];
     return {
       map: buildReading(reading, options),
       format: row.id,

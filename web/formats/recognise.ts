@@ -2,26 +2,8 @@
 import { show } from '../engine/error.ts';
 import { badFile, badLine } from './faults.ts';
 import { linesOf } from './lines.ts';
-import { baseName, type Source } from './source.ts';
+import type { Source } from './source.ts';
 import { rows, type Row } from './table.ts';
-
-function refuseOtherFiles(source: Source): void {
-  const { head } = source;
-  if (head.trim() === '' && source.text.trim() === '') throw badFile('The file is empty.');
-  if (head.startsWith('PK\x03\x04')) {
-    throw badFile('This is a zip archive or a spreadsheet. Unpack it, or save the sheet as CSV, and open that.');
-  }
-  if (/^\0?(?:[\t\n -~]\0){3}/.test(head)) {
-    throw badFile('This looks like UTF-16 text without a byte-order mark. Save it with one, or as UTF-8.');
-  }
-  const scenario = /^\s*version[ \t]+[\d.]+[ \t]*(?:\n\s*\d+[ \t]+([^\t\n]*?\.(?:map|mesh))\b|\n|$)/i.exec(head);
-  if (scenario) {
-    const map = scenario[1] ? show(baseName(scenario[1])) : 'the map that it was made for';
-    throw badFile(
-      `This is a scenario file, a list of queries, not a map. Open ${map}, or run both with "wayfront scen".`,
-    );
-  }
-}
 
 /** Formats that end in this way, the likeliest first. */
 export function rowsNamed(name: string): Row[] {
@@ -29,9 +11,16 @@ export function rowsNamed(name: string): Row[] {
   return rows.filter(({ extensions }) => extensions.some((extension) => plain.endsWith(extension)));
 }
 
-export function recognise(source: Source, name = ''): Row {
-  refuseOtherFiles(source);
-  const row = rows.find(({ recognises }) => recognises(source));
+async function firstToRecognise(source: Source): Promise<Row | undefined> {
+  for (const row of rows) if (await row.recognises(source)) return row;
+  return undefined;
+}
+
+export async function recognise(source: Source, name = ''): Promise<Row> {
+  if (source.head.trim() === '' && source.text.trim() === '') throw badFile('The file is empty.');
+  const row = await firstToRecognise(source);
+  // Nothing else looks like a typed map, which spares an embed the download.
+  if (row?.id !== 'text') (await import('./other-files.ts')).refuseOtherFiles(source, row?.id);
   if (row) return row;
   // The reader that the name suggests can say what is wrong with the file.
   const suggested = rowsNamed(name);

@@ -1,4 +1,5 @@
 // Moving AI scenario files: queries on a grid or a mesh, each with its optimal length.
+import { expectOptions } from '../engine/arguments.ts';
 import { show } from '../engine/error.ts';
 import type { Point } from '../engine/types.ts';
 import { badFile, badLine, counted, within } from './faults.ts';
@@ -61,10 +62,11 @@ function readQueries(text: string): ScenarioQuery[] {
   return queries;
 }
 
-export async function readScenario(content: FileContent, { name }: { name?: string } = {}): Promise<ScenarioQuery[]> {
+export async function readScenario(content: FileContent, options: { name?: string } = {}): Promise<ScenarioQuery[]> {
+  expectOptions(options, ['name'], 'The options for reading a scenario');
   try {
     return readQueries((await Source.open(content)).text);
   } catch (error) {
-    throw within(name, error);
+    throw within(options.name, error);
   }
 }

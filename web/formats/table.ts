@@ -27,13 +27,15 @@ interface Codec {
 export interface Row extends Format {
   /** Whether y points up in the files that are written. */
   yUp?: boolean;
-  recognises: (source: Source) => boolean;
+  recognises: (source: Source) => boolean | Promise<boolean>;
   load: () => Promise<Codec>;
 }
 
+type ReadOnlyRow = Omit<Row, 'id' | 'load'> & { writes: []; load: () => Promise<Pick<Codec, 'read'>> };
+
 const has = (pattern: RegExp) => (source: Source) => pattern.test(source.head);
 
-const isJson = has(/^\s*(?:\/\/.*\n\s*)?(?:\{\s*["}]|\[\s*[["{\]\d-])/);
+const isJson = has(/^\s*(?:\/\/.*\n\s*)?(?:\{\s*(?:["'}]|\w+\s*:)|\[\s*[["'{\]\d-])/);
 
 const hasKey =
   (...keys: string[]) =>
@@ -52,8 +54,13 @@ const mostly = (pattern: RegExp) => (source: Source) => {
   return !source.head.includes('\0') && lines.filter((line) => pattern.test(line)).length * 2 >= lines.length;
 };
 
+function isPairs({ head }: Source): boolean {
+  const lines = firstLines(head);
+  return lines.length > 1 && lines.every((line) => /^(?:#.*|\S+ \S+)$/.test(line));
+}
+
 /** Checks a row, and keeps its type out of the package's, which need only the ids. */
-const row = (fields: Omit<Row, 'id'>): unknown => fields;
+const row = (fields: Omit<Row, 'id'> | ReadOnlyRow): unknown => fields;
 
 /** The first row that recognises a file reads it, so the loosest come last. */
 const ROWS = {
@@ -89,6 +96,14 @@ const ROWS = {
     recognises: hasKey('tilewidth', 'tilesets', 'tiledversion', 'orientation'),
     load: () => import('./tiled/json.ts'),
   }),
+  'json-graph': row({
+    name: 'JSON graph',
+    extensions: ['.json'],
+    writes: [],
+    endpoints: false,
+    recognises: async (source) => isJson(source) && (await import('./json-shapes.ts')).isGraph(source.json),
+    load: () => import('./json-graph.ts'),
+  }),
   'json-matrix': row({
     name: 'JSON matrix',
     extensions: ['.json'],
@@ -122,21 +137,39 @@ const ROWS = {
     recognises: has(/^[ \t]*mesh\s+\d+\s+\d+\s+\d+\s/im),
     load: () => import('./mesh.ts'),
   }),
+  'matrix-market': row({
+    name: 'Matrix Market',
+    extensions: ['.mtx'],
+    writes: [],
+    endpoints: false,
+    recognises: has(/^[ \t]*%+MatrixMarket/im),
+    load: () => import('./matrix-market.ts'),
+  }),
+  networkx: row({
+    name: 'networkx edge list',
+    extensions: ['.edgelist'],
+    writes: [],
+    endpoints: false,
+    recognises: has(/^[^\s#{][^{\n:]*[ \t,;|]\{(?:'.*)?\}[ \t]*$/m),
+    load: () => import('./networkx.ts'),
+  }),
   dimacs: row({
     name: 'DIMACS graph',
     extensions: ['.gr', '.co'],
     writes: ['graph'],
     endpoints: false,
     yUp: true,
-    recognises: has(/^[ \t]*(?:p[ \t]+(?:aux[ \t]|[a-z]+[ \t]+\d+[ \t]+\d)|a(?:[ \t]+-?\d+){3}[ \t]*$)/m),
+    recognises: (source) =>
+      has(/^[ \t]*p[ \t]+(?:aux[ \t]|[a-z]+[ \t]+\d+[ \t]+\d)/m)(source) || mostly(/^a(?:\s+-?\d+){3}$/)(source),
     load: () => import('./dimacs.ts'),
   }),
+  // One such line alone may be the row of a node called v.
   obj: row({
     name: 'OBJ navmesh',
     extensions: ['.obj'],
     writes: ['navmesh'],
     endpoints: false,
-    recognises: has(/^[ \t]*v(?:[ \t]+[-+.\d]\S*){3}/m),
+    recognises: (source) => (source.head.match(/^[ \t]*v(?:[ \t]+[-+.\d]\S*){3}/gm) ?? []).length > 1,
     load: () => import('./obj.ts'),
   }),
   ros: row({
@@ -160,7 +193,8 @@ const ROWS = {
     extensions: ['.csv', '.tsv'],
     writes: ['grid', 'graph'],
     endpoints: false,
-    recognises: mostly(/[,;\t|]|^\S+ +(?:\S+ +)?[-\d.]+$|^(?:[-+\d.#SG]\S* +)+[-+\d.#SG]\S*$/),
+    recognises: (source) =>
+      mostly(/[,;\t|]|^\S+ +(?:\S+ +)?[-\d.]+$|^\S+(?: +(?:[-+\d.#SG]\S*|[Ii]nf|NA))+$/)(source) || isPairs(source),
     load: () => import('./csv.ts'),
   }),
 };

@@ -4,7 +4,6 @@ import { checkGridSize } from '../engine/limits.ts';
 import type { Point } from '../engine/types.ts';
 import { at, badFile, badLine, cannotHold, counted } from './faults.ts';
 import { joinLines, linesOf, titleNote, type Line } from './lines.ts';
-import { gridOfMatrix } from './matrix.ts';
 import { cellName, expectOnlyCells, rowsOf } from './plain-grid.ts';
 import type { Source } from './source.ts';
 import type { Endpoint, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
@@ -52,17 +51,18 @@ function findMark(rows: readonly Line[], mark: string): Point | undefined {
 }
 
 /** Bare digits with a 0 among them are a matrix without separators, since 0 is no cost. */
-function readDigits(rows: readonly Line[], options: ReadOptions): Reading {
+async function readDigits(rows: readonly Line[], options: ReadOptions): Promise<Reading> {
+  const { gridOfMatrix } = await import('./matrix-grid.ts');
   const digits = rows.map(({ text }) => new Float64Array(text.length).map((_, x) => text.charCodeAt(x) - ZERO));
-  return gridOfMatrix(digits, (_, y) => `Line ${rows[y].number}`, options);
+  return gridOfMatrix({ rows: digits, place: (_, y) => `Line ${rows[y].number}` }, options);
 }
 
-export function read(source: Source, options: ReadOptions): Reading {
+export async function read(source: Source, options: ReadOptions): Promise<Reading> {
   const { rows, notes } = readRows(source.text);
   const [width, height] = [rows[0].text.length, rows.length];
   const withZero = rows.find(({ text }) => text.includes('0'));
   if (withZero) {
-    if (rows.every(({ text }) => !/\D/.test(text))) return { ...readDigits(rows, options), notes };
+    if (rows.every(({ text }) => !/\D/.test(text))) return { ...(await readDigits(rows, options)), notes };
     throw badLine(withZero.number, `"0" at cell ${withZero.text.indexOf('0') + 1} is not a cost. ${KEY}`);
   }
   const walls = new Uint8Array(width * height);

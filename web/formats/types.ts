@@ -21,7 +21,7 @@ export type Companions =
   | Readonly<Record<string, FileContent>>
   | ((path: string) => FileContent | undefined | Promise<FileContent | undefined>);
 
-/** The grid rules replace the file's own. An option that has no meaning for the file's format is ignored. */
+/** The grid rules replace the file's own. An option that has no meaning for the file is ignored, with a note. */
 export interface ReadOptions extends Pick<GridData, 'shape' | 'layout' | 'diagonals' | 'diagonalCost'> {
   /** Used in messages, and to find a DIMACS graph's other half. */
   name?: string;
@@ -29,12 +29,20 @@ export interface ReadOptions extends Pick<GridData, 'shape' | 'layout' | 'diagon
   companions?: Companions;
   /** By default the content tells. */
   format?: FormatId;
-  /** CSV: what the rows are. By default the content tells. */
-  table?: 'matrix' | 'edges';
-  /** Matrices: the number that is a wall. By default 1 among 0s and 1s; among costs, -1 if it is there, or else 0. */
+  /** CSV and JSON: whether the rows are a grid, an adjacency matrix or edges. By default the content tells. */
+  table?: 'matrix' | 'adjacency' | 'edges';
+  /** CSV: whether the first row names the columns, where it could be data. By default the content tells. */
+  header?: boolean;
+  /** Grids of numbers: the number that is a wall. By default the numbers tell, or the file is refused. */
   wallValue?: number;
-  /** DIMACS and edge lists: every edge works both ways. */
+  /** Grids of numbers: the only number that is open, in place of `wallValue`. It is -1 in a layer of walls from Tiled. */
+  openValue?: number;
+  /** Edge lists: the column or key that holds costs, or `''` for none. By default its name tells. */
+  costColumn?: string;
+  /** Graphs, other than Wayfront's own files: every edge works both ways. */
   undirected?: boolean;
+  /** Moving AI: water can be crossed, though not entered from land or left. By default it is a wall. */
+  openWater?: boolean;
   /** Images: pixels darker than this, from 0 to 255, are walls. By default 128, or 1 with `imageCosts`. */
   threshold?: number;
   /** Images: darker pixels cost more, from 1 for white to 10 for black. */

@@ -29,6 +29,19 @@ describe('a matrix', () => {
     expect(await drawn('0,1\n0,0', { wallValue: 0 })).toBe('#./##');
   });
 
+  it.each([
+    '0,1,2,3\n1,5,0,1\n1,1,1,1',
+    ',0,1,2,3\n0,1,5,0,1\n1,1,1,1,1',
+    '  0 1 2 3\n0 1 5 0 1\n1 1 1 1 1',
+    'V1 V2 V3 V4\n1 1 5 0 1\n2 1 1 1 1',
+  ])("passes over a data frame's numbers in %j", async (text) => expect(await drawn(text)).toBe('.5#./....'));
+
+  it('shows that it took numbers for a header, and lets them be a row', async () => {
+    const text = '0,1,2,3\n1,5,5,1';
+    expect(choiceOf(await readScene(text), 'header').value).toBe(true);
+    expect(await drawn(text, { header: false })).toBe('#.23/.55.');
+  });
+
   it('takes other numbers for costs, among which 0 or -1 is the wall', async () => {
     expect(await drawn('0;1;2,5;9\n1;1;1;1')).toBe('#.[2.5]9/....');
     expect(await drawn('-1,0,1,3')).toBe('#..3');
@@ -38,6 +51,7 @@ describe('a matrix', () => {
   it.each([
     ['0,1,0,0\n\n0,1,0\n0,0,0,0', /^Line 3: This row has 3 cells, but the one on line 1 has 4/],
     ['0,1,0,0\n0,,0,0', /^Line 2: Field 2 must be a number, not empty/],
+    ['city,pop,area,rank\nRome,28,12,1\nPisa,9,2,2', /^Line 2: Field 1 must be a number, not "Rome"/],
     ['x,1,0,0\n0,1,0,0', /^Line 1: Field 1 must be a number, not "x"/],
     ['1;1;1;1\n1;1,234;1;1', /^Line 2: .*could be 1234 or 1,2340/],
     ['1;2,5;1;1\n1;1.200;1;1', /^Line 2: .*could be 1200 or 1\.2000/],
@@ -98,11 +112,12 @@ describe('an edge list', () => {
   it.each([
     ['from,to,cost\na,b,1\nb,c', /^Line 3: This row has 2 fields/, 'bad-file'],
     ['from,to,cost\na,b,1,5', /^Line 2: This row has 4 fields/, 'bad-file'],
-    ['from,to,cost\n"a\nb",c,1\nb,c,-2', /^Line 4: .*above 0, not -2/, 'invalid-cost'],
-    ['0,1,1\n1,2,-4\n2,3,1', /^Line 2: .*above 0, not -4/, 'invalid-cost'],
+    ['from,to,cost\n"a\nb",c,1\nb,c,-2', /^Line 4: .*0 or more, not -2/, 'invalid-cost'],
+    ['0,1,1\n1,2,-4\n2,3,1', /^Line 2: .*0 or more, not -4/, 'invalid-cost'],
     ['from,to,cost\n,b,1', /^Line 2: One end/, 'bad-file'],
     ['from,to,km,toll\na,b,1,2', /^Line 1: The cost could be "km" or "toll"/, 'bad-file'],
     ['from,cost\na,1\nb,2', /^Line 1: .*both ends/, 'bad-file'],
+    ['a,b,2,true\nb,c,3,false', /^Line 1: .*Name the columns/, 'bad-file'],
     ['from,to,cost', /^Line 1: No edges/, 'bad-file'],
   ])('refuses %j', (text, message, code) => expectRefusal(readMap(text), message, code));
 });

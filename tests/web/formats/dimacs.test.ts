@@ -17,6 +17,12 @@ it.each([
   ['that are the only ones given', arcs, { companions: { 'a.co': coordinates } }],
   ['that are gzipped', gzipSync(arcs), { name: 'a.gr.gz', companions: { 'a.co.gz': gzipSync(coordinates) } }],
   ['from a function', arcs, { name: 'a.gr', companions: (path) => (path === 'a.co' ? coordinates : undefined) }],
+  [
+    'of the distances, for the times',
+    arcs,
+    { name: 'USA-road-t.NY.gr', companions: { 'USA-road-d.NY.co': coordinates } },
+  ],
+  ['that are opened before the times', coordinates, { name: 'X-d.NY.co', companions: { 'X-t.NY.gr': arcs } }],
   ['that are opened first', coordinates, { name: 'a.co', companions: { 'a.gr': arcs } }],
 ])('finds coordinates %s', async (_, content, options) => {
   const { positions } = (await readMap(content, options)).toData();
@@ -26,9 +32,15 @@ it.each([
   ]);
 });
 
-it('passes over a loop that costs nothing', async () => {
-  const { map, notes } = await readScene('p sp 2 2\na 1 1 0\na 1 2 3');
-  expect([edgesOf(map), notes]).toEqual([['1>2 3'], ['Passed over: 1 loop of cost 0.']]);
+it('reads the edges under "p edge" or "p col" as working both ways', async () => {
+  expect(edgesOf(await readMap('c three\np edge 3 2\ne 1 2\ne 2 3'))).toEqual(['1-2 1', '2-3 1']);
+  const { map, notes } = await readScene('p col 2 1\nn 1 4\ne 1 2 7');
+  expect([edgesOf(map), notes]).toEqual([['1-2 7'], ["Passed over: the nodes' weights."]]);
+});
+
+it('says so when the coordinates given are for another file', async () => {
+  const { notes } = await readScene(arcs, { name: 'a.gr', companions: { 'b.co': coordinates } });
+  expect(notes).toEqual([expect.stringMatching(/not named after this file: "b\.co"/)]);
 });
 
 it('says that y points up where there are coordinates', async () => {
@@ -39,9 +51,10 @@ it('says that y points up where there are coordinates', async () => {
 it.each([
   [arcs.replace('2 3 7', '2 4 7'), /^Line 4: .* from 1 to 3, not 4/, 'bad-file'],
   [arcs.replace('1 2 5', '0 2 5'), /^Line 3: .* from 1 to 3, not 0/, 'bad-file'],
-  [arcs.replace('7', '-7'), /^Line 4: .*above 0, not -7/, 'invalid-cost'],
+  [arcs.replace('7', '-7'), /^Line 4: .*0 or more, not -7/, 'invalid-cost'],
   [arcs.replace('3 2', '3 3'), /^Line 4: The file ends after 2 arcs, but line 2 promises 3/, 'bad-file'],
   [arcs.replace('3 2', '3 1'), /^Line 4: There are more arcs/, 'bad-file'],
+  ['p edge 3 2\ne 1 2', /^Line 2: The file ends after 1 edge,/, 'bad-file'],
   ['a 1 2 5', /^Line 1: Expected "p sp NODES ARCS"/, 'bad-file'],
   ['p sp 5000001 1', /^Line 1: .*5,000,000/, 'too-large'],
   ['p sp 5 20000001', /^Line 1: .*20,000,000/, 'too-large'],

@@ -15,7 +15,8 @@ it('lets 0 be the wall', async () => expect(await drawn('[[0,1]]', { wallValue: 
 it.each([
   ['[[0,1],[0]]', /^Row 2 has 1 cell, but the first has 2/],
   ['[[0,null]]', /^Row 1, column 2: .* not null/],
-  ['[[0,1e999]]', /^Row 1, column 2: .* not Infinity/],
+  ['[[0,-1e999]]', /^Row 1, column 2: .* not -Infinity/],
+  ['[["X","O"],["O","O"]]', /^Row 1, column 1: .* not "X"/],
   ['[[]]', /^Row 1 has no cells/],
   ['[0,1]', /not an array of rows/],
   ['{"a":[[0]],"b":[[1]]}', /Both "a" and "b"/],

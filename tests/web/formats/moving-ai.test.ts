@@ -1,10 +1,26 @@
 import { expect, it } from 'vitest';
-import { readMap } from '../../../web/formats/index.ts';
+import { readMap, readScene } from '../../../web/formats/index.ts';
 import { drawn, expectRefusal } from './reading.ts';
 import { movingAi } from './samples.ts';
 
 it('takes . G and S for open cells, and @ O T and W for walls', async () => {
   expect(await drawn('type octile\nheight 1\nwidth 7\nmap\n.GS@OTW')).toBe('...####');
+});
+
+it('says that water is a wall, and on request lets it be crossed but not entered or left', async () => {
+  const text = 'type octile\nheight 3\nwidth 3\nmap\nW.W\nWWW\n...';
+  expect((await readScene(text)).notes).toEqual([expect.stringMatching(/Water \(W\), in 5 cells.*openWater/)]);
+  const grid = await readMap(text, { openWater: true });
+  const [west, east, shore] = [
+    { x: 0, y: 0 },
+    { x: 2, y: 0 },
+    { x: 0, y: 2 },
+  ];
+  expect(grid.findPath(west, east).cost).toBe(4);
+  expect([grid.findPath(shore, east).reason, grid.findPath(east, shore).reason]).toEqual([
+    'disconnected',
+    'disconnected',
+  ]);
 });
 
 it('takes the width and the height in either order', async () => {

@@ -98,9 +98,27 @@ it.each([
   ['hello, world', /not clear/],
   [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 16, 0, 0), /not a map in a known format/],
   [utf16(movingAi), /UTF-16 text without a byte-order mark/],
+  ['{"type":"LineString","coordinates":[[0,1],[1,1]]}', /is GeoJSON, which Wayfront does not read/],
+  ['{"type":"FeatureCollection","features":[]}', /is GeoJSON/],
+  ['<?xml version="1.0"?>\n<graphml></graphml>', /is GraphML/],
+  ['digraph G {\n  a -> b;\n  b -> c;\n}', /is Graphviz DOT/],
+  ['graph [\n  node [ id 0 ]\n]', /is GML/],
+  ['*Vertices 2\n*Edges\n1 2 5\n2 1 4', /is Pajek/],
   ['PK\x03\x04', /zip archive or a spreadsheet/],
   ['version 1\n0\tmaps/arena.map\t9\t9\t1\t1\t2\t2\t1', /scenario file.*Open "arena\.map"/],
 ])('says what %j is', (content, message) => expectRefusal(readMap(content), message));
+
+it.each([
+  [movingAi, { threshold: 9 }],
+  [textSamples.text, { wallValue: 3 }],
+  [textSamples.csv, { undirected: true }],
+  ['from,to\na,b', { wallValue: 1 }],
+  ['a,b,1\nb,c,2', { costColumn: 'km' }],
+])('says that an option has no meaning for %j', async (text, options) => {
+  expect((await readScene(text, options)).notes).toEqual([
+    expect.stringMatching(`"${Object.keys(options)}" has no meaning`),
+  ]);
+});
 
 it('refuses what is not content, and options that it does not know', async () => {
   await expectRefusal(readMap(undefined), /text or bytes, not undefined/, 'invalid-argument');

@@ -37,3 +37,6 @@ export async function expectRefusal(attempt, message, code = 'bad-file') {
 }
 
 export const choiceOf = (scene, option) => scene.choices.find((choice) => choice.option === option);
+
+/** A file's lines, written with "/" between them. */
+export const lines = (text) => text.replaceAll('/', '\n');

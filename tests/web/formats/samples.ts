@@ -37,6 +37,9 @@ export const textSamples = {
   ),
   pgm: 'P2\n3 2\n255\n255 0 255\n255 255 0\n',
   dimacs: 'c three towns\np sp 3 2\na 1 2 5\na 2 3 7\n',
+  'json-graph': '{\n"edges": [["a", "b", 2],\n["b", "c", 3]]\n}\n',
+  networkx: "a b {'weight': 2}\nb c {}\n",
+  'matrix-market': '%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 5\n2 3 7\n',
   mesh: square,
   obj: 'v 0 0 0\nv 2 0 0\nv 2 1 2\nv 0 1 2\nf 1 2 3\nf 1 3 4\n',
 };

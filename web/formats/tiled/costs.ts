@@ -2,7 +2,7 @@
 import { show, WayfrontError } from '../../engine/error.ts';
 import { badFile } from '../faults.ts';
 import { toNumber } from '../lines.ts';
-import { checkCellCost } from '../matrix.ts';
+import { checkCellCost } from '../cells.ts';
 import { textOf } from './blocking.ts';
 import type { TiledMap } from './document.ts';
 import type { Tile } from './tiles.ts';

@@ -1,0 +1,60 @@
+// Files that people may well open, but that are not read as maps. Each is refused by its name.
+import { show } from '../engine/error.ts';
+import { badFile } from './faults.ts';
+import { isObject } from './json-shapes.ts';
+import { baseName, type Source } from './source.ts';
+import type { FormatId } from './table.ts';
+
+const GEOJSON = /^(?:Feature(?:Collection)?|Topology|GeometryCollection|(?:Multi)?(?:Point|LineString|Polygon))$/;
+
+function geoJsonIn({ json }: Source): string | undefined {
+  const first: unknown = Array.isArray(json) ? json[0] : json;
+  return isObject(first) && typeof first.type === 'string' && GEOJSON.test(first.type) ? 'GeoJSON' : undefined;
+}
+
+const XML_ROOTS = new Map([
+  ['graphml', 'GraphML'],
+  ['gexf', 'GEXF'],
+  ['osm', 'OpenStreetMap XML'],
+  ['kml', 'KML'],
+  ['gpx', 'GPX'],
+]);
+
+const TEXT_GRAPHS: [name: string, sign: RegExp][] = [
+  ['Graphviz DOT', /^[ \t]*(?:strict[ \t]+)?(?:di)?graph(?:[ \t]+(?:\w+|"[^"\n]*"))?\s*\{/im],
+  ['GML', /^[ \t]*graph\s*\[\s*[a-z]/m],
+  ['Pajek', /^\*vertices[ \t]+\d/im],
+  ['TSPLIB', /^[ \t]*(?:NODE_COORD|EDGE_WEIGHT)_SECTION/m],
+  ['OpenStreetMap PBF', /^.{4}\n\tOSMHeader/s],
+];
+
+function graphFormatOf(source: Source, likely?: FormatId): string | undefined {
+  if (likely === 'json-graph' || likely === 'json-matrix') return geoJsonIn(source);
+  if (likely === 'tiled') return XML_ROOTS.get(/<(\w+)/.exec(source.head)?.[1] ?? '');
+  if (likely !== undefined && likely !== 'csv' && likely !== 'networkx') return undefined;
+  return TEXT_GRAPHS.find(([, sign]) => sign.test(source.head))?.[0];
+}
+
+/** `likely` is the format that the file would be taken for. */
+export function refuseOtherFiles(source: Source, likely?: FormatId): void {
+  const { head } = source;
+  if (head.startsWith('PK\x03\x04')) {
+    throw badFile('This is a zip archive or a spreadsheet. Unpack it, or save the sheet as CSV, and open that.');
+  }
+  if (/^\0?(?:[\t\n -~]\0){3}/.test(head)) {
+    throw badFile('This looks like UTF-16 text without a byte-order mark. Save it with one, or as UTF-8.');
+  }
+  const scenario = /^\s*version[ \t]+[\d.]+[ \t]*(?:\n\s*\d+[ \t]+([^\t\n]*?\.(?:map|mesh))\b|\n|$)/i.exec(head);
+  if (scenario) {
+    const map = scenario[1] ? show(baseName(scenario[1])) : 'the map that it was made for';
+    throw badFile(
+      `This is a scenario file, a list of queries, not a map. Open ${map}, or run both with "wayfront scen".`,
+    );
+  }
+  const format = graphFormatOf(source, likely);
+  if (format) {
+    throw badFile(
+      `This is ${format}, which Wayfront does not read. Save its edges as CSV, with the columns from, to and cost.`,
+    );
+  }
+}
