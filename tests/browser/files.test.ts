@@ -29,6 +29,28 @@ describe('opening files', () => {
     await site.page.getByRole('alert').waitFor({ state: 'detached' });
   });
 
+  it('opens an adjacency matrix as a graph, and says how it was read', async () => {
+    const site = await visit();
+    await site.drop({ 'towns.csv': '0,2,9\n2,0,3\n9,3,0\n' });
+    await site.expectMap('towns.csv');
+    await site.finish();
+    await site.expectResult('cost 5. ');
+    await site.page.getByLabel('The rows are').selectOption({ label: 'A grid' });
+    await site.expectText('aside h3', '3 × 3 square grid');
+  });
+
+  it('asks which cells are walls where the file does not tell', async () => {
+    const site = await visit();
+    await site.drop({ 'layer.csv': '-1,-1,1,-1,-1\n-1,-1,-1,-1,-1\n' });
+    await site.expectText('[role=alert]', /layer\.csv.*not clear which are the walls/);
+    await site.button('Only -1 is open').click();
+    await site.expectMap('layer.csv');
+    site.bounds = { x: 0, y: 0, width: 5, height: 2 };
+    await site.finish();
+    await site.expectResult('Path found');
+    await site.expectColour(inside(2, 0), LIGHT.wall);
+  });
+
   it('opens several maps at once, gives each its companions, and reports the file that is bad', async () => {
     const site = await visit();
     await site.drop({

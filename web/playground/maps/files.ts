@@ -4,6 +4,7 @@ import { readWhole } from '../../formats/read.ts';
 import { stopsOf } from '../../formats/scene/journey.ts';
 import type { MapData } from '../../formats/scene/map-data.ts';
 import { LONGEST_TITLE, type Scene, type StoredScene } from '../../formats/scene/scene.ts';
+import { unclearIn, type Alternative } from '../../formats/unclear.ts';
 import { sheetOf } from '../../render/sheet.ts';
 import { completeScene } from '../searching/complete-scene.ts';
 import { messageOf } from '../searching/connection.ts';
@@ -23,6 +24,14 @@ export interface OpenedFile {
   origin: FileOrigin;
   /** Whether the file says how to search, as against holding only a map. */
   hasSearches: boolean;
+}
+
+/** A file that could be read in several ways, so that its owner has to say which. */
+export interface Question {
+  file: File;
+  options: ReadOptions;
+  doubt: string;
+  alternatives: Alternative[];
 }
 
 /** One byte past the limit is enough for the reader to refuse a file. */
@@ -81,21 +90,27 @@ export async function readFile(
 }
 
 /** Each file is a map, unless another one turns out to need it, as a ROS map needs its image. */
-export async function openFiles(files: File[]): Promise<{ opened: OpenedFile[]; problems: string[] }> {
+export async function openFiles(
+  files: File[],
+  options: ReadOptions = {},
+): Promise<{ opened: OpenedFile[]; problems: string[]; questions: Question[] }> {
   const opened = new Map<File, OpenedFile>();
   const problems = new Map<File, string>();
+  const questions = new Map<File, Question>();
   const used = new Set<File>();
   for (const file of files) {
     if (used.has(file)) continue;
     try {
-      const read = await readFile({ file, companions: files.filter((other) => other !== file), options: {} });
+      const read = await readFile({ file, companions: files.filter((other) => other !== file), options });
       opened.set(file, read);
       for (const companion of read.origin.companions) used.add(companion);
     } catch (error) {
-      problems.set(file, messageOf(error));
+      const unclear = unclearIn(error);
+      if (unclear) questions.set(file, { file, options, doubt: unclear.doubt, alternatives: unclear.alternatives });
+      else problems.set(file, messageOf(error));
     }
   }
   const unused = <Value>(byFile: Map<File, Value>): Value[] =>
     [...byFile].filter(([file]) => !used.has(file)).map(([, value]) => value);
-  return { opened: unused(opened), problems: unused(problems) };
+  return { opened: unused(opened), problems: unused(problems), questions: unused(questions) };
 }

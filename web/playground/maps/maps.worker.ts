@@ -1,6 +1,6 @@
 // Reads, generates, converts and writes maps.
 import { init, NavMesh, WayfrontError, type Grid } from '../../engine/index.ts';
-import type { FormatId, WrittenFile } from '../../formats/index.ts';
+import type { FormatId, ReadOptions, WrittenFile } from '../../formats/index.ts';
 import { packMap } from '../../formats/scene/map-data.ts';
 import type { Scene, StoredScene } from '../../formats/scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
@@ -18,8 +18,8 @@ const withEngine = async <Part>(part: Promise<Part>): Promise<Part> => (await Pr
 let lastRecipe: GenerateOptions | undefined;
 
 const api = {
-  async open(files: File[]) {
-    return (await withEngine(import('./files.ts'))).openFiles(files);
+  async open(files: File[], options?: ReadOptions) {
+    return (await withEngine(import('./files.ts'))).openFiles(files, options);
   },
 
   async reread(origin: FileOrigin, previous: Course) {

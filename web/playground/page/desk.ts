@@ -4,7 +4,7 @@ import type { Scene } from '../../formats/scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
 import { entryOf } from '../catalogue.ts';
 import { connectMaps } from '../maps/connect.ts';
-import type { FileOrigin, OpenedFile } from '../maps/files.ts';
+import type { FileOrigin, OpenedFile, Question } from '../maps/files.ts';
 import { isCancellation, messageOf } from '../searching/connection.ts';
 import type { Stage } from '../stage/stage.ts';
 import { counted } from '../words/figures.ts';
@@ -34,8 +34,8 @@ export class Desk {
   async request<Value>(label: string, work: () => Promise<Value>, use: (value: Value) => void): Promise<void> {
     const request = ++this.#latestRequest;
     this.#withdrawProblem?.();
-    const action = { label: 'Stop', run: () => this.maps.stop() };
-    const done = this.stage.notices.show({ text: `${label}…`, kind: 'busy', action });
+    const actions = [{ label: 'Stop', run: () => this.maps.stop() }];
+    const done = this.stage.notices.show({ text: `${label}…`, kind: 'busy', actions });
     try {
       const value = await work();
       if (request === this.#latestRequest) use(value);
@@ -72,12 +72,13 @@ export class Desk {
     };
   }
 
-  openFiles(files: File[]): Promise<void> {
+  openFiles(files: File[], options?: ReadOptions): Promise<void> {
     const sceneIn = ({ scene, hasSearches }: OpenedFile): Scene => (hasSearches ? scene : this.sceneFor(scene));
     return this.request(
       files.length === 1 ? `Reading ${files[0].name}` : `Reading ${files.length} files`,
-      () => this.maps.call((maps) => maps.open(files)),
-      ({ opened: [first, ...others], problems }) => {
+      () => this.maps.call((maps) => maps.open(files, options)),
+      ({ opened: [first, ...others], problems, questions }) => {
+        for (const question of questions) this.#ask(question);
         if (problems.length > 0) this.report(problems.join('\n'));
         if (!first) return;
         for (const other of others) this.autosave.keep(sceneIn(other));
@@ -86,6 +87,14 @@ export class Desk {
         this.#openOwn(sceneIn(first), first.origin);
       },
     );
+  }
+
+  #ask({ file, options, doubt, alternatives }: Question): void {
+    const actions = alternatives.map((each) => ({
+      label: each.label[0].toUpperCase() + each.label.slice(1),
+      run: () => void this.openFiles([file], { ...options, ...each.options }),
+    }));
+    this.stage.notices.show({ text: `${file.name}: ${doubt}`, kind: 'problem', actions });
   }
 
   /** Reads the file again with other choices. The stops stay, if it is still a map of the same size. */

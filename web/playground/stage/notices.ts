@@ -7,7 +7,7 @@ export interface Notice {
   text: string;
   /** A `problem` and a `note` stay until dismissed, a `hint` goes by itself, and `busy` is shown only if it lasts. */
   kind: 'problem' | 'note' | 'hint' | 'busy';
-  action?: { label: string; run: () => void };
+  actions?: { label: string; run: () => void }[];
 }
 
 const HINT_MS = 5000;
@@ -32,15 +32,15 @@ export class Notices {
 
   render(): TemplateResult {
     const item = (notice: Notice): TemplateResult => {
-      const { text, kind, action } = notice;
+      const { text, kind, actions = [] } = notice;
       const remove = (): void => this.#keep((other) => other !== notice);
-      const act = (): void => {
+      const act = (run: () => void): void => {
         remove();
-        action?.run();
+        run();
       };
-      return html`<div class="notice is-${kind}">
+      return html`<div class="notice is-${kind} ${actions.length > 1 ? 'is-question' : ''}">
         <p role=${kind === 'problem' ? 'alert' : nothing}>${text}</p>
-        ${action ? html`<button @click=${act}>${action.label}</button>` : nothing}
+        ${actions.map(({ label, run }) => html`<button @click=${() => act(run)}>${label}</button>`)}
         ${kind === 'problem' || kind === 'note' ? iconButton('close', 'Dismiss', remove) : nothing}
       </div>`;
     };

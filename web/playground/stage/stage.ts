@@ -124,7 +124,7 @@ export class Stage {
       autoplay: () => this.options.autoplay && !this.#reducedMotion.matches,
       onChange: () => this.invalidate(),
       onTrouble: (text, run) => {
-        this.notices.show({ text, kind: 'problem', action: run && { label: 'Try again', run } });
+        this.notices.show({ text, kind: 'problem', actions: run && [{ label: 'Try again', run }] });
         this.options.onTrouble?.(text);
       },
     });
