@@ -125,7 +125,7 @@ export function graphOfMatrix(matrix: Matrix, options: ReadOptions): Reading {
       if (cost === OPEN) throw badFile(`${place(x, from)}: An edge's cost must be a number.`);
       if (!isEdge(cost) || cost === none) return;
       const to = ofColumn[x];
-      if (cost < 0) at(place(x, from), () => checkEdgeCost(cost));
+      at(place(x, from), () => checkEdgeCost(cost));
       const isMutual = to !== from && rows.at(to)?.[columnOf.get(from) ?? -1] === cost;
       if (!isMutual || from < to) edges.add(from, to, cost, !isMutual && !undirected);
       if (to !== from) sides.add(from < to);

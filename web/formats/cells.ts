@@ -1,5 +1,6 @@
 // What a cell of a matrix may hold, whether it came as CSV, as JSON or as typed digits.
 import { WayfrontError } from '../engine/error.ts';
+import { limits } from '../engine/generated/catalogue.ts';
 import type { Point } from '../engine/types.ts';
 import { badFile } from './faults.ts';
 import type { Endpoints } from './types.ts';
@@ -35,11 +36,8 @@ export function noteMark(marks: Endpoints, word: string, cell: Point, place: str
   marks[end] = cell;
 }
 
-const CHEAPEST = 1e-6;
-const DEAREST = 1e9;
-
 export function checkCellCost(cost: number, place: () => string): void {
-  if (cost >= CHEAPEST && cost <= DEAREST) return;
+  if (cost >= limits.minCellCost && cost <= limits.maxCellCost) return;
   throw new WayfrontError('invalid-cost', `${place()}: A cell's cost must be from 1e-6 to 1e9, not ${cost}.`);
 }
 

@@ -81,7 +81,7 @@ function readArcs({ text, head }: Source, undirected: boolean, notes: string[]):
     from[seen] = integerOn(line, words[0], `${its} first node`, 1, nodeCount) - 1;
     to[seen] = integerOn(line, words[1], `${its} second node`, 1, nodeCount) - 1;
     const weight = words.length > 2 ? numberOn(line, words[2], `${its} cost`) : 1;
-    if (weight < 0) at(`Line ${line}`, () => checkEdgeCost(weight));
+    at(`Line ${line}`, () => checkEdgeCost(weight));
     cost[seen++] = weight;
   }
   if (seen < arcCount) {

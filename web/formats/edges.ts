@@ -8,6 +8,8 @@ import type { Choice } from './types.ts';
 
 export function checkEdgeCost(cost: number): void {
   if (cost < 0) throw new WayfrontError('invalid-cost', `An edge's cost must be 0 or more, not ${cost}.`);
+  if (cost > limits.maxEdgeCost)
+    throw new WayfrontError('invalid-cost', `An edge's cost must be at most 1e15, not ${cost}.`);
 }
 
 export const directionChoice = (undirected: boolean): Choice => ({

@@ -103,6 +103,7 @@ describe('an adjacency matrix', () => {
     [',A,B,C/A,0,2,9/B,2,0,x/C,9,3,0', /^Line 3: Field 4 must be a number, not "x"/, 'bad-file'],
     [',A,B,C/A,0,2,9/Bb,2,0,3/C,9,3,0', /Row 2 is "Bb", but its column is "B"/, 'bad-file'],
     [',A,B/A,0,2/B,3,0/Total,3,2', /"Total" looks like .* sums/, 'bad-file'],
+    [',A,B/A,0,1e308/B,3,0', /^Line 2, field 3: .*at most 1e15/, 'invalid-cost'],
     [',A,B,A/A,0,2,9/B,2,0,3/C,9,3,0', /Two columns have the label "A"/, 'bad-file'],
     [',A,B,C/A,0,-1,0/B,2,0,3/C,9,3,0', /^Line 2, field 3: .*0 or more, not -1/, 'invalid-cost'],
     ['0,1,0,0/0,0,1,0/1,0,0,2/0,1,0,0', /graph or a grid\. Set table: "adjacency"/, 'bad-file'],

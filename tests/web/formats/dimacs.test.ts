@@ -32,6 +32,10 @@ it.each([
   ]);
 });
 
+it('reads arcs that cost nothing', async () => {
+  expect(edgesOf(await readMap('p sp 2 2\na 1 1 0\na 1 2 0'))).toEqual(['1>1 0', '1>2 0']);
+});
+
 it('reads the edges under "p edge" or "p col" as working both ways', async () => {
   expect(edgesOf(await readMap('c three\np edge 3 2\ne 1 2\ne 2 3'))).toEqual(['1-2 1', '2-3 1']);
   const { map, notes } = await readScene('p col 2 1\nn 1 4\ne 1 2 7');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readMap } from '../../../web/formats/index.ts';
-import './reading.ts';
+import { formats, readMap, writeMap } from '../../../web/formats/index.ts';
+import { edgesOf } from './reading.ts';
 
 /** A ring through all the nodes, so that every format names each, and some more arcs. No pair has two. */
 const graphs = (costs) =>
@@ -96,4 +96,14 @@ const keepsDistances = (costs) => (_, id, write, options) =>
 it.each([...MATRICES, ...LISTS])(
   'a graph written as %s has the distances of Floyd and Warshall',
   keepsDistances(fc.integer({ min: 2, max: 30 })),
+);
+
+it.each(LISTS)('edges that cost 0 are kept in %s', keepsDistances(fc.constantFrom(0, 0, 1, 7)));
+
+it.each(formats.filter(({ writes }) => writes.includes('graph')))(
+  'edges that cost 0 are written in $id',
+  async ({ id }) => {
+    const [{ content }] = await writeMap(await readMap('from,to,cost\na,b,0\nb,b,0\nb,c,2'), id);
+    expect(edgesOf(await readMap(content))).toEqual(['a>b 0', 'b>b 0', 'b>c 2']);
+  },
 );
