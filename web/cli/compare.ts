@@ -18,7 +18,8 @@ import { DEFAULT_CONTENDERS, DEFAULT_METHOD, RANGES, type Course, type Setup } f
 import { standingsTable } from '../measure/tables.ts';
 import { nameOf, readInput } from './files.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
-import { addMapFlags, openMap, refuseMapFlags, sceneOf } from './open-map.ts';
+import { addMapFlags, refuseMapFlags } from './map-flags.ts';
+import { openMap, sceneOf } from './open-map.ts';
 import { ExitStatus, print, progressCounter, tell } from './output.ts';
 
 interface Flags extends Partial<Pick<Setup, 'seed' | 'seconds' | 'patience'>> {

@@ -6,7 +6,7 @@ import { addCompare } from './compare.ts';
 import { addConvert } from './convert.ts';
 import { withFlagNames } from './flag-names.ts';
 import { addLink } from './link.ts';
-import { MAP_FLAGS } from './open-map.ts';
+import { MAP_FLAGS } from './map-flags.ts';
 import { ExitStatus, tell } from './output.ts';
 import { addPrepare } from './prepare.ts';
 import { addScen } from './scen.ts';

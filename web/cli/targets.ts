@@ -1,6 +1,7 @@
 // Where the files of a conversion go, and what they may replace.
 import { dirname, join } from 'node:path';
 import { show, WayfrontError } from '../engine/error.ts';
+import { namesOfOther } from '../formats/dimacs.ts';
 import type { Format, WrittenFile } from '../formats/index.ts';
 import { baseName, Source, withExtension } from '../formats/source.ts';
 import { namesakesIn, plainName } from './companions.ts';
@@ -62,5 +63,11 @@ export async function targetsOf(
     throw refuse(`${path} already exists, and ${role}.`);
   }
   const notes = stale.map((path) => `${path} was removed: it had the old graph's coordinates, and this one has none.`);
+  // Coordinates that another graph shares are not this one's to remove.
+  const others = lacksCoordinates
+    ? await Promise.all(namesOfOther(files[0].name, '.co').map((name) => namesakesIn(folder, name)))
+    : [];
+  const shared = others.flat().find((path) => !paired.includes(path));
+  if (shared) notes.push(`By its name, ${shared} will be read as the coordinates of ${output}.`);
   return { outputs, stale, notes };
 }

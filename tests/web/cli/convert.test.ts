@@ -95,6 +95,12 @@ describe('a graph without coordinates', () => {
     expect(folder.list()).toEqual(['a.gr', 'b.gr']);
   });
 
+  it('says so when its name pairs it with coordinates that another graph shares', () => {
+    const folder = folderWith({ 'a.gr': ROADS, 'b-d.NY.co': COORDINATES });
+    expect(folder.run('convert a.gr b-t.NY.gr').stderr).toContain('b-d.NY.co will be read as the coordinates');
+    expect(folder.read('b-d.NY.co')).toBe(COORDINATES);
+  });
+
   it('is not written beside the coordinates of some other graph', () => {
     const files = { 'a.gr': ROADS, 'b.co': COORDINATES };
     const folder = folderWith(files);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { withFlagNames } from '../../../web/cli/flag-names.ts';
-import { MAP_FLAGS } from '../../../web/cli/open-map.ts';
+import { MAP_FLAGS } from '../../../web/cli/map-flags.ts';
 
 it.each([
   ['Set the option "wallValue" to 0.', 'Set --wall-value to 0.'],

@@ -173,3 +173,11 @@ it('a link refuses a companion, and notes a flag that is for files', () => {
     stderr: expect.stringMatching(/^note: --invert has no meaning/),
   });
 });
+
+it.each(['--shape square --layout odd-q', '--shape hex --diagonals always', '--diagonals never --diagonal-cost 2'])(
+  'the last rule of %s is noted as having no effect',
+  (flags) =>
+    expect(folderWith({ 'a.map': CLEAN }).run(`link a.map ${flags}`).stderr).toMatch(
+      new RegExp(`^note: ${flags.split(' ')[2]} is for .* no effect on this map\\.\n$`),
+    ),
+);
