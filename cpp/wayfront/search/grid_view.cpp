@@ -34,7 +34,7 @@ WholeView view_of_levels(const GridTask& task, WholePrices prices, std::int64_t 
           {lattice.rules().shape, least * straight, least * (lattice.has_diagonals() ? diagonal : 2 * straight)},
           unit / static_cast<double>(straight),
           static_cast<double>(most * diagonal),
-          task.grid.has_tied_diagonals() ? static_cast<double>(straight) : 0};
+          task.grid.has_tied_diagonals() && diagonal > straight ? static_cast<double>(straight) : 0};
 }
 
 }  // namespace
@@ -77,7 +77,8 @@ WholeView uniform_view(const GridTask& task, WholeLengths lengths) {
 std::optional<WholeView> whole_view(const GridTask& task) {
   Grid& grid = task.grid;
   const auto [least, most] = grid.cost_range();
-  const std::optional<WholeLengths> lengths = grid.whole_lengths(least == most ? 1 : most);
+  const std::optional<WholeLengths> lengths =
+      task.plan.keeps_ties() ? grid.true_lengths() : grid.whole_lengths(least == most ? 1 : most);
   if (!lengths || !grid.links().empty()) return std::nullopt;
   if (least == most) return uniform_view(task, *lengths);
 
@@ -97,7 +98,7 @@ RealView real_view(const GridTask& task) {
   const Lattice& lattice = grid.lattice();
   const auto [least, most] = grid.cost_range();
   const CostRounding round(least);
-  const double length = grid.search_length(kSouthEast);
+  const double length = task.plan.keeps_ties() ? lattice.length(kSouthEast) : grid.search_length(kSouthEast);
   const double straight = round(least);
   return {task,
           {grid.costs().empty() ? nullptr : grid.costs().data(), length, round, least == most},

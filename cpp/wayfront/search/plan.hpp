@@ -19,6 +19,8 @@ struct Plan {
   void judge(double overshoot, bool equal_costs);
 
   [[nodiscard]] OpenList::Order order(double rise) const;
+  // Whether ties are to go by the order in which nodes came, and so not to the straighter way.
+  [[nodiscard]] bool keeps_ties() const { return tie_break == TieBreak::first || tie_break == TieBreak::last; }
 
   Algorithm algorithm;
   std::optional<Heuristic> heuristic;

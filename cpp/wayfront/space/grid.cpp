@@ -28,7 +28,7 @@ Grid::Grid(int width, int height, GridRules rules)
     : passages_(Lattice(width, height, rules)),
       terrain_(lattice().cell_count()),
       links_(lattice().cell_count()),
-      whole_lengths_(find_whole_lengths(lattice().has_diagonals() ? rules.diagonal_cost : 1)) {}
+      true_lengths_(find_whole_lengths(lattice().has_diagonals() ? rules.diagonal_cost : 1)) {}
 
 bool Grid::is_even() {
   const auto [least, most] = cost_range();
@@ -36,7 +36,7 @@ bool Grid::is_even() {
 }
 
 std::optional<WholeLengths> Grid::whole_lengths(double dearest_level) const {
-  return has_tied_diagonals() ? tie_breaking_lengths(dearest_level * lattice().cell_count()) : whole_lengths_;
+  return has_tied_diagonals() ? tie_breaking_lengths(dearest_level * lattice().cell_count()) : true_lengths_;
 }
 
 WholeLengths Grid::jump_lengths() const {

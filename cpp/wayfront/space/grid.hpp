@@ -86,6 +86,8 @@ class Grid {
   }
   // The same in whole numbers, which a search may multiply by up to `dearest_level`.
   [[nodiscard]] std::optional<WholeLengths> whole_lengths(double dearest_level = 1) const;
+  // In whole numbers, with any ties left in.
+  [[nodiscard]] const std::optional<WholeLengths>& true_lengths() const { return true_lengths_; }
   // Whether pruning may take a diagonal to be shorter than two straight steps.
   [[nodiscard]] bool has_short_diagonals() const {
     return !lattice().has_diagonals() || lattice().length(kSouthEast) <= kLongestPrunedDiagonal;
@@ -106,7 +108,7 @@ class Grid {
   Links links_;
   std::uint64_t version_ = 0;
 
-  std::optional<WholeLengths> whole_lengths_;
+  std::optional<WholeLengths> true_lengths_;
   GridTables tables_;
 };
 

@@ -41,6 +41,7 @@ describe.each(Object.keys(FEATURES))('on open ground, with %s far off', (feature
       ...['astar', 'dijkstra', 'bfs'].map((algorithm) => ({ algorithm, obstacles: [at(10, 20)] })),
       { fewestTurns: true },
       { weight: 2 },
+      ...['larger-g', 'smaller-g', 'first'].map((tieBreak) => ({ algorithm: 'astar', tieBreak })),
     ];
     forSeeds(40, (random, seed) => {
       const [from, to] = ends(random, seed);

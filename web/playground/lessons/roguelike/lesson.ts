@@ -101,8 +101,8 @@ function body(bench: Bench): TemplateResult {
     )}
     <h2>Why monsters zigzag</h2>
     <p>
-      Where a diagonal costs 1, a step up and a step down cost the same as two steps straight on. The search cannot tell
-      them apart, and its path may wander. Slide the cost towards ${DIAGONAL}.
+      Where a diagonal costs 1, a step up and a step down cost the same as two steps straight on. A search that just
+      takes the newest of its ties, as this one does, may wander. Slide the cost towards ${DIAGONAL}.
     </p>
     ${knobRow(diagonal)}
     ${bench.diagram(
