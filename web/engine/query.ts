@@ -17,8 +17,9 @@ const UNSET = -1;
 
 /** The options as keys of their own, since a copy or a list of keys would miss those that are inherited or are getters. */
 export function ownOptions<Options extends object>(options: Options): Options {
+  if (typeof options === 'object' && options !== null && Object.getPrototypeOf(options) === Object.prototype)
+    return options;
   expectObject(options, 'The options', 'invalid-option');
-  if (Object.getPrototypeOf(options) === Object.prototype) return options;
   const given = options as Record<string, unknown>;
   const names = EVERY_OPTION.filter((name) => given[name] !== undefined);
   for (const name in given) names.push(name);

@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { algorithms, Graph, Grid, init, Scheduler } from '../../../web/engine/index.ts';
 import { SearchWorker } from '../../../web/engine/search-worker.ts';
-import { generate } from '../../../web/generate/index.ts';
+import { generate, generators } from '../../../web/generate/index.ts';
 import { at, drawnGrid } from './drawn-grid.ts';
 import { gridArcs } from './oracle.ts';
 import { readyAlgorithms } from './prepared.ts';
@@ -209,6 +209,18 @@ test('a layout needs its shape, and a shape that is named outranks the rules of 
   expect(() => generate({ generator: 'roads', seed: 1, layout: 'odd-q' })).toThrow(needsHex);
   expect(new Grid({ ...newGrid().toData(), shape: 'hex' }).shape).toBe('hex');
 });
+
+test.each(generators.flatMap(({ id, makes }) => makes.map((kind) => [id, kind])))(
+  'every parameter of the %s generator changes the %s map that it makes',
+  (generator, kind) => {
+    const recipe = { generator, seed: 1, ...(kind !== 'graph' && kind !== 'navmesh' && { shape: kind }) };
+    const made = (more) => JSON.stringify(generate({ ...recipe, ...more }).data);
+    const { parameters } = generators.find(({ id }) => id === generator);
+    const changes = parameters.map(({ name, min, max, default: usual }) => ({ [name]: usual === min ? max : min }));
+    const usual = made({});
+    expect([...changes, { seed: 2 }].filter((change) => made(change) === usual)).toEqual([]);
+  },
+);
 
 test('terrainCosts refuses a key that no open cell can have, and text other than wall', async () => {
   const failureWith = (terrainCosts) => failureOf(() => newGrid().findPath(START, GOAL, { terrainCosts }));
