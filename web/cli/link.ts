@@ -4,6 +4,7 @@ import { algorithms } from '../engine/generated/catalogue.ts';
 import { stopsOf } from '../formats/scene/journey.ts';
 import { encodeLink } from '../formats/scene/link/index.ts';
 import { lengthWarning } from '../formats/scene/link/length-warning.ts';
+import { searchesInFull, shareQuery } from '../formats/scene/query.ts';
 import { notesOnPlacement } from '../formats/write.ts';
 import { addMapFlags } from './map-flags.ts';
 import { openMap, sceneOf } from './open-map.ts';
@@ -38,11 +39,11 @@ async function link(path: string, flags: Flags, command: Command): Promise<void>
   const { title = scene.title, notes = scene.notes } = flags;
   const stops = stopsOf(scene.map, journey);
   // A moment belongs to the search that it was taken from.
-  const isSameSearch = isDeepStrictEqual([stops, searches], [scene.stops, scene.searches]);
+  const isSameSearch = isDeepStrictEqual([stops, searches], [scene.stops, searchesInFull(scene)]);
   const text = await encodeLink({
     ...scene,
     stops,
-    searches,
+    ...shareQuery(searches),
     title,
     notes,
     moment: isSameSearch ? scene.moment : undefined,

@@ -1,5 +1,6 @@
 // What a scene holds that a file of only its map does not.
 import { counted } from '../formats/faults.ts';
+import { searchesInFull } from '../formats/scene/query.ts';
 import { SETTING_NAMES, writeSettings, type SceneSettings, type StoredScene } from '../formats/scene/scene.ts';
 
 /** The type makes a scene's new setting a compile error here until it has a name. */
@@ -13,10 +14,11 @@ const SETTINGS: Record<keyof SceneSettings, string> = {
 };
 
 export function leftOutOf(scene: StoredScene): string[] {
-  const { map, stops, searches, view } = scene;
+  const { map, stops, view } = scene;
   // The direction of y has a note of its own.
   const settings = writeSettings({ ...scene, view: { ...view, yUp: undefined } });
-  const has = (option: 'goals' | 'obstacles'): boolean => searches.some(({ options }) => options[option]?.length);
+  const has = (option: 'goals' | 'obstacles'): boolean =>
+    searchesInFull(scene).some(({ options }) => options[option]?.length);
   return [
     stops.length > 2 && counted(stops.length - 2, 'waypoint'),
     has('goals') && 'the other goals',

@@ -6,6 +6,7 @@ import type { Space } from '../engine/space.ts';
 import type { Endpoint } from '../formats/index.ts';
 import { optionsOn } from '../formats/scene/fitting.ts';
 import { aimOf, journeyOf, type Journey } from '../formats/scene/journey.ts';
+import { searchesInFull } from '../formats/scene/query.ts';
 import type { SceneSearch } from '../formats/scene/scene.ts';
 import { addAlgorithmFlag } from './algorithm-flag.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
@@ -70,10 +71,11 @@ export function searchesFor({ map, stored }: OpenedMap, command: Command): Scene
   const given = Object.fromEntries(names.map((name) => [name, flags[name]]));
   if (flags.or) given.goals = stopsOf(flags.or, '--or');
   if (flags.obstacle) given.obstacles = stopsOf(flags.obstacle, '--obstacle');
+  const own = stored && searchesInFull(stored);
   const searches =
-    stored && command.getOptionValueSource('algorithm') === 'default'
-      ? stored.searches
-      : [{ algorithm: flags.algorithm, options: stored?.searches[0].options ?? {} }];
+    own && command.getOptionValueSource('algorithm') === 'default'
+      ? own
+      : [{ algorithm: flags.algorithm, options: own?.[0].options ?? {} }];
   return searches.map(({ algorithm, options }) => ({ algorithm, options: { ...optionsOn(map, options), ...given } }));
 }
 

@@ -205,8 +205,8 @@ export class PlaygroundElement extends HTMLElement {
     const call: EmbedEngine['call'] = (action) => (stay.end.signal.throwIfAborted(), engine.call(action));
     const from = JSON.stringify(source);
     const loaded = stay.loaded?.from === from ? stay.loaded : { from, scene: await call((host) => host.load(source)) };
-    const { searches, view, moment } = loaded.scene;
-    const shown = await call((host) => host.override({ searches, view, moment }, overrides));
+    const { query, searches, view, moment } = loaded.scene;
+    const shown = await call((host) => host.override({ query, searches, view, moment }, overrides));
     stay.end.signal.throwIfAborted();
 
     // The reader's edits outlast a change of settings.

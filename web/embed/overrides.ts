@@ -1,9 +1,10 @@
 import { show, WayfrontError } from '../engine/error.ts';
 import { within } from '../formats/faults.ts';
-import { readSettings, type SceneSettings } from '../formats/scene/scene.ts';
+import { searchesInFull } from '../formats/scene/query.ts';
+import { readSettings, type Scene } from '../formats/scene/scene.ts';
 import type { Overrides } from './source.ts';
 
-export type Shown = Pick<SceneSettings, 'searches' | 'view' | 'moment'>;
+export type Shown = Pick<Scene, 'query' | 'searches' | 'view' | 'moment'>;
 
 function parse(text: string | undefined, attribute: string): object[] {
   try {
@@ -19,9 +20,10 @@ function parse(text: string | undefined, attribute: string): object[] {
 export function override(own: Shown, { algorithm, options, view, moment }: Overrides): Shown {
   const ids = algorithm?.split(/[\s,]+/).filter(Boolean) ?? own.searches.map((search) => search.algorithm);
   const optionSets = parse(options, 'options');
+  const inFull = searchesInFull(own);
   const searches = ids.map((id, i) => ({
     algorithm: id,
-    options: { ...(own.searches[i] ?? own.searches[0]).options, ...optionSets[optionSets.length > 1 ? i : 0] },
+    options: { ...(inFull[i] ?? inFull[0]).options, ...optionSets[optionSets.length > 1 ? i : 0] },
   }));
   const [viewFields] = parse(view, 'view');
   // The scene's moment belongs to its own searches.
@@ -32,7 +34,7 @@ export function override(own: Shown, { algorithm, options, view, moment }: Overr
       view: { ...own.view, ...viewFields },
       moment: moment === undefined ? ownMoment : /^\d+$/.test(moment) ? Number(moment) : moment,
     });
-    return { searches: shown.searches, view: shown.view, moment: shown.moment };
+    return { query: shown.query, searches: shown.searches, view: shown.view, moment: shown.moment };
   } catch (error) {
     throw within('An attribute is wrong', error);
   }

@@ -41,8 +41,7 @@ async function editing(scene: Scene) {
       )
       .join('')
       .replaceAll('1', '.');
-  const result = () =>
-    queryOf(buildMap(store.scene.map), store.scene.stops, store.scene.searches[0]?.options).findPath();
+  const result = () => queryOf(buildMap(store.scene.map), store.scene.stops, store.scene.query).findPath();
   return { store, editor, stroke, grid, drawn, said, result };
 }
 
@@ -195,7 +194,7 @@ describe('editing a graph', () => {
     const searches = [run('astar', { goals: [2], obstacles: [1] })];
     const { stroke, store } = await editing({ ...line(), stops: [0, 0], searches });
     stroke('erase', 3, 0);
-    expect(store.scene.searches[0].options).toEqual({ goals: [1], obstacles: [] });
+    expect(store.scene.query).toEqual({ goals: [1], obstacles: [] });
   });
 
   it("keeps an edge's cost for each unit of length when a node moves, and gives new edges the same", async () => {

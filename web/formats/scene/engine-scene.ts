@@ -8,6 +8,7 @@ import { extentOf, optionsOn } from './fitting.ts';
 import { journeyOf, stopsOf, type Journey } from './journey.ts';
 import { decodeLink, encodeLink } from './link/index.ts';
 import type { MapData } from './map-data.ts';
+import { searchesInFull } from './query.ts';
 import { follow } from './recipe.ts';
 import { readSettings, SETTING_NAMES, type SceneSearch, type SceneSettings, type StoredScene } from './scene.ts';
 import { byId, byIndex } from './search-places.ts';
@@ -30,7 +31,10 @@ export interface SceneToEncode extends Journey, Partial<Omit<SceneSettings, 'sea
 
 const refuse = (message: string): WayfrontError => new WayfrontError('invalid-argument', message);
 
-function settingsOf({ algorithm, options, ...given }: SceneToEncode, map?: MapData): SceneSettings {
+function settingsOf(
+  { algorithm, options, ...given }: SceneToEncode,
+  map?: MapData,
+): Omit<StoredScene, 'map' | 'stops'> {
   const isShort = algorithm !== undefined || options !== undefined;
   if (isShort && given.searches) throw refuse('Give either searches, or an algorithm and its options.');
   const all = { ...given, searches: byIndex(map, isShort ? [{ algorithm, options }] : given.searches) };
@@ -71,8 +75,8 @@ export async function encodeScene(scene: SceneToEncode | FileScene): Promise<str
 /** Takes a whole link, or what follows its '#'. */
 export async function decodeScene(link: string | URL): Promise<DecodedScene> {
   if (typeof link !== 'string' && !(link instanceof URL)) throw refuse(`A link must be text, not ${show(link)}.`);
-  const { map, stops, ...settings } = await decodeLink(String(link));
-  const searches = settings.searches.map((search) => ({
+  const { map, stops, query, ...settings } = await decodeLink(String(link));
+  const searches = searchesInFull({ query, searches: settings.searches }).map((search) => ({
     ...search,
     options: optionsOn(extentOf(map), search.options),
   }));

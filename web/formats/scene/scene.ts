@@ -8,6 +8,7 @@ import type { GenerateOptions } from '../../generate/index.ts';
 import { liesOn, PLACES } from '../endpoints.ts';
 import { conform, finite, whole } from '../schema.ts';
 import type { MapData, Stop } from './map-data.ts';
+import { searchesInFull, shareQuery, type SceneQuery } from './query.ts';
 import { sceneView, type SceneView } from './view.ts';
 
 export const MOST_SEARCHES = 4;
@@ -25,7 +26,7 @@ export interface SceneSearch<Place = Stop> {
   };
 }
 
-/** All of a scene but its map and its stops. */
+/** All of a scene but its map and its stops, as links, files and callers give it. */
 export interface SceneSettings {
   /** What `generate` was given. A link holds this in place of the map for as long as the two agree. */
   recipe?: GenerateOptions;
@@ -43,6 +44,8 @@ export interface Scene extends SceneSettings {
   map: MapData;
   /** The start, any waypoints, and the goal. */
   stops: readonly Stop[];
+  /** Read it with `queryFor`, and change it with `changeQuery`. */
+  query?: SceneQuery;
 }
 
 /** A scene as it is stored. Many maps mark no start or no goal, so the first and the last stop may be undefined. */
@@ -93,15 +96,20 @@ const settings = v.strictObject({
 
 export const SETTING_NAMES = Object.keys(settings.entries) as (keyof SceneSettings)[];
 
-/** Checks settings from outside, and fills in what they leave out. */
-export const readSettings = (value: unknown): SceneSettings => conform(settings, value) as SceneSettings;
+/** Checks settings from outside, fills in what they leave out, and takes the query out of their searches. */
+export function readSettings(value: unknown): Omit<Scene, 'map' | 'stops'> {
+  const checked = conform(settings, value) as SceneSettings;
+  const { query, searches } = shareQuery(checked.searches);
+  return { ...checked, searches, ...(query && { query }) };
+}
 
 const unlessEmpty = (fields: object): object | undefined =>
   Object.values(fields).some((value) => value !== undefined) ? fields : undefined;
 
 /** A scene's settings, checked, without what `readSettings` would fill in. Fields may be undefined. */
-export function writeSettings(scene: SceneSettings): Record<string, unknown> {
-  const checked = readSettings(Object.fromEntries(SETTING_NAMES.map((name) => [name, scene[name]])));
+export function writeSettings(scene: Omit<Scene, 'map' | 'stops'>): Record<string, unknown> {
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, scene[name]]));
+  const checked = conform(settings, { ...given, searches: searchesInFull(scene) }) as SceneSettings;
   const searches = checked.searches.map(({ algorithm, options }) => ({ algorithm, options: unlessEmpty(options) }));
   const isDefault = searches.length === 1 && searches[0].algorithm === 'auto' && !searches[0].options;
   return { ...checked, searches: isDefault ? undefined : searches, view: unlessEmpty(checked.view) };

@@ -17,6 +17,8 @@ export interface SceneView {
   yUp?: boolean;
   /** Whether several searches share one map. By default each has a pane. */
   overlaid?: boolean;
+  /** The index of the search that the caption speaks of, and that colours a shared map. By default 0. */
+  selected?: number;
   /** Layers that show unless they are false. Numbers need a near view. */
   frontier?: boolean;
   explored?: boolean;
@@ -47,6 +49,7 @@ export const sceneView = v.strictObject({
   window: v.optional(v.strictObject({ x: finite, y: finite, width: positive, height: positive })),
   yUp: v.optional(v.boolean()),
   overlaid: v.optional(v.boolean()),
+  selected: v.optional(whole(0)),
   frontier: v.optional(v.boolean()),
   explored: v.optional(v.boolean()),
   numbers: v.optional(v.boolean()),

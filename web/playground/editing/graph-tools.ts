@@ -1,12 +1,12 @@
 import type { Point } from '../../engine/index.ts';
 import type { GraphMap, Stop } from '../../formats/scene/map-data.ts';
-import { withPlaces } from '../../formats/scene/search-places.ts';
+import { changeQuery } from '../../formats/scene/query.ts';
 import { GraphSheet } from '../../render/graph-sheet.ts';
 import { addNode, join, moveNode, removeEdge, removeNode, setEdgeCost } from './graph-edits.ts';
 import type { Tool, ToolContext } from './tool.ts';
 
 function eraseAt({ store, reach, say }: ToolContext<GraphSheet>, at: Point): void {
-  const { map, stops, searches } = store.scene;
+  const { map, stops } = store.scene;
   const sheet = new GraphSheet(map as GraphMap);
   const node = sheet.nodeAt(at, reach * 0.6);
   const edge = node < 0 ? sheet.edgeAt(at, reach * 0.6) : -1;
@@ -17,7 +17,14 @@ function eraseAt({ store, reach, say }: ToolContext<GraphSheet>, at: Point): voi
       places
         .filter((place) => place !== node)
         .map((place) => (typeof place === 'number' && place > node ? place - 1 : place));
-    store.draft({ map: removeNode(sheet, node), stops: renumber(stops), searches: withPlaces(searches, renumber) });
+    store.draft({
+      map: removeNode(sheet, node),
+      stops: renumber(stops),
+      ...changeQuery(store.scene, ({ goals, obstacles }) => ({
+        goals: goals && renumber(goals),
+        obstacles: obstacles && renumber(obstacles),
+      })),
+    });
   }
 }
 

@@ -1,16 +1,19 @@
-// Tools that mark places in the searches' options, and leave the map alone.
+// Tools that mark places in the scene's query, and leave the map alone.
 import type { Stop } from '../../formats/scene/map-data.ts';
+import { changeQuery, queryFor } from '../../formats/scene/query.ts';
 import type { Tool } from './tool.ts';
 
 function marking(list: 'goals' | 'obstacles'): Tool['begin'] {
   return ({ store, sheet }, at) => {
-    const { searches } = store.scene;
     const stop = sheet.stopAt(at);
-    const marked = searches[0].options[list] ?? [];
-    const others = marked.filter((each: Stop) => JSON.stringify(each) !== JSON.stringify(stop));
-    const stops = others.length < marked.length ? others : [...marked, stop];
-    const change = { [list]: stops.length > 0 ? stops : undefined };
-    store.draft({ searches: searches.map((search) => ({ ...search, options: { ...search.options, ...change } })) });
+    const isHere = (each: Stop): boolean => JSON.stringify(each) === JSON.stringify(stop);
+    const added = queryFor(store.scene)[list]?.some(isHere) ? [] : [stop];
+    store.draft(
+      changeQuery(store.scene, (query) => {
+        const stops = [...(query[list] ?? []).filter((each) => !isHere(each)), ...added];
+        return { [list]: stops.length > 0 ? stops : undefined };
+      }),
+    );
     return {};
   };
 }

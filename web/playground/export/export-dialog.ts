@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SearchResult } from '../../engine/index.ts';
+import { searchesInFull } from '../../formats/scene/query.ts';
 import { formats, type Format } from '../../formats/table.ts';
 import { copyText } from '../clipboard.ts';
 import { entryOf } from '../catalogue.ts';
@@ -87,14 +88,14 @@ class ExportDialog {
   async #trace(): Promise<string> {
     const { desk, stage } = this.#page;
     const { scene } = stage.store;
-    const search = { ...scene.searches[stage.selected], algorithm: stage.ranBy(stage.selected) };
+    const search = { ...searchesInFull(scene)[stage.selected], algorithm: stage.ranBy(stage.selected) };
     return download(`${this.#stem}.trace.json`, await desk.maps.call((maps) => maps.writeTrace(scene, search)));
   }
 
   async #copyCode(): Promise<string> {
     const { stage } = this.#page;
     const { scene } = stage.store;
-    this.#code = snippetOf(scene, scene.searches[stage.selected], this.#result(), `${this.#stem}.scene.json`);
+    this.#code = snippetOf(scene, searchesInFull(scene)[stage.selected], this.#result(), `${this.#stem}.scene.json`);
     const said = (await copyText(this.#code))
       ? 'Copied.'
       : 'This browser keeps the clipboard closed: select the code, and copy it.';

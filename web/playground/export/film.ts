@@ -19,10 +19,10 @@ export class Film {
 
   static async shoot<Value>(engine: Engine, scene: Scene, viewport: Viewport, use: (film: Film) => Promise<Value>) {
     const film = new Film(engine, scene, viewport);
-    const { map, stops, searches, view } = scene;
+    const { map, stops, query, searches, view } = scene;
     await engine.call((host) => host.open(film.#session, map));
     try {
-      const begin = () => engine.call((host) => host.begin(film.#session, { stops, searches, view }));
+      const begin = () => engine.call((host) => host.begin(film.#session, { stops, query, searches, view }));
       for (let answer = await begin(); 'share' in answer;) answer = await begin();
       return await use(film);
     } finally {

@@ -85,7 +85,9 @@ export async function readFile(
   return {
     scene: completeScene({ ...stored, title: stored.title ?? file.name.slice(0, LONGEST_TITLE) }),
     origin: { file, companions: [...used], options, choices, notes },
-    hasSearches: stored !== marked && (stored.searches.length > 1 || stored.searches[0].algorithm !== 'auto'),
+    hasSearches:
+      stored !== marked &&
+      (stored.searches.length > 1 || stored.searches[0].algorithm !== 'auto' || stored.query !== undefined),
   };
 }
 

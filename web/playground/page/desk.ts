@@ -56,13 +56,14 @@ export class Desk {
    * a lone algorithm, but not the options or the line-up that were there to make another scene's point.
    */
   sceneFor(course: Course & Partial<Scene>, { variant = false } = {}): Scene {
-    const { map, searches, view } = this.stage.store.scene;
+    const { map, query, searches, view } = this.stage.store.scene;
     const space = course.map.kind === 'grid' ? (course.map.data.shape ?? 'square') : course.map.kind;
     const isMesh = course.map.kind === 'navmesh';
     const fits =
       isMesh === (map.kind === 'navmesh') &&
       searches.every(({ algorithm }) => (entryOf(algorithm).spaces as readonly string[]).includes(space));
-    if (fits && variant) return { ...course, searches, view: { ...view, window: undefined, yUp: course.view?.yUp } };
+    if (fits && variant)
+      return { ...course, query, searches, view: { ...view, window: undefined, yUp: course.view?.yUp } };
     const { algorithm } = searches[0];
     const keeps = fits && searches.length === 1 && entryOf(algorithm).preparation === 'none';
     return {

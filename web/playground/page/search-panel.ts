@@ -87,6 +87,6 @@ export function searchPanel(stage: Stage): TemplateResult {
   return html`<section>
     ${about(stage)} ${pseudocode(stage)}
     ${guard([store.scene.searches, selected, player.lineup], () => optionFields(stage))}
-    ${guard([store.scene.searches, selected, store.isDrafting || store.scene.map], () => unitFields(stage))}
+    ${guard([store.scene.searches, store.scene.query, selected, store.isDrafting || store.scene.map], () => unitFields(stage))}
   </section>`;
 }

@@ -1,6 +1,7 @@
 // The selected search's options that say who travels, how near will do, and how the path should look.
 import { html, nothing, type TemplateResult } from 'lit';
 import { pathForms } from '../../engine/generated/catalogue.ts';
+import { changeQuery, queryFor } from '../../formats/scene/query.ts';
 import type { SceneSearch } from '../../formats/scene/scene.ts';
 import { checkField, numberField, selectField } from '../stage/controls.ts';
 import type { Stage } from '../stage/stage.ts';
@@ -33,10 +34,8 @@ function terrainField(usual: number, { terrainCosts = {} }: Options, set: (chang
 export function unitFields({ store, selected }: Stage): TemplateResult | typeof nothing {
   const { searches, map } = store.scene;
   if (map.kind === 'graph' && !map.data.positions) return nothing;
-  const { options } = searches[selected];
-  const set = (change: Options): void => {
-    store.edit({ searches: searches.with(selected, { ...searches[selected], options: { ...options, ...change } }) });
-  };
+  const options = { ...searches[selected].options, ...queryFor(store.scene) };
+  const set = (change: Options): void => store.edit(changeQuery(store.scene, () => change));
   const fields = [];
   if (map.kind !== 'navmesh') {
     fields.push(numberField('Range', options.range ?? 0, { min: 0 }, (range) => set({ range: range || undefined })));

@@ -1,6 +1,7 @@
 // One of a scene's searches: its recording, how it ends, and its part of each frame.
 import type { AlgorithmId, AnyMap, Point, Search, StepEvents } from '../../engine/index.ts';
 import type { Stop } from '../../formats/scene/map-data.ts';
+import { queryIn, type SceneQuery } from '../../formats/scene/query.ts';
 import type { SceneSearch } from '../../formats/scene/scene.ts';
 import type { Sheet } from '../../render/sheet.ts';
 import type { Survey } from '../../render/trace.ts';
@@ -40,8 +41,7 @@ export class Lane {
   readonly #algorithm: AlgorithmId;
   readonly #inker: Inker;
   readonly #mending: Mending | undefined;
-  /** The same unit and goals, for an exact search. */
-  readonly #judged: SceneSearch['options'];
+  readonly #query: SceneQuery;
   #survey: Survey | undefined;
   /** Finds the end of a search that is too long for the log. */
   #scout: Scout | undefined;
@@ -65,8 +65,7 @@ export class Lane {
     this.#inker = new Inker(sheet.nodeCount, sheet.kind === 'graph');
     this.#survey = survey;
     this.#mending = mending;
-    const { unitSize, terrainCosts, goals, obstacles, range, closest } = options;
-    this.#judged = { unitSize, terrainCosts, goals, obstacles, range, closest };
+    this.#query = queryIn(options);
     this.start = mending
       ? () => mending.start()
       : queryOf(map, stops, { algorithm, ...optionsFor(algorithm, options) }).search;
@@ -97,7 +96,7 @@ export class Lane {
     const { recording } = this;
     if (!recording.isComplete && !recording.isFull) recording.extend();
     else if (!this.result) (this.#scout ??= new Scout(this.start())).advance();
-    else (this.#judge ??= new Scout(queryOf(this.#world.map, this.#stops, this.#judged).search())).advance();
+    else (this.#judge ??= new Scout(queryOf(this.#world.map, this.#stops, this.#query).search())).advance();
   }
 
   /** Gives the ending once, when it is known. */

@@ -15,7 +15,7 @@ export interface GridPatch extends Pick<GridMap['data'], 'links' | 'thinWalls' |
   costs?: Float64Array;
 }
 
-export type Question = Pick<Scene, 'stops' | 'searches'> & Partial<Pick<Scene, 'view'>>;
+export type Question = Pick<Scene, 'stops' | 'query' | 'searches'> & Partial<Pick<Scene, 'view'>>;
 
 export interface FrameRequest {
   /** In expansions. `Infinity` is the end. */

@@ -1,6 +1,7 @@
 // One stage's map and searches, inside the engine.
 import { algorithms, type AlgorithmId, type Grid } from '../../engine/index.ts';
 import type { MapData, Stop } from '../../formats/scene/map-data.ts';
+import { searchesInFull } from '../../formats/scene/query.ts';
 import { sheetOf } from '../../render/sheet.ts';
 import type { Crowd } from '../chase/crowd.ts';
 import type { ChaseFrame, ChaseSettings } from '../chase/protocol.ts';
@@ -66,7 +67,9 @@ export class Session {
   }
 
   /** Ask again for as long as the answer is that a table is being prepared. */
-  async begin({ stops, searches, view = {} }: Question): Promise<Lineup | Preparing> {
+  async begin(question: Question): Promise<Lineup | Preparing> {
+    const { stops, view = {} } = question;
+    const searches = searchesInFull(question);
     const { map } = this.#world;
     // Most scenes need neither, and an embed should stay small.
     const mends = searches.some(({ algorithm }) => algorithm === 'dstar-lite')

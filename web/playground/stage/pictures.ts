@@ -1,6 +1,6 @@
 // From a scene and its searches' tracks to what each pane shows.
-import type { Stop } from '../../formats/scene/map-data.ts';
-import type { Scene, SceneSearch } from '../../formats/scene/scene.ts';
+import { queryFor, type SceneQuery } from '../../formats/scene/query.ts';
+import type { Scene } from '../../formats/scene/scene.ts';
 import type { SceneView } from '../../formats/scene/view.ts';
 import type { Palette } from '../../render/palette.ts';
 import type { Layers, Picture, Route } from '../../render/picture.ts';
@@ -36,18 +36,13 @@ function traceOf(survey: Survey): Trace {
   return trace;
 }
 
-function marksOf(sheet: Sheet, options: SceneSearch['options']): QueryMarks | undefined {
-  if (sheet.kind === 'navmesh') return undefined;
-  const isOnMap = (stop: Stop): boolean =>
-    typeof stop === 'number'
-      ? sheet.kind === 'graph' && stop < sheet.nodeCount
-      : sheet.kind === 'grid' && sheet.nodeOf(stop) >= 0;
-  const [goals, obstacles] = [options.goals, options.obstacles].map((stops = []) =>
-    stops.filter(isOnMap).map((stop) => sheet.positionOf(stop)),
-  );
-  const range = (options.range ?? 0) * (sheet.kind === 'grid' ? sheet.spacing : 1);
-  const unitSize = sheet.kind === 'grid' && sheet.shape === 'square' ? (options.unitSize ?? 1) : 1;
-  return { goals, obstacles, range, unitSize };
+function marksOf(sheet: Sheet, { goals = [], obstacles = [], range = 0, unitSize = 1 }: SceneQuery): QueryMarks {
+  return {
+    goals: goals.map((stop) => sheet.positionOf(stop)),
+    obstacles: obstacles.map((stop) => sheet.positionOf(stop)),
+    range: range * (sheet.kind === 'grid' ? sheet.spacing : 1),
+    unitSize,
+  };
 }
 
 function routeOf(track: Track | undefined, search: number): Route[] {
@@ -73,7 +68,7 @@ export function picturesOf(
   const pictureOf = (search: number, shown: number[]): Picture => {
     const track = fitting[search];
     const step = track?.trail && track.step;
-    const marks = isChase(scene) ? undefined : marksOf(sheet, scene.searches[search].options);
+    const marks = isChase(scene) ? undefined : marksOf(sheet, queryFor(scene, search));
     const survey = isChase(scene) ? undefined : track?.survey;
     if (survey ?? isChase(scene)) {
       const trace = survey ? traceOf(survey) : blankTrace(sheet);

@@ -126,7 +126,8 @@ export class Player {
   async runTo(search: number, node: number): Promise<boolean> {
     const { scene } = this.#store;
     const isCurrent = (): boolean =>
-      !this.#disposed && scene.map === this.#store.scene.map && scene.searches === this.#store.scene.searches;
+      !this.#disposed &&
+      (['map', 'stops', 'query', 'searches'] as const).every((part) => scene[part] === this.#store.scene[part]);
     this.pause();
     try {
       while (isCurrent()) {
@@ -171,12 +172,14 @@ export class Player {
     const [newCourse, newSearches] = [
       before.map !== scene.map ||
         before.stops !== scene.stops ||
+        before.query !== scene.query ||
         before.view.field !== scene.view.field ||
         before.view.sight !== scene.view.sight ||
         !before.view.chase !== !scene.view.chase,
       before.searches !== scene.searches,
     ];
-    if (kind === 'open' || (newSearches && !newCourse)) {
+    const isLineupNew = before.searches.length !== scene.searches.length || (newSearches && !newCourse);
+    if (kind === 'open' || isLineupNew) {
       this.tracks = [];
       this.moment = this.length = 0;
       this.lineup &&= { ...this.lineup, running: [], chosen: [] };
@@ -249,14 +252,14 @@ export class Player {
   }
 
   async #begin(): Promise<void> {
-    const { map, stops, searches, view } = this.#store.scene;
+    const { map, stops, query, searches, view } = this.#store.scene;
     if (this.#generation !== this.#engine.generation) this.#sync.forget();
     this.#generation = this.#engine.generation;
     this.#stale = false;
     const update = this.#sync.take(map);
     if (update === 'whole') await this.#engine.call((host) => host.open(this.session, map));
     const patch = update === 'whole' ? undefined : update;
-    const lineup = await this.#engine.call((host) => host.begin(this.session, { stops, searches, view }, patch));
+    const lineup = await this.#engine.call((host) => host.begin(this.session, { stops, query, searches, view }, patch));
     this.preparing = 'share' in lineup ? lineup : undefined;
     if ('share' in lineup) {
       this.#stale = this.#needsFrame = true;

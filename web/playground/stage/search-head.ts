@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { algorithms } from '../../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../../engine/index.ts';
+import { queryIn, searchesInFull, shareQuery } from '../../formats/scene/query.ts';
 import { MOST_SEARCHES } from '../../formats/scene/scene.ts';
 import { PATH_DASHES } from '../../render/route.ts';
 import { describeOptions, entryOf } from '../catalogue.ts';
@@ -82,7 +83,8 @@ export function searchHead(stage: Stage, search: number): TemplateResult {
   const { searches } = store.scene;
   const algorithm = stage.algorithmOf(search);
   const remove = (): void => {
-    store.edit({ searches: searches.toSpliced(search, 1) });
+    store.edit(shareQuery(searchesInFull(store.scene).toSpliced(search, 1)));
+    stage.select(stage.selected);
     stage.focus();
   };
   const several = searches.length > 1;
@@ -114,7 +116,7 @@ export function addSearchButton(stage: Stage): TemplateResult | typeof nothing {
   const add = (): void => {
     const shown = searches.map((_, search) => stage.algorithmOf(search));
     const algorithm = CONTRASTS.find((id) => player.lineup?.supported.includes(id) && !shown.includes(id)) ?? 'astar';
-    store.edit({ searches: [...searches, { algorithm, options: {} }] });
+    store.edit({ searches: [...searches, { algorithm, options: queryIn(searches[stage.selected].options) }] });
     stage.select(searches.length);
     if (searches.length + 1 === MOST_SEARCHES) stage.focus();
   };

@@ -2,6 +2,7 @@
 // nothing outside it, so that a page can hold any number, each in a shadow root.
 import { render } from 'lit';
 import type { AlgorithmId, SearchResult } from '../../engine/index.ts';
+import { selectedIn } from '../../formats/scene/query.ts';
 import { NUMBERS_FROM, PARENTS_FROM } from '../../render/labels.ts';
 import { DARK, LIGHT, type Palette } from '../../render/palette.ts';
 import { sheetOf, type Sheet } from '../../render/sheet.ts';
@@ -81,8 +82,6 @@ export class Stage {
   );
   options: StageOptions;
   sheet: Sheet;
-  /** The search that the caption and any panels speak of. */
-  selected = 0;
   layersShown = false;
   /** While the scene is a chase, once that has loaded. */
   chase: Chase | undefined;
@@ -152,6 +151,11 @@ export class Stage {
     return theme === 'dark' || (theme === 'auto' && this.#darkScheme.matches) ? DARK : LIGHT;
   }
 
+  /** The search that the caption and any panels speak of. */
+  get selected(): number {
+    return selectedIn(this.store.scene);
+  }
+
   get isPassive(): boolean {
     return this.options.guest && !this.#root.matches(':focus-within');
   }
@@ -212,9 +216,7 @@ export class Stage {
   }
 
   select(search: number): void {
-    if (search === this.selected) return;
-    this.selected = search;
-    this.#refresh();
+    if (search !== (this.store.scene.view.selected ?? 0)) this.store.look({ selected: search || undefined });
   }
 
   selectPane(pane: number): void {
@@ -313,7 +315,6 @@ export class Stage {
     const { map, view, searches } = this.store.scene;
     const { nodeCount } = this.sheet;
     if (map !== before.map) this.sheet = sheetOf(map);
-    this.selected = Math.min(kind === 'open' ? 0 : this.selected, searches.length - 1);
     if (kind === 'open' || nodeCount !== this.sheet.nodeCount || searches !== before.searches) this.probe.clear();
     // A graph's bounds follow its nodes, and the view should not slide under a node that is being moved.
     if (kind === 'open' || map.kind === 'grid' || map.kind !== before.map.kind) this.camera.setHome(this.sheet);

@@ -1,4 +1,5 @@
 // How a search ended, and why.
+import { searchesInFull } from '../../formats/scene/query.ts';
 import type { Scene, SceneSearch } from '../../formats/scene/scene.ts';
 import { entryOf, optionsFor } from '../catalogue.ts';
 import type { Ending } from '../searching/protocol.ts';
@@ -18,8 +19,11 @@ export function excessOf({ result: { cost }, cheapest = cost }: Ending): number 
   return Math.abs(excess) > ROUNDING ? excess : 0;
 }
 
-function whyNoPath({ result, blockedWaypoint }: Ending, { map, stops, searches }: Scene): string {
-  const isParticular = searches.some(({ options }) => options.unitSize ?? options.obstacles ?? options.terrainCosts);
+function whyNoPath({ result, blockedWaypoint }: Ending, scene: Scene): string {
+  const { map, stops } = scene;
+  const isParticular = searchesInFull(scene).some(
+    ({ options }) => options.unitSize ?? options.obstacles ?? options.terrainCosts,
+  );
   const blocked = map.kind === 'navmesh' ? 'is off the mesh' : isParticular ? 'has no room for this unit' : 'is a wall';
   if (blockedWaypoint !== undefined) return `Waypoint ${blockedWaypoint} ${blocked}.`;
   if (result.reason === 'start-blocked') return `The start ${blocked}.`;

@@ -263,7 +263,7 @@ it.each([[[1, 2, 3]], [['York', 'Hull', 'Ely']]])('names other goals and obstacl
   const scene = { map: new Graph({ nodeCount: 3, ids, edges }), start: ids[0], goal: ids[2] };
   const options = { goals: [ids[2]], obstacles: [ids[1]] };
   const text = await encodeScene({ ...scene, options });
-  expect((await decodeLink(text)).searches[0].options).toEqual({ goals: [2], obstacles: [1] });
+  expect((await decodeLink(text)).query).toEqual({ goals: [2], obstacles: [1] });
   expect((await decodeScene(text)).searches[0].options).toEqual(options);
   await expectRefusal(encodeScene({ ...scene, options: { goals: [0] } }), /goals, 0, is not a node/, 'outside-map');
 });

@@ -17,6 +17,7 @@ featureSize water peaks mountains swamps city blockSize streetWidth parks roads 
 window yUp overlaid frontier explored numbers parents heat g h f order speed
 dstar-lite terrainCosts wall fewestTurns pathForm corners smooth field maxCost outward flee sight radius chase seekers
 strategy search keep mend patrol vision jps+alt
+selected fences maxStep up
 `
   .trim()
   .split(/\s+/);
