@@ -20,6 +20,7 @@ interface State {
   opening: object;
 }
 
+const WORDS = ['title', 'notes'];
 const MOST_STEPS = 500;
 /** History may hold this many bytes of maps, besides the last step. */
 const HISTORY_BYTES = 256_000_000;
@@ -40,6 +41,8 @@ export class SceneStore {
   #future: State[] = [];
   /** The state before the gesture that is going on. */
   #beforeDraft: State | undefined;
+  /** The typing that made the last step, while more of it would replace that step. */
+  #typing: object | undefined;
   readonly #listeners = new Set<(change: Change) => void>();
 
   constructor(scene: Scene, opening: object = {}) {
@@ -72,10 +75,14 @@ export class SceneStore {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Replaces the scene. Undo brings the old one back. */
-  open(scene: Scene, opening: object = {}): void {
-    this.commit();
-    this.#remember(this.#now);
+  /** Whether the last step came from this typing in a field. */
+  isRevising(typing?: object): boolean {
+    return typing !== undefined && typing === this.#typing && !this.isDrafting;
+  }
+
+  /** Replaces the scene. Undo brings the old one back, or the one from before the `typing` that asked for this one. */
+  open(scene: Scene, opening: object = {}, typing?: object): void {
+    this.#beginStep(typing);
     this.#enter({ scene, opening }, 'open');
   }
 
@@ -84,13 +91,24 @@ export class SceneStore {
     this.commit();
     this.#past = [];
     this.#future = [];
+    this.#typing = undefined;
     this.#enter({ scene, opening: {} }, 'open');
   }
 
   edit(change: Partial<Scene>, cells?: ArrayLike<number>): void {
-    this.commit();
-    this.#remember(this.#now);
+    this.#beginStep();
     this.#enter(this.#with(change), 'edit', cells);
+  }
+
+  /**
+   * An edit from a field. All of one `typing` is one step, and `change` is given the scene from before it, so that the 4 on
+   * the way to 40 columns crops nothing.
+   */
+  revise(typing: object | undefined, change: (before: Scene) => Partial<Scene>): void {
+    const before = this.isRevising(typing) ? this.#past[this.#past.length - 1].scene : this.scene;
+    const changed = change(before);
+    this.#beginStep(typing);
+    this.#enter(this.#with(changed), 'edit');
   }
 
   /** A change that `commit` makes one step of, with those before it. Until then, the new map's arrays may be reused. */
@@ -119,6 +137,11 @@ export class SceneStore {
     this.#enter({ ...this.#now, scene: { ...this.scene, view: Object.fromEntries(fields) } }, 'view');
   }
 
+  /** Changes the moment at which the scene opens. */
+  setMoment(moment: number): void {
+    this.#enter({ ...this.#now, scene: { ...this.scene, moment } }, 'view');
+  }
+
   undo(): void {
     this.#travel(this.#past, this.#future);
   }
@@ -130,7 +153,14 @@ export class SceneStore {
   #with(change: Partial<Scene>): State {
     // A moment belongs to the searches as they were.
     const { moment, ...scene } = this.scene;
-    return { ...this.#now, scene: { ...scene, ...change } };
+    const isWording = Object.keys(change).every((name) => WORDS.includes(name));
+    return { ...this.#now, scene: { ...(isWording ? this.scene : scene), ...change } };
+  }
+
+  #beginStep(typing?: object): void {
+    this.commit();
+    if (!this.isRevising(typing)) this.#remember(this.#now);
+    this.#typing = typing;
   }
 
   #travel(from: State[], to: State[]): void {
@@ -138,6 +168,7 @@ export class SceneStore {
     const state = from.pop();
     if (!state) return;
     to.push(this.#now);
+    this.#typing = undefined;
     this.#return(state);
   }
 
@@ -148,6 +179,7 @@ export class SceneStore {
 
   #remember(state: State): void {
     this.#future = [];
+    this.#typing = undefined;
     const past = [...this.#past, state].slice(-MOST_STEPS);
     const counted = new Set<object | undefined>();
     let bytes = 0;

@@ -1,7 +1,8 @@
-// Labelled form controls. Menus and ticks show the value that they are given, so a refused change springs back.
+// Labelled form controls. Each shows the value that it is given, so a refused change springs back.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon, type IconName } from './icons.ts';
+import { typed, type OnTyped } from './typing.ts';
 
 export interface Option<Value> {
   value: Value;
@@ -65,27 +66,18 @@ export function selectField<Value>(
   </label>`;
 }
 
+/** While its text is not a number in range, the value from before the typing is used, and leaving the box shows that. */
 export function numberField(
   label: string,
   value: number,
   { min, max, step }: { min?: number; max?: number; step?: number },
-  onChange: (value: number) => void,
+  onChange: OnTyped<number>,
 ): TemplateResult {
-  const change = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const { valueMissing, badInput, rangeUnderflow, rangeOverflow, stepMismatch } = input.validity;
+  const read = ({ value: text, validity }: { value: string; validity: ValidityState }): number | undefined => {
     // Any step but 1 only sets how far the arrows go.
-    if (valueMissing || badInput || rangeUnderflow || rangeOverflow || (step === 1 && stepMismatch)) {
-      input.reportValidity();
-    } else {
-      onChange(input.valueAsNumber);
-    }
+    const isRefused = validity.rangeUnderflow || validity.rangeOverflow || (step === 1 && validity.stepMismatch);
+    return text === '' || isRefused ? undefined : Number(text);
   };
-  const forget = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    if (!input.validity.valid) input.value = String(value);
-  };
-  // Not `live`: a map that finishes loading would undo what is being typed.
   return html`<label class="field">
     <span>${label}</span>
     <input
@@ -94,10 +86,26 @@ export function numberField(
       min=${min ?? nothing}
       max=${max ?? nothing}
       step=${step ?? 'any'}
-      .value=${String(value)}
-      @change=${change}
-      @blur=${forget}
+      ${typed({ value, read, onChange })}
     />
+  </label>`;
+}
+
+/** Its value has no space at either end. */
+export function textField(
+  label: string,
+  value: string,
+  { longest, rows = 1 }: { longest: number; rows?: number },
+  onChange: OnTyped<string>,
+): TemplateResult {
+  const text = typed({ value, read: (box) => box.value.trim(), onChange });
+  return html`<label class="field">
+    <span>${label}</span>
+    ${
+      rows > 1
+        ? html`<textarea rows=${rows} maxlength=${longest} ${text}></textarea>`
+        : html`<input maxlength=${longest} ${text} />`
+    }
   </label>`;
 }
 

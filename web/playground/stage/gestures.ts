@@ -46,6 +46,8 @@ export class Gestures {
     const { editor, probe, keyboard } = this.#stage;
     // That touch may be the start of a scroll. If it is a tap, it gives the map the focus.
     if (this.#stage.isPassive && event.pointerType === 'touch') return;
+    // A box that holds no good value shows the one in use once it is left, and a touch alone would not leave it.
+    (this.#canvas.getRootNode() as ParentNode).querySelector<HTMLElement>(':is(input, textarea):focus')?.blur();
     this.#canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#onCanvas(event));
     keyboard.hideCursor();

@@ -5,6 +5,7 @@ import { LARGEST_BRUSH } from '../editing/tool.ts';
 import { ZOOM_STEP } from './camera.ts';
 import { REACH } from './gestures.ts';
 import type { Stage } from './stage.ts';
+import { isUndoKey } from './typing.ts';
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -14,7 +15,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 };
 const LONG_STRIDE = 10;
 
-function isTyping(target: EventTarget): boolean {
+function takesKeys(target: EventTarget): boolean {
   if (target instanceof HTMLInputElement) return !['checkbox', 'range', 'radio'].includes(target.type);
   return target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement;
 }
@@ -44,10 +45,10 @@ export class Keyboard {
     this.cursor = this.#last = undefined;
   }
 
-  /** Acts on a key that was pressed anywhere but in a field, unless something else already has. */
+  /** Acts on a key, unless something else already has. A field or a menu keeps all but Undo and Redo for itself. */
   press(event: KeyboardEvent): void {
     const [target] = event.composedPath();
-    if (event.defaultPrevented || event.altKey || isTyping(target)) return;
+    if (event.defaultPrevented || event.altKey || (takesKeys(target) && !isUndoKey(event))) return;
     const pane = this.#stage.paneOf(target);
     const action = (pane >= 0 ? this.#mapAction(event, pane) : undefined) ?? this.#action(event, target);
     if (!action) return;
@@ -71,12 +72,13 @@ export class Keyboard {
     return (this.cursor ??= this.#last ?? sheet.positionOf(store.scene.stops[0]));
   }
 
-  #action({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent, target: EventTarget): (() => void) | undefined {
+  #action(event: KeyboardEvent, target: EventTarget): (() => void) | undefined {
+    const { key, ctrlKey, metaKey, shiftKey } = event;
     const stage = this.#stage;
     const { player, camera, editor, store, options } = stage;
     const letter = key.toLowerCase();
     if (ctrlKey || metaKey) {
-      if (!options.editable || (letter !== 'z' && letter !== 'y')) return undefined;
+      if (!options.editable || !isUndoKey(event)) return undefined;
       return () => (letter === 'y' || shiftKey ? store.redo() : store.undo());
     }
     const tool = options.tools ? editor.tools.find((each) => each.key === letter) : undefined;

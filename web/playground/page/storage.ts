@@ -1,0 +1,49 @@
+// The browser's storage, as every page of the site uses it. Safari's private windows refuse a Blob or a File in IndexedDB,
+// so values are strings, plain data and array buffers.
+import { createStore, del, get, set, type UseStore } from 'idb-keyval';
+
+let store: UseStore | undefined;
+
+export const database = (): UseStore => (store ??= createStore('wayfront', 'scenes'));
+
+/** What is wrong with storage, as the end of a sentence. */
+export const storageFault = (error: unknown): string =>
+  error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? 'this browser’s storage is full'
+    : 'this browser does not let the page store anything';
+
+/** What to say where `askToPersist` is refused. */
+export const NOT_PERSISTENT =
+  'This browser has not agreed to keep your work for good. It may clear it when space is short, when a private window closes or, in Safari, after 7 days without a visit.';
+
+let persistence: Promise<boolean> | undefined;
+
+/** Asks, once in a visit, that storage is never cleared unasked. Firefox puts the question to the user. */
+export function askToPersist(): Promise<boolean> {
+  // There is no `navigator.storage` without HTTPS.
+  return (persistence ??= Promise.resolve()
+    .then(() => navigator.storage.persist())
+    .catch(() => false));
+}
+
+/** One value that is kept under a name. Its methods reject where storage is blocked or full. */
+export class StoredValue<Value> {
+  readonly #key: string;
+
+  /** Each `version` is stored apart, so a page never reads or overwrites a shape that it does not know. */
+  constructor(name: string, version: number) {
+    this.#key = `value:${name}:${version}`;
+  }
+
+  async read(): Promise<Value | undefined> {
+    return get<Value>(this.#key, database());
+  }
+
+  async write(value: Value): Promise<void> {
+    await set(this.#key, value, database());
+  }
+
+  async remove(): Promise<void> {
+    await del(this.#key, database());
+  }
+}

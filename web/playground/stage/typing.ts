@@ -1,0 +1,67 @@
+// Ties a box that is typed in to a value. Each keystroke is used at once, so nothing waits for Enter or a click elsewhere.
+import { noChange, type ElementPart } from 'lit';
+import { Directive, directive, type DirectiveResult } from 'lit/directive.js';
+
+type Box = HTMLInputElement | HTMLTextAreaElement;
+
+/** `typing` is the same object from the first keystroke until Enter or leaving the box. `SceneStore.revise` takes it. */
+export type OnTyped<Value> = (value: Value, typing: object) => void;
+
+interface Binding<Value> {
+  value: Value;
+  /** Undefined if the text stands for no value. */
+  read: (box: Box) => Value | undefined;
+  onChange: OnTyped<Value>;
+}
+
+export const isUndoKey = ({ ctrlKey, metaKey, key }: KeyboardEvent): boolean =>
+  (ctrlKey || metaKey) && /^[yz]$/i.test(key);
+
+class Typed<Value> extends Directive {
+  #binding!: Binding<Value>;
+  #box!: Box;
+  /** The value from before the typing, and then each that it has given. */
+  #typing: Value[] | undefined;
+
+  render(_binding: Binding<Value>): unknown {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [binding]: [Binding<Value>]): unknown {
+    if (element !== this.#box) this.#listen((this.#box = element as Box));
+    this.#binding = binding;
+    // Any other value is news from elsewhere, such as another scene.
+    if (!this.#typing?.includes(binding.value)) this.#show(binding.value);
+    return noChange;
+  }
+
+  #show(value: Value): void {
+    this.#typing = undefined;
+    if (this.#box.value === '' || this.#binding.read(this.#box) !== value) this.#box.value = String(value);
+  }
+
+  #listen(box: Box): void {
+    box.addEventListener('input', () => {
+      const { value, read, onChange } = this.#binding;
+      const typing = (this.#typing ??= [value]);
+      // Someone who types 150 where 99 is the most never meant the 15 on the way.
+      const meant = read(box) ?? typing[0];
+      if (box.validity.rangeOverflow) box.reportValidity();
+      if (meant === typing.at(-1)) return;
+      typing.push(meant);
+      onChange(meant, typing);
+    });
+    box.addEventListener('change', () => {
+      if (this.#binding.read(box) !== undefined) this.#typing = undefined;
+    });
+    box.addEventListener('blur', () => this.#typing && this.#show(this.#typing.at(-1) as Value));
+    (box as HTMLElement).addEventListener('keydown', (event) => {
+      if (!this.#typing) return;
+      // Until the typing is over, Undo is the box's own.
+      if (isUndoKey(event)) event.stopPropagation();
+      if (event.key === 'Enter' && this.#binding.read(box) === undefined) box.reportValidity();
+    });
+  }
+}
+
+export const typed = directive(Typed) as <Value>(binding: Binding<Value>) => DirectiveResult;
