@@ -190,11 +190,13 @@ describe('editing a graph', () => {
     view: {},
   });
 
-  it('leaves other goals and units on their nodes when another is erased, and takes those that were on it', async () => {
+  it('leaves other goals and units on their nodes when another is erased, and takes a unit before its node', async () => {
     const searches = [run('astar', { goals: [2], obstacles: [1] })];
     const { stroke, store } = await editing({ ...line(), stops: [0, 0], searches });
     stroke('erase', 3, 0);
-    expect(store.scene.query).toEqual({ goals: [1], obstacles: [] });
+    expect(store.scene.query).toEqual({ goals: [2] });
+    stroke('erase', 3, 0);
+    expect(store.scene.query).toEqual({ goals: [1] });
   });
 
   it("keeps an edge's cost for each unit of length when a node moves, and gives new edges the same", async () => {

@@ -5,10 +5,7 @@ import { extentOf, hasStop } from './fitting.ts';
 import type { MapData, Stop } from './map-data.ts';
 
 /** Passes over whatever is not yet known to be well formed, which the schema then refuses. */
-export function withPlaces<Searches>(
-  searches: Searches,
-  change: (places: Stop[], name: string) => unknown[],
-): Searches {
+function withPlaces<Searches>(searches: Searches, change: (places: Stop[], name: string) => unknown[]): Searches {
   if (!Array.isArray(searches)) return searches;
   return searches.map((search: { options?: Record<string, unknown> } | null) => {
     const options = search?.options ?? {};

@@ -3,6 +3,7 @@ import type { Point } from '../../engine/index.ts';
 import type { GridMap } from '../../formats/scene/map-data.ts';
 import type { GridSheet } from '../../render/grid-sheet.ts';
 import { cellsOnLine } from './grid-cells.ts';
+import { markersOf } from './stops.ts';
 import type { Stroke, Tool, ToolContext } from './tool.ts';
 
 type Context = ToolContext<GridSheet>;
@@ -22,7 +23,7 @@ export class Coat {
   constructor(context: Context) {
     const { sheet, store } = context;
     this.#context = context;
-    this.#stops = new Set(store.scene.stops.map((stop) => sheet.nodeOf(stop as Point)));
+    this.#stops = new Set(markersOf(store.scene).map(({ stop }) => sheet.nodeOf(stop as Point)));
     this.#walls = sheet.data.walls;
     this.#costs = sheet.data.costs;
   }

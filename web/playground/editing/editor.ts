@@ -3,7 +3,7 @@ import type { Point } from '../../engine/index.ts';
 import type { Sheet } from '../../render/sheet.ts';
 import type { SceneStore } from '../store.ts';
 import { brush } from './brush.ts';
-import { dragStop, moveStop, stopUnder } from './stops.ts';
+import { dragMarker, markersOf, markerUnder, moveStop, type Marker } from './stops.ts';
 import { DEFAULT_SETTINGS, type Stroke, type Tool, type ToolContext, type ToolSettings } from './tool.ts';
 
 export const INSPECT: Tool = {
@@ -65,17 +65,20 @@ export class Editor {
     this.#host.onChange();
   }
 
-  /** The index of the stop that a press here would pick up, or -1. */
-  markerAt(at: Point, reach: number): number {
-    return this.#host.isEditable() && !this.tool.reachesUnderMarkers ? stopUnder(this.#context(reach), at) : -1;
+  /** The marker that a press here would pick up. */
+  markerAt(at: Point, reach: number): Marker | undefined {
+    const { reachesUnderMarkers, editsQuery } = this.tool;
+    if (!this.#host.isEditable() || reachesUnderMarkers) return undefined;
+    const markers = markersOf(this.#host.store.scene).filter(({ list }) => list === 'stops' || !editsQuery);
+    return markerUnder(this.#context(reach), markers, at);
   }
 
   /** Says whether the press began a stroke. */
   begin(at: Point, reach: number): boolean {
     this.end();
     const [context, marker, { tool }] = [this.#context(reach), this.markerAt(at, reach), this];
-    const removes = tool.id === 'waypoint' || tool.id === 'erase';
-    this.#stroke = marker >= 0 ? dragStop(context, marker, removes) : tool.begin?.(context, at);
+    const removes = tool.id === 'erase' || (tool.id === 'waypoint' && marker?.list === 'stops');
+    this.#stroke = marker ? dragMarker(context, marker, removes) : tool.begin?.(context, at);
     return this.isStroking;
   }
 

@@ -1,8 +1,8 @@
 import type { Point } from '../../engine/index.ts';
 import type { GraphMap, Stop } from '../../formats/scene/map-data.ts';
-import { changeQuery } from '../../formats/scene/query.ts';
 import { GraphSheet } from '../../render/graph-sheet.ts';
 import { addNode, join, moveNode, removeEdge, removeNode, setEdgeCost } from './graph-edits.ts';
+import { changePlaces } from './stops.ts';
 import type { Tool, ToolContext } from './tool.ts';
 
 function eraseAt({ store, reach, say }: ToolContext<GraphSheet>, at: Point): void {
@@ -20,10 +20,7 @@ function eraseAt({ store, reach, say }: ToolContext<GraphSheet>, at: Point): voi
     store.draft({
       map: removeNode(sheet, node),
       stops: renumber(stops),
-      ...changeQuery(store.scene, ({ goals, obstacles }) => ({
-        goals: goals && renumber(goals),
-        obstacles: obstacles && renumber(obstacles),
-      })),
+      ...changePlaces(store.scene, renumber),
     });
   }
 }

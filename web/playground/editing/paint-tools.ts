@@ -4,6 +4,7 @@ import type { GridMap } from '../../formats/scene/map-data.ts';
 import type { GridSheet } from '../../render/grid-sheet.ts';
 import { Coat, freehand, paintOf } from './brush.ts';
 import { cellBox, cellsInBox, cellsInPatch, cellsOnLine, centreUnder } from './grid-cells.ts';
+import { changePlaces } from './stops.ts';
 import type { Stroke, Tool, ToolContext } from './tool.ts';
 
 type Context = ToolContext<GridSheet>;
@@ -50,6 +51,14 @@ function listsWithout({ sheet, store }: Context, cells: readonly number[]): Part
     ([name, list]) => list?.length !== data[name as keyof typeof lists]?.length,
   );
   return shortened.length > 0 ? Object.fromEntries(shortened) : undefined;
+}
+
+function eraseFromQuery({ sheet, store }: Context, cells: readonly number[]): void {
+  const erased = new Set(cells);
+  const { query, searches } = changePlaces(store.scene, (places) =>
+    places.filter((place) => !erased.has(sheet.nodeOf(place as Point))),
+  );
+  if (query !== store.scene.query || searches !== store.scene.searches) store.draft({ query, searches });
 }
 
 export const paintTools: readonly Tool<GridSheet>[] = [
@@ -100,9 +109,13 @@ export const paintTools: readonly Tool<GridSheet>[] = [
     key: 'e',
     hint: 'Drag over anything to make it open ground.',
     settings: ['size'],
+    editsQuery: true,
     begin(context, at) {
       const coat = new Coat(context);
-      return freehand(context, at, (cells) => coat.apply(cells, 1, [], listsWithout(context, cells)));
+      return freehand(context, at, (cells) => {
+        coat.apply(cells, 1, [], listsWithout(context, cells));
+        eraseFromQuery(context, cells);
+      });
     },
   },
 ];

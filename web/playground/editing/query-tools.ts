@@ -1,20 +1,21 @@
 // Tools that mark places in the scene's query, and leave the map alone.
 import type { Stop } from '../../formats/scene/map-data.ts';
-import { changeQuery, queryFor } from '../../formats/scene/query.ts';
+import { changePlaces, dragMarker, isOpen, isSameStop, markersOf, type QueryList } from './stops.ts';
 import type { Tool } from './tool.ts';
 
-function marking(list: 'goals' | 'obstacles'): Tool['begin'] {
-  return ({ store, sheet }, at) => {
+function marking(list: QueryList, noun: string): Tool['begin'] {
+  return (context, at) => {
+    const { store, sheet, say } = context;
     const stop = sheet.stopAt(at);
-    const isHere = (each: Stop): boolean => JSON.stringify(each) === JSON.stringify(stop);
-    const added = queryFor(store.scene)[list]?.some(isHere) ? [] : [stop];
-    store.draft(
-      changeQuery(store.scene, (query) => {
-        const stops = [...(query[list] ?? []).filter((each) => !isHere(each)), ...added];
-        return { [list]: stops.length > 0 ? stops : undefined };
-      }),
-    );
-    return {};
+    const markerHere = () => markersOf(store.scene).find((each) => each.list === list && isSameStop(each.stop, stop));
+    const old = markerHere();
+    if (!old && !isOpen(sheet, stop)) say(`${noun} needs open ground.`);
+    else if (!old) {
+      const added = (places: readonly Stop[]): Stop[] => [...places.filter((each) => !isSameStop(each, stop)), stop];
+      store.draft(changePlaces(store.scene, (places, name) => (name === list ? added(places) : places)));
+    }
+    const marker = markerHere();
+    return marker && dragMarker(context, marker, old !== undefined);
   };
 }
 
@@ -24,13 +25,15 @@ export const queryTools: readonly Tool[] = [
     label: 'Goal',
     key: 'a',
     hint: 'Click to add another goal, or to remove one. The path goes to the cheapest.',
-    begin: marking('goals'),
+    editsQuery: true,
+    begin: marking('goals', 'A goal'),
   },
   {
     id: 'unit',
     label: 'Unit',
     key: 'u',
     hint: 'Click to put another unit in the way, or to remove one. The map itself does not change.',
-    begin: marking('obstacles'),
+    editsQuery: true,
+    begin: marking('obstacles', 'A unit'),
   },
 ];

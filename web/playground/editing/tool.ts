@@ -47,6 +47,8 @@ export interface Tool<SomeSheet extends Sheet = Sheet> {
   twoPlaces?: boolean;
   /** Whether it acts on what is under a marker. Other tools drag the marker. */
   reachesUnderMarkers?: boolean;
+  /** Whether it acts on other goals and other units itself. Other tools drag them. */
+  editsQuery?: boolean;
   /** A tool without one pans the map. */
   begin?(context: ToolContext<SomeSheet>, at: Point): Stroke | undefined;
 }

@@ -6,6 +6,7 @@ import type { Choice } from '../../formats/index.ts';
 import type { GridMap } from '../../formats/scene/map-data.ts';
 import { LONGEST_NOTES, LONGEST_TITLE, type Scene } from '../../formats/scene/scene.ts';
 import { clearGrid, reshapeGrid, resizeGrid } from '../editing/reshape.ts';
+import { changePlaces } from '../editing/stops.ts';
 import type { FileOrigin } from '../maps/files.ts';
 import { messageOf } from '../searching/connection.ts';
 import { checkField, numberField, selectField, type Option } from '../stage/controls.ts';
@@ -77,7 +78,7 @@ function actions(desk: Desk): TemplateResult {
   return html`<div class="buttons">
     ${button('Swap S and G', () => store.edit({ stops: stops.toReversed() }))}
     ${stops.length > 2 ? button('Remove waypoints', () => store.edit({ stops: stops.toSpliced(1, stops.length - 2) })) : nothing}
-    ${map.kind === 'grid' ? button('Clear the map', () => store.edit({ map: clearGrid(map), recipe: undefined })) : nothing}
+    ${map.kind === 'grid' ? button('Clear the map', () => store.edit({ map: clearGrid(map), recipe: undefined, ...changePlaces(store.scene, () => []) })) : nothing}
     ${map.kind === 'grid' && (map.data.shape ?? 'square') === 'square' ? button('Turn into a mesh', () => desk.turnIntoMesh()) : nothing}
   </div>`;
 }

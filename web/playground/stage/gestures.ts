@@ -68,7 +68,7 @@ export class Gestures {
     if (!before) {
       if (event.pointerType === 'touch') return;
       const [position, reach] = this.#onMap(event);
-      this.#canvas.dataset.over = editor.markerAt(position, reach) >= 0 ? 'marker' : 'map';
+      this.#canvas.dataset.over = editor.markerAt(position, reach) ? 'marker' : 'map';
       return probe.hover(this.#pane, position, reach);
     }
     if (this.#mode === 'stroke') return editor.move(this.#onMap(event)[0]);

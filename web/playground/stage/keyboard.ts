@@ -155,7 +155,7 @@ export class Keyboard {
     if (!editor.tool.begin) return probe.pin(pane, at, this.#reach);
     const waits =
       editor.tool.twoPlaces ||
-      (editor.markerAt(at, this.#reach) >= 0 && !['waypoint', 'erase'].includes(editor.tool.id));
+      (editor.markerAt(at, this.#reach) !== undefined && !['waypoint', 'erase'].includes(editor.tool.id));
     if (editor.begin(at, this.#reach) && waits)
       this.#stage.announce('Move with the arrow keys, then press Enter. Escape cancels.');
     else editor.end();
