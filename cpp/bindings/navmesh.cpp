@@ -14,10 +14,11 @@ namespace {
 // JavaScript reads a path straight from memory, as three doubles a point.
 static_assert(sizeof(MeshPoint) == 3 * sizeof(double));
 
-NavMesh* make_mesh(const Float64Array& coordinates, bool has_heights, const emscripten::val& sizes,
-                   const emscripten::val& corners) {
-  NavMeshData data{{}, has_heights, copy_in<std::int32_t>(sizes), copy_in<std::int32_t>(corners)};
-  const std::vector<double> numbers = copy_in<double>(coordinates);
+NavMesh* make_mesh(const emscripten::val& packed) {
+  const auto integers = [&packed](const char* name) { return copy_in<std::int32_t>(packed[name]); };
+  NavMeshData data{{}, packed["hasHeights"].as<bool>(), integers("sizes"), integers("corners"), integers("fences")};
+  if (!packed["maxStep"].isUndefined()) data.max_step = packed["maxStep"].as<double>();
+  const std::vector<double> numbers = copy_in<double>(packed["coordinates"]);
   data.vertices.reserve(numbers.size() / 3);
   for (std::size_t i = 0; i + 3 <= numbers.size(); i += 3)
     data.vertices.push_back({numbers[i], numbers[i + 1], numbers[i + 2]});
@@ -34,7 +35,21 @@ emscripten::val pack(const NavMeshData& data) {
   packed.set("hasHeights", data.has_heights);
   packed.set("sizes", copy_out(data.sizes));
   packed.set("corners", copy_out(data.corners));
+  packed.set("fences", copy_out(data.fences));
   return packed;
+}
+
+// The rows that web/engine/navmesh-edges.ts reads.
+emscripten::val list_edges(NavMesh& mesh) {
+  std::vector<double> rows;
+  for (std::int32_t id = 0; id < mesh.end_edge(mesh.polygon_count() - 1); ++id) {
+    const MeshPoint from = mesh.origin(id);
+    for (const double number :
+         {1.0 * mesh.edge(id).polygon, 1.0 * mesh.neighbour(id), 1.0 * mesh.edge(id).vertex, from.x, from.y, from.z}) {
+      rows.push_back(number);
+    }
+  }
+  return copy_out(rows);
 }
 
 MeshPoint point_of(NavMesh& /*mesh*/, const Stop& stop, const char* /*role*/) { return {stop.x, stop.y, stop.z}; }
@@ -50,7 +65,8 @@ std::int32_t locate(NavMesh& mesh, double x, double y, double z) {
 EMSCRIPTEN_BINDINGS(navmesh) {
   bind_searchable<NavMesh, MeshPoint, point_of>("NavMesh")
       .constructor(&make_mesh, emscripten::allow_raw_pointers())
-      .function("packed", +[](NavMesh& mesh) { return pack(mesh.to_data()); })
+      .function("packed", +[](NavMesh& mesh) { return pack(mesh.data()); })
+      .function("edges", &list_edges)
       .function("locate", &locate);
   emscripten::function("meshFromGrid", +[](Grid& grid) { return pack(mesh_from_grid(grid)); });
 }

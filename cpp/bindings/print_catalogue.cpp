@@ -8,6 +8,7 @@
 #include "wayfront/limits.hpp"
 #include "wayfront/query.hpp"
 #include "wayfront/space/lattice.hpp"
+#include "wayfront/space/navmesh_data.hpp"
 
 namespace wayfront {
 namespace {
@@ -56,6 +57,7 @@ void print_catalogue() {
             << ", graphNodes: " << kMaxGraphNodes << ", graphEdges: " << kMaxGraphEdges
             << ", meshPolygons: " << kMaxMeshPolygons << ", minCellCost: " << kMinCellCost
             << ", maxCellCost: " << kMaxCellCost << ", maxEdgeCost: " << kMaxEdgeCost << " } as const;\n";
+  std::cout << "export const defaultMaxStep = " << kDefaultMaxStep << ";\n";
 }
 
 }  // namespace

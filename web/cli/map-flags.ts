@@ -36,6 +36,7 @@ const READING: Flags<Exclude<keyof ReadOptions, Rule | 'name' | 'companions'>> =
   emptyIsWall: new Option('--empty-is-wall <yes|no>', 'Tiled: whether a cell without tiles blocks').argParser(yesOrNo),
   costProperty: new Option('--cost-property <name>', 'Tiled: the tile property that gives costs'),
   up: new Option('--up <axis>', 'OBJ: the axis that is height').choices(['y', 'z']),
+  maxStep: new Option('--max-step <height>', 'navmeshes: the highest step that joins two sides').argParser(decimal),
 };
 
 export function addMapFlags(command: Command): void {
@@ -76,7 +77,7 @@ export function refuseMapFlags(command: Command, input: string): void {
 /** A link holds its map ready-made, and only the rules can change it. */
 export const notesOnLinkFlags = (options: ReadOptions): string[] =>
   Object.keys(options)
-    .filter((name) => !(name in RULES))
+    .filter((name) => !(name in RULES) && name !== 'maxStep')
     .map((name) => `The option "${name}" has no meaning for a link, and was not used.`);
 
 /** A grid takes the rules of every shape, and follows only those of its own. */

@@ -28,7 +28,15 @@ async function openLink(link: string, options: ReadOptions): Promise<Omit<Opened
   const stored = await decodeLink(link);
   const { start, goal } = journeyOf(stored);
   const notes = notesOnLinkFlags(options);
-  return { map: buildReading(stored.map, options), start, goal, yUp: stored.view.yUp, format: 'link', stored, notes };
+  return {
+    map: await buildReading(stored.map, options),
+    start,
+    goal,
+    yUp: stored.view.yUp,
+    format: 'link',
+    stored,
+    notes,
+  };
 }
 
 /** A link that is too long for a command line can be given as a file. */

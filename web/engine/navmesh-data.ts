@@ -1,10 +1,10 @@
 // A mesh as plain data, and as the flat arrays that cross into the core.
-import { expectArray, expectOptions } from './arguments.ts';
+import { expectArray, expectChoice, expectNumber, expectOptions } from './arguments.ts';
 import { show, WayfrontError } from './error.ts';
 import { limits } from './generated/catalogue.ts';
 import { checkLimit } from './limits.ts';
 
-/** `x` and `y` are in plan. `z` is the height, which chooses between floors and adds nothing to a length. */
+/** `x` and `y` are in plan. `z` is the height, which chooses between floors. With `up: 'y'`, y and z change places. */
 export interface MeshPoint {
   x: number;
   y: number;
@@ -15,8 +15,14 @@ export interface MeshPoint {
 export interface NavMeshData {
   /** If any vertex has a height, those without one are at 0. */
   vertices: MeshPoint[];
-  /** Indices into `vertices`. Convex, in either winding. Two are neighbours where they share two indices in a row. */
+  /** Indices into `vertices`. Convex, in either winding. Two are neighbours where their sides lie along each other. */
   polygons: number[][];
+  /** Pairs of indices into `vertices`. The sides that lie between the two are walls. */
+  fences?: number[][];
+  /** The highest step that joins two sides. By default 0.5. */
+  maxStep?: number;
+  /** The axis that is height, in the vertices and in every point that goes in or comes out. By default `'z'`. */
+  up?: 'y' | 'z';
 }
 
 /** @internal */
@@ -26,55 +32,70 @@ export interface PackedMesh {
   hasHeights: boolean;
   sizes: Int32Array;
   corners: Int32Array;
+  fences: Int32Array;
+  maxStep?: number;
 }
 
+/** @internal Between a point with z up and the same with y up, either way. */
+export const swapHeight = ({ x, y, z = 0 }: MeshPoint): MeshPoint => ({ x, y: z, z: y });
+
 /** @internal What keeps `point` from being a point, as the end of a sentence about it. */
-export function pointFault(point: unknown): string | undefined {
+export function pointFault(point: unknown, up?: NavMeshData['up']): string | undefined {
   if (typeof point !== 'object' || point === null || Array.isArray(point)) {
     return `must be a point such as { x: 1, y: 2 }, not ${show(point)}.`;
   }
-  const { x, y, z = 0 } = point as MeshPoint;
+  const { x, y, z = up === 'y' ? undefined : 0 } = point as MeshPoint;
   if (Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(z)) return undefined;
   const [name, value] = Number.isFinite(x) ? (Number.isFinite(y) ? ['z', z] : ['y', y]) : ['x', x];
   return `needs a finite number for ${name}, not ${show(value)}.`;
 }
 
-function packVertices(vertices: readonly MeshPoint[]): Float64Array {
+function packVertices(vertices: readonly MeshPoint[], up: NavMeshData['up']): Float64Array {
   const coordinates = new Float64Array(3 * vertices.length);
   for (let i = 0; i < vertices.length; i++) {
-    const fault = pointFault(vertices[i]);
+    const fault = pointFault(vertices[i], up);
     if (fault) throw new WayfrontError('invalid-map', `Vertex ${i} ${fault}`);
-    coordinates[3 * i] = vertices[i].x;
-    coordinates[3 * i + 1] = vertices[i].y;
-    coordinates[3 * i + 2] = vertices[i].z ?? 0;
+    const { x, y, z = 0 } = up === 'y' ? swapHeight(vertices[i]) : vertices[i];
+    coordinates[3 * i] = x;
+    coordinates[3 * i + 1] = y;
+    coordinates[3 * i + 2] = z;
   }
   return coordinates;
 }
 
-function sizeOf(polygon: unknown, index: number): number {
-  if (Array.isArray(polygon)) return polygon.length;
-  throw new WayfrontError('invalid-map', `Polygon ${index} must be a plain array of indices, not ${show(polygon)}.`);
+/** The indices of all the polygons, or of all the fences, in a row. */
+function packIndices(lists: readonly number[][], noun: 'Polygon' | 'Fence'): Int32Array {
+  const indices: number[] = [];
+  for (const [index, list] of lists.entries()) {
+    const refusal = (fault: string): WayfrontError => new WayfrontError('invalid-map', `${noun} ${index} ${fault}.`);
+    if (!Array.isArray(list)) throw refusal(`must be a plain array of indices, not ${show(list)}`);
+    if (noun === 'Fence' && list.length !== 2) throw refusal(`must have two indices, not ${list.length}`);
+    for (const vertex of list) {
+      if (typeof vertex !== 'number' || (vertex | 0) !== vertex) {
+        throw refusal(`has ${show(vertex)} in place of a vertex's index`);
+      }
+      indices.push(vertex);
+    }
+  }
+  return Int32Array.from(indices);
 }
 
 /** @internal Checks the types. The core checks the geometry. */
 export function packMesh(data: NavMeshData): PackedMesh {
-  expectOptions(data, ['vertices', 'polygons'], "A mesh's description");
+  expectOptions(data, ['vertices', 'polygons', 'fences', 'maxStep', 'up'], "A mesh's description");
+  const { fences = [], maxStep, up = 'z' } = data;
+  expectChoice(up, ['y', 'z'], 'up', 'invalid-option');
   const vertices = expectArray(data.vertices, 'vertices');
   const polygons = expectArray(data.polygons, 'polygons');
   checkLimit(polygons.length, limits.meshPolygons, 'polygons');
-  const coordinates = packVertices(vertices);
-  const sizes = Int32Array.from(polygons, sizeOf);
-  const corners = new Int32Array(sizes.reduce((sum, size) => sum + size, 0));
-  let at = 0;
-  polygons.forEach((polygon, index) => {
-    for (const vertex of polygon) {
-      if (typeof vertex !== 'number' || (vertex | 0) !== vertex) {
-        throw new WayfrontError('invalid-map', `Polygon ${index} has ${show(vertex)} in place of a vertex's index.`);
-      }
-      corners[at++] = vertex;
-    }
-  });
-  return { coordinates, hasHeights: vertices.some(({ z }) => z !== undefined), sizes, corners };
+  return {
+    coordinates: packVertices(vertices, up),
+    hasHeights: vertices.some(({ z }) => z !== undefined),
+    corners: packIndices(polygons, 'Polygon'),
+    sizes: Int32Array.from(polygons, ({ length }) => length),
+    fences: packIndices(expectArray(fences, 'fences'), 'Fence'),
+    maxStep: maxStep === undefined ? undefined : expectNumber(maxStep, 'maxStep', 'invalid-option'),
+  };
 }
 
 /** @internal Reads `count` points of three numbers each, from `first` on. */
@@ -89,10 +110,13 @@ export function unpackPoints(numbers: Float64Array, first: number, count: number
 }
 
 /** @internal */
-export function unpackMesh({ coordinates, hasHeights, sizes, corners }: PackedMesh): NavMeshData {
+export function unpackMesh({ coordinates, hasHeights, sizes, corners, fences }: PackedMesh): NavMeshData {
   let end = 0;
   return {
     vertices: unpackPoints(coordinates, 0, coordinates.length / 3, hasHeights),
     polygons: Array.from(sizes, (size) => Array.from(corners.subarray(end, (end += size)))),
+    ...(fences.length > 0 && {
+      fences: Array.from({ length: fences.length / 2 }, (_, i) => [fences[2 * i], fences[2 * i + 1]]),
+    }),
   };
 }

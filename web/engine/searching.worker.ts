@@ -2,7 +2,7 @@
 import { WayfrontError } from './error.ts';
 import { Graph } from './graph.ts';
 import { Grid } from './grid.ts';
-import { NavMesh } from './navmesh.ts';
+import { PolygonMesh } from './polygon-mesh.ts';
 import { init } from './runtime.ts';
 import { SlicedSearches, type AnyErrand, type AnySpace, type Reply } from './sliced-searches.ts';
 
@@ -14,7 +14,7 @@ export interface Order {
   map?: { kind: keyof typeof KINDS; data: unknown; tables: Uint8Array[] };
 }
 
-const KINDS = { grid: Grid, graph: Graph, navmesh: NavMesh };
+const KINDS = { grid: Grid, graph: Graph, navmesh: PolygonMesh };
 const SLICE_MILLISECONDS = 20;
 
 const port = (typeof self === 'undefined'

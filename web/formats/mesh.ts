@@ -4,10 +4,10 @@ import { show } from '../engine/error.ts';
 import { limits } from '../engine/generated/catalogue.ts';
 import type { MeshPoint, NavMeshData } from '../engine/index.ts';
 import { checkLimit } from '../engine/limits.ts';
+import { fenceUnsharedSides } from '../engine/navmesh-fences.ts';
 import { at, badFile, badLine, cannotHold } from './faults.ts';
 import { integerOn, joinLines, linesOf, numberOn, withoutTitle } from './lines.ts';
-import { sharedSides, signedArea, withoutSpareVertices, type Side } from './mesh-edges.ts';
-import { partAtFences } from './mesh-fences.ts';
+import { before, repairedEdges, withoutSpareVertices } from './mesh-edges.ts';
 import type { Source } from './source.ts';
 import type { Reading, WritingOf, WrittenFile } from './types.ts';
 
@@ -105,6 +105,28 @@ function readFaces(words: Words): { version: number; vertices: MeshPoint[]; face
   return { version, vertices, faces };
 }
 
+/** Side `i` of a polygon runs from its corner `i - 1` to its corner `i`. */
+interface Side {
+  polygon: number;
+  side: number;
+}
+
+/** Each pair of sides that run between the same two vertices. */
+function sharedSides({ vertices, polygons }: NavMeshData): [Side, Side][] {
+  const firstSeen = new Map<number, Side>();
+  const pairs: [Side, Side][] = [];
+  polygons.forEach((corners, polygon) => {
+    corners.forEach((to, side) => {
+      const from = corners[before(side, corners)];
+      const key = Math.min(from, to) * vertices.length + Math.max(from, to);
+      const other = firstSeen.get(key);
+      if (other) pairs.push([other, { polygon, side }]);
+      else firstSeen.set(key, { polygon, side });
+    });
+  });
+  return pairs;
+}
+
 export function read(source: Source): Reading {
   const notes: string[] = [];
   const text = withoutTitle(source.text, /^(?:mesh(?:$|\s+[\d/])|\/\/)/i, notes);
@@ -113,8 +135,7 @@ export function read(source: Source): Reading {
   if (walkable.length === 0) throw badFile('None of the polygons is traversable.');
   const mesh = { vertices, polygons: walkable.map((face) => face.corners) };
   const leadsTo = ({ polygon, side }: Side): Face | undefined => faces[walkable[polygon].across[side]];
-  const open: [Side, Side][] = [];
-  const fenced: [Side, Side][] = [];
+  const fences: number[][] = [];
   const matched = walkable.map((face) => face.across.map((other) => other === NONE || !faces[other].walkable));
   for (const pair of sharedSides(mesh)) {
     const [a, b] = pair.map(({ polygon }) => walkable[polygon]);
@@ -125,8 +146,8 @@ export function read(source: Source): Reading {
         `This polygon and the one on line ${a.line} disagree on whether their shared side is open.`,
       );
     }
-    (crossable ? open : fenced).push(pair);
     if (crossable) for (const { polygon, side } of pair) matched[polygon][side] = true;
+    else fences.push([a.corners[before(pair[0].side, a.corners)], a.corners[pair[0].side]]);
   }
   const stray = matched.findIndex((sides) => sides.includes(false));
   if (stray >= 0) {
@@ -137,28 +158,32 @@ export function read(source: Source): Reading {
       `This polygon names the one on line ${other.line} as its neighbour on a side that they do not share.`,
     );
   }
-  const data = withoutSpareVertices(partAtFences(mesh, open, fenced));
+  const data = withoutSpareVertices(fenceUnsharedSides({ ...mesh, fences }));
   return { kind: 'navmesh', data, polygonLines: walkable.map((face) => face.line), yUp: version === 3, notes };
 }
 
-/** Writes version 3. */
-export function write({ name, data: { vertices, polygons } }: WritingOf<'navmesh'>): WrittenFile[] {
-  if (vertices.some(({ z }) => z)) throw cannotHold('A .mesh file', 'heights, as an OBJ file can');
-  const mesh: NavMeshData = {
-    vertices,
-    polygons: polygons.map((corners) => (signedArea(corners, vertices) < 0 ? corners.toReversed() : corners)),
-  };
-  const across = polygons.map((corners) => corners.map(() => 0));
-  for (const [a, b] of sharedSides(mesh)) {
-    across[a.polygon][a.side] = b.polygon + 1;
-    across[b.polygon][b.side] = a.polygon + 1;
+/** Writes version 3, which needs neighbours to share their vertices. So it holds the polygons as they were repaired. */
+export function write({ name, data }: WritingOf<'navmesh'>): WrittenFile[] {
+  const all = repairedEdges(data);
+  const kept = all.filter((edges) => edges.length > 0);
+  if (kept.some((edges) => edges.some(({ from }) => from.z !== 0))) {
+    throw cannotHold('A .mesh file', 'heights, as an OBJ file can');
   }
+  let count = 0;
+  const numbers = all.map((edges) => (edges.length > 0 ? ++count : 0));
+  const places: MeshPoint[] = [];
+  for (const { vertex, from } of kept.flat()) places[vertex] = from;
+  const { vertices, polygons } = withoutSpareVertices({
+    vertices: places,
+    polygons: kept.map((edges) => edges.map(({ vertex }) => vertex)),
+  });
   const lines = [
     `mesh\n3\n${vertices.length} ${polygons.length}`,
     ...vertices.map(({ x, y }) => `${x} ${y}`),
-    ...mesh.polygons.map((corners, i) =>
-      [1, corners.length, ...corners.map((vertex) => vertex + 1), ...across[i]].join(' '),
-    ),
+    ...kept.map((edges, i) => {
+      const across = edges.map((_, side) => numbers[edges[before(side, edges)].neighbour] ?? 0);
+      return [1, edges.length, ...polygons[i].map((vertex) => vertex + 1), ...across].join(' ');
+    }),
   ];
   return [{ name, content: joinLines(lines) }];
 }

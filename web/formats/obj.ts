@@ -1,11 +1,16 @@
 // Wavefront OBJ navmeshes. Only vertices and faces matter; normals, textures, groups and materials are passed over.
 import { show } from '../engine/error.ts';
-import { limits } from '../engine/generated/catalogue.ts';
+import { defaultMaxStep, limits } from '../engine/generated/catalogue.ts';
 import type { MeshPoint, NavMeshData } from '../engine/index.ts';
 import { checkLimit } from '../engine/limits.ts';
+import { swapHeight } from '../engine/navmesh-data.ts';
+import { evidentUp } from '../engine/navmesh-flat.ts';
+import { areaInPlan } from '../engine/navmesh-sides.ts';
+import { apart } from '../engine/plane.ts';
 import { at, badFile, badLine, cannotHold, counted } from './faults.ts';
 import { integerOn, joinLines, linesOf, numberOn, withoutTitle, type Line } from './lines.ts';
-import { before, sharedSides, signedArea, withoutSpareVertices } from './mesh-edges.ts';
+import { repairedEdges, withoutSpareVertices } from './mesh-edges.ts';
+import { packMap, type MeshMap } from './scene/map-data.ts';
 import type { Source } from './source.ts';
 import type { Choice, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
 import { weld } from './weld.ts';
@@ -79,52 +84,58 @@ function readModel(text: string): Model {
   return { vertices, polygons, polygonLines, notes };
 }
 
-/** Coincident vertices become one, and a corner that then repeats the one before it goes. */
+/** Exporters repeat a vertex for each face. As one, it makes a smaller scene, and a mesh that is easier to edit. */
 function welded(mesh: NavMeshData): NavMeshData {
   const { vertices, polygons } = withoutSpareVertices(mesh);
   const first = weld(vertices.map(({ x, y, z = 0 }) => ({ x, y, z })));
   return withoutSpareVertices({
     vertices,
-    polygons: polygons.map((corners) =>
-      corners.map((vertex) => first[vertex]).filter((vertex, i, all) => vertex !== all[before(i, all)]),
-    ),
+    polygons: polygons.map((corners) => corners.map((vertex) => first[vertex])),
   });
-}
-
-const swapYZ = ({ x, y, z = 0 }: MeshPoint): MeshPoint => ({ x, y: z, z: y });
-
-const CLEARLY_LARGER = 4;
-
-/** Most exporters have y up, so z is only taken where the faces look clearly larger from that side. */
-function likelyUp({ vertices, polygons }: NavMeshData): 'y' | 'z' {
-  const area = (plan: readonly MeshPoint[]): number =>
-    polygons.reduce((sum, corners) => sum + Math.abs(signedArea(corners, plan)), 0);
-  return area(vertices) > CLEARLY_LARGER * area(vertices.map(swapYZ)) ? 'z' : 'y';
 }
 
 export function read(source: Source, options: ReadOptions): Reading {
   const { polygonLines, notes, ...model } = readModel(source.text);
-  const { up = likelyUp(model) } = options;
-  const data = welded({ ...model, vertices: up === 'y' ? model.vertices.map(swapYZ) : model.vertices });
+  // Most exporters have y up.
+  const { up = evidentUp(model) ?? 'y', maxStep } = options;
+  const data = welded({ ...model, vertices: up === 'y' ? model.vertices.map(swapHeight) : model.vertices });
+  const upright = data.polygons.filter((corners) => areaInPlan(corners, data.vertices) === 0).length;
+  if (upright > 0) notes.push(`Nothing can stand on ${counted(upright, 'face')} with no area as seen from above.`);
   const values = ['y', 'z'].map((value) => ({ value, label: value }));
-  const choice: Choice = { option: 'up', label: 'Height is', kind: 'one', value: up, values };
+  const choices: Choice[] = [{ option: 'up', label: 'Height is', kind: 'one', value: up, values }];
+  if (data.vertices.some(({ z }) => z !== data.vertices[0].z)) {
+    choices.push({
+      option: 'maxStep',
+      label: 'Highest step',
+      kind: 'number',
+      value: maxStep ?? defaultMaxStep,
+      min: 0,
+    });
+  }
   // OBJ is right-handed: seen from above, z runs down the page where y is the height, and y runs up it where z is.
-  return { kind: 'navmesh', data, polygonLines, yUp: up === 'z', choices: [choice], notes };
+  return { kind: 'navmesh', data, polygonLines, yUp: up === 'z', choices, notes };
 }
 
-export function write({ name, data }: WritingOf<'navmesh'>): WrittenFile[] {
-  const { vertices, polygons } = data;
-  const readBack = welded(data);
-  if (sharedSides(readBack).length !== sharedSides(data).length) {
-    throw cannotHold('An OBJ file', 'polygons that touch without being joined');
+/** How much of the polygons' sides is joined. */
+const joinedLength = (data: NavMeshData): number =>
+  repairedEdges(data)
+    .flat()
+    .reduce((sum, { neighbour, from, to }) => sum + (neighbour < 0 ? 0 : apart(from, to)), 0);
+
+export function write(writing: WritingOf<'navmesh'>): WrittenFile[] {
+  const { data } = packMap(writing) as MeshMap;
+  const { vertices, polygons, fences, maxStep } = data;
+  const own = fences || maxStep !== undefined ? joinedLength(data) : undefined;
+  if (own !== undefined && Math.abs(joinedLength({ vertices, polygons }) - own) > 1e-9 * own) {
+    throw cannotHold('An OBJ file', fences ? 'fences: polygons that touch without being joined' : 'a maxStep');
   }
   const lines = [
     ...vertices.map(({ x, y, z = 0 }) => `v ${x} ${z} ${y}`),
     // With y up, a face that runs clockwise in plan has its normal upwards.
     ...polygons.map((corners) => {
-      const ordered = signedArea(corners, vertices) > 0 ? corners.toReversed() : corners;
+      const ordered = areaInPlan(corners, vertices) > 0 ? corners.toReversed() : corners;
       return `f ${ordered.map((vertex) => vertex + 1).join(' ')}`;
     }),
   ];
-  return [{ name, content: joinLines(lines) }];
+  return [{ name: writing.name, content: joinLines(lines) }];
 }

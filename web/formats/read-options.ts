@@ -53,6 +53,7 @@ const CHECKS: Record<keyof ReadOptions, Check> = {
   emptyIsWall: expectFlag,
   costProperty: text,
   up: oneOf('y', 'z'),
+  maxStep: expectFinite,
 };
 
 export function checkOptions(options: ReadOptions): void {
@@ -75,7 +76,8 @@ const OBEYED: Partial<Record<FormatId, (keyof ReadOptions)[]>> = {
   pgm: IMAGE,
   tiled: TILED,
   'tiled-json': TILED,
-  obj: ['up'],
+  obj: ['up', 'maxStep'],
+  wayfront: ['maxStep'],
 };
 
 export function notesOnUnused(options: ReadOptions, format: FormatId, choices: readonly Choice[]): string[] {

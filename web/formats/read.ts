@@ -1,22 +1,13 @@
 import { WayfrontError } from '../engine/error.ts';
-import { Graph, Grid, NavMesh, type AnyMap, type NavMeshData } from '../engine/index.ts';
+import { Graph, Grid, type AnyMap } from '../engine/index.ts';
 import { within } from './faults.ts';
-import { placeMeshFault } from './mesh-faults.ts';
 import { checkOptions, notesOnUnused, RULES } from './read-options.ts';
 import { recognise } from './recognise.ts';
 import { Source } from './source.ts';
 import { rowOf } from './table.ts';
 import type { FileContent, FileScene, Reading, ReadOptions } from './types.ts';
 
-function buildMesh(data: NavMeshData, lines?: readonly number[]): NavMesh {
-  try {
-    return new NavMesh(data);
-  } catch (error) {
-    throw lines ? placeMeshFault(error, data, lines) : error;
-  }
-}
-
-export function buildReading(reading: Reading, options: ReadOptions): AnyMap {
+export async function buildReading(reading: Reading, options: ReadOptions): Promise<AnyMap> {
   const rules = RULES.filter((rule) => options[rule] !== undefined);
   if (reading.kind === 'grid') {
     return new Grid({ ...reading.data, ...Object.fromEntries(rules.map((rule) => [rule, options[rule]])) });
@@ -24,7 +15,8 @@ export function buildReading(reading: Reading, options: ReadOptions): AnyMap {
   if (rules.length > 0) {
     throw new WayfrontError('invalid-option', `${rules[0]} is a rule for grids, and this is a ${reading.kind}.`);
   }
-  return reading.kind === 'graph' ? new Graph(reading.data) : buildMesh(reading.data, reading.polygonLines);
+  if (reading.kind === 'graph') return new Graph(reading.data);
+  return (await import('./build-mesh.ts')).buildMesh(reading, options.maxStep);
 }
 
 /** @internal What `readScene` gives and, from a scene file, all that it holds. That map is from before the rule options. */
@@ -40,7 +32,7 @@ export async function readWhole(
     const { start, goal, resolution, origin, choices = [] } = reading;
     const notes = [...(reading.notes ?? []), ...notesOnUnused(options, row.id, choices)];
     return {
-      map: buildReading(reading, options),
+      map: await buildReading(reading, options),
       format: row.id,
       stored: reading.stored,
       ...(start !== undefined && { start }),

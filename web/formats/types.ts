@@ -61,6 +61,8 @@ export interface ReadOptions extends Pick<GridData, 'shape' | 'layout' | 'diagon
   costProperty?: string;
   /** OBJ: the axis that is height. By default y, unless the faces lie much flatter under z. */
   up?: 'y' | 'z';
+  /** Navmeshes: the highest step that joins two sides. By default 0.5, or what a scene file says. */
+  maxStep?: number;
 }
 
 /** Something that the reader decided. Reading again with `{ [option]: newValue }` changes it. */
@@ -103,7 +105,7 @@ export type Reading = Findings & {
 } & (
     | { kind: 'grid'; data: GridData }
     | { kind: 'graph'; data: GraphData }
-    | { kind: 'navmesh'; data: NavMeshData; polygonLines?: readonly number[] }
+    | { kind: 'navmesh'; data: NavMeshData; up?: 'y'; polygonLines?: readonly number[] }
   );
 
 export type GridReading = Extract<Reading, { kind: 'grid' }>;

@@ -1,5 +1,4 @@
 // The scene file: Wayfront's own JSON, which holds all of any map and all of a scene.
-// Files of every version ever written must go on being read.
 import * as v from 'valibot';
 import { show, WayfrontError } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
@@ -11,11 +10,10 @@ import { packMap, type LooseMapData, type MapData } from './scene/map-data.ts';
 import { fieldsOf, graphFields, gridFields, list, mapFrom, meshFields, point } from './scene/map-fields.ts';
 import { checkStops, readSettings, writeSettings, type StoredScene } from './scene/scene.ts';
 import { byId, byIndex } from './scene/search-places.ts';
+import { migrate, SCENE_VERSION } from './scene/versions.ts';
 import { conform, whole } from './schema.ts';
 import { Source } from './source.ts';
 import type { FileContent, Reading, Writing, WrittenFile } from './types.ts';
-
-const VERSION = 1;
 
 const header = v.object({ format: v.literal('wayfront'), version: whole(1) });
 const grid = v.strictObject({ ...gridFields, walls: v.array(v.string()), costs: v.optional(v.array(list<unknown>())) });
@@ -65,16 +63,16 @@ function readMapPart(map: v.InferOutput<typeof file>['map']): LooseMapData {
   };
 }
 
-function sceneIn({ json }: Source): StoredScene {
+async function sceneIn({ json }: Source): Promise<StoredScene> {
   const { version } = conform(header, json);
-  if (version > VERSION) {
+  if (version > SCENE_VERSION) {
     throw new WayfrontError(
       'unsupported',
-      `This file is of version ${version}, and this Wayfront reads up to ${VERSION}. Update it.`,
+      `This file is of version ${version}, and this Wayfront reads up to ${SCENE_VERSION}. Update it.`,
     );
   }
   const { format: _format, version: _version, map: stored, start, goal, waypoints, ...settings } = conform(file, json);
-  const map = packMap(readMapPart(stored));
+  const map = await migrate(packMap(readMapPart(stored)), version);
   const searches = byIndex(map, settings.searches);
   return { ...readSettings({ ...settings, searches }), map, stops: stopsOf(map, { start, goal, waypoints }) };
 }
@@ -82,8 +80,8 @@ function sceneIn({ json }: Source): StoredScene {
 /** It checks all but what only the engine can, such as whether a polygon is convex. */
 export const readSceneFile = async (content: FileContent): Promise<StoredScene> => sceneIn(await Source.open(content));
 
-export function read(source: Source): Reading {
-  const scene = sceneIn(source);
+export async function read(source: Source): Promise<Reading> {
+  const scene = await sceneIn(source);
   const { start, goal } = journeyOf(scene);
   return { ...scene.map, start, goal, yUp: scene.view.yUp, stored: scene };
 }
@@ -127,15 +125,16 @@ export function writeSceneFile(scene: StoredScene): string {
   checkStops(scene);
   const settings = writeSettings(scene);
   const searches = byId(scene.map, settings.searches);
-  const head = { format: 'wayfront', version: VERSION, ...settings, searches, ...journeyOf(scene) };
+  const head = { format: 'wayfront', version: SCENE_VERSION, ...settings, searches, ...journeyOf(scene) };
   return joinLines(linesFor({ ...head, map: mapPart(packMap(scene.map)) }, '', '', ''));
 }
 
 export function write(writing: Writing): WrittenFile[] {
+  const map = packMap(writing);
   const scene = {
     ...readSettings({ view: { yUp: writing.yUp || undefined } }),
-    map: writing,
-    stops: stopsOf(writing, writing),
+    map,
+    stops: stopsOf(map, writing),
   };
   return [{ name: writing.name, content: writeSceneFile(scene) }];
 }

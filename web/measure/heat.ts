@@ -60,8 +60,10 @@ async function solveExactly(data: MapData, journeys: readonly Journey[], { rest 
   try {
     const queries: Query[] = [];
     for (const journey of journeys) {
-      const { status, cost } = ask(map, journey, { algorithm: data.kind === 'navmesh' ? 'polyanya' : 'dijkstra' })();
-      queries.push({ journey, cheapest: status === 'found' ? cost : Infinity });
+      const { status, cost, optimal } = ask(map, journey, {
+        algorithm: data.kind === 'navmesh' ? 'polyanya' : 'dijkstra',
+      })();
+      queries.push({ journey, cheapest: status === 'found' ? cost : Infinity, ...(!optimal && { isUnproven: true }) });
       await rest(0);
     }
     return queries;

@@ -9,6 +9,8 @@ export interface Query {
   journey: Journey;
   /** The cost of the cheapest path, or `Infinity` where there is none. */
   cheapest: number;
+  /** On a mesh with slopes, `cheapest` is that of the path that is shortest in plan, and another may beat it. */
+  isUnproven?: true;
 }
 
 /** What is known of a contender without timing its searches. Counts are means for one query. */
@@ -90,7 +92,7 @@ function judge(answers: readonly Answer[], queries: readonly Query[], anyAngle: 
   const excesses: number[] = [];
   let [wrong, longer] = [0, 0];
   answers.forEach(({ status, cost, optimal, path }, index) => {
-    const { cheapest } = queries[index];
+    const { cheapest, isUnproven } = queries[index];
     const isFound = status === 'found' && path.length > 0;
     if (isFound !== cheapest < Infinity) wrong++;
     else if (isFound) {
@@ -98,7 +100,7 @@ function judge(answers: readonly Answer[], queries: readonly Query[], anyAngle: 
       // Where the cheapest path is free, a dearer one is longer by no share of it.
       if (Number.isFinite(excess)) excesses.push(excess);
       if (excess > 0 && Number.isFinite(cost)) longer++;
-      if (!Number.isFinite(cost) || (excess > 0 && optimal) || (excess < 0 && !anyAngle)) wrong++;
+      if (!Number.isFinite(cost) || (excess > 0 && optimal) || (excess < 0 && !anyAngle && !isUnproven)) wrong++;
     }
   });
   return { excess: sum(excesses) / (excesses.length || 1), longer, wrong };

@@ -4,6 +4,7 @@ import { apart } from '../engine/plane.ts';
 import type { GridSheet } from './grid-sheet.ts';
 import type { Palette } from './palette.ts';
 import { addArrow, addBow, addChevron, shortNumber, type Pen } from './pen.ts';
+import { drawThinWalls } from './thin-walls.ts';
 import { clamp, isOffScreen, toScreen } from './view.ts';
 
 /** A direction's name is made of the compass points that it lies between. */
@@ -19,17 +20,6 @@ function sideBetween(sheet: GridSheet, a: Point, b: Point): Point[] {
     .corners(a.x, a.y)
     .sort((p, q) => apart(p, other) - apart(q, other))
     .slice(0, 2);
-}
-
-function drawThinWalls(pen: Pen, sheet: GridSheet, palette: Palette): void {
-  pen.begin();
-  for (const { a, b } of sheet.data.thinWalls ?? []) {
-    const [from, to] = sideBetween(sheet, a, b).map((corner) => toScreen(pen.view, corner));
-    if (isOffScreen(pen, from.x, from.y, to.x, to.y)) continue;
-    pen.moveTo(from.x, from.y);
-    pen.lineTo(to.x, to.y);
-  }
-  pen.stroke(palette.wall, clamp(pen.view.scale * 0.18, 1, 8));
 }
 
 function drawArrows(pen: Pen, sheet: GridSheet, palette: Palette): void {
@@ -59,7 +49,8 @@ function drawLinks(pen: Pen, sheet: GridSheet, palette: Palette): void {
 }
 
 export function drawGridFeatures(pen: Pen, sheet: GridSheet, palette: Palette): void {
-  drawThinWalls(pen, sheet, palette);
+  const walls = (sheet.data.thinWalls ?? []).map(({ a, b }) => sideBetween(sheet, a, b));
+  drawThinWalls(pen, walls, palette, clamp(pen.view.scale * 0.18, 1, 8));
   drawArrows(pen, sheet, palette);
   drawLinks(pen, sheet, palette);
 }

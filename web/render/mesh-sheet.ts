@@ -1,4 +1,5 @@
 import type { MeshPoint, Point } from '../engine/index.ts';
+import { turn } from '../engine/plane.ts';
 import { extentOf } from './extent.ts';
 import type { MeshMap, Positions, Stop } from '../formats/scene/map-data.ts';
 import type { SheetBasics } from './sheet.ts';
@@ -46,17 +47,21 @@ export class MeshSheet implements SheetBasics {
 
   /** Where floors lie over one another, the one that is drawn last. */
   nodeAt(position: Point): number {
+    let node = this.nodeCount - 1;
+    while (node >= 0 && !this.#holds(node, position)) node--;
+    return node;
+  }
+
+  #holds(node: number, position: Point): boolean {
     const { x, y } = this.corners;
-    for (let node = this.nodeCount - 1; node >= 0; node--) {
-      let sides = 0;
-      const end = this.starts[node + 1];
-      for (let b = this.starts[node], a = end - 1; b < end && sides !== 3; a = b++) {
-        const turn = (x[b] - x[a]) * (position.y - y[a]) - (y[b] - y[a]) * (position.x - x[a]);
-        sides |= turn > 0 ? 1 : turn < 0 ? 2 : 0;
-      }
-      if (sides !== 3) return node;
+    let sides = 0;
+    const end = this.starts[node + 1];
+    for (let b = this.starts[node], a = end - 1; b < end && sides !== 3; a = b++) {
+      const area = (x[b] - x[a]) * (position.y - y[a]) - (y[b] - y[a]) * (position.x - x[a]);
+      sides |= area > 0 ? 1 : area < 0 ? 2 : 0;
     }
-    return -1;
+    // A face with no area has the point on neither side.
+    return sides === 1 || sides === 2;
   }
 
   positionOf(stop: Stop): Point {
@@ -66,8 +71,26 @@ export class MeshSheet implements SheetBasics {
   stopAt({ x, y }: Point, previous?: Stop): MeshPoint {
     // Finer digits than these would only lengthen links and labels.
     const digits = Math.min(Math.max(Math.ceil(-Math.log10(this.spacing)) + 2, 0), 20);
-    const z = typeof previous === 'object' ? previous.z : undefined;
-    return { x: Number(x.toFixed(digits)), y: Number(y.toFixed(digits)), ...(z !== undefined && { z }) };
+    const round = (value: number): number => Number(value.toFixed(digits));
+    const [point, z] = [{ x: round(x), y: round(y) }, typeof previous === 'object' ? previous.z : undefined];
+    return z === undefined ? point : { ...point, z: round(this.#floorNear(point, z)) };
+  }
+
+  /** The height of the floor at a position that is nearest to `z`. So a stop that is dragged up a ramp climbs it. */
+  #floorNear(position: Point, z: number): number {
+    let nearest = Infinity;
+    for (let node = 0; node < this.nodeCount; node++) {
+      if (!this.#holds(node, position)) continue;
+      const [a, ...rest] = this.outline(node).map((corner) => ({ z: 0, ...corner }));
+      rest.slice(1).forEach((c, i) => {
+        const b = rest[i];
+        const area = turn(a, b, c);
+        const [toB, toC] = [turn(c, a, position) / area, turn(a, b, position) / area];
+        const height = a.z + toB * (b.z - a.z) + toC * (c.z - a.z);
+        if (toB >= 0 && toC >= 0 && Math.abs(height - z) < Math.abs(nearest - z)) nearest = height;
+      });
+    }
+    return nearest < Infinity ? nearest : z;
   }
 
   nameOf(node: number): string {

@@ -8,7 +8,8 @@ import { drawQueryMarks } from './query-marks.ts';
 import { addWay, drawRoutes, drawStops } from './route.ts';
 import type { Sheet } from './sheet.ts';
 import { drawSurvey } from './survey-lines.ts';
-import { isOffScreen, toScreen } from './view.ts';
+import { drawThinWalls } from './thin-walls.ts';
+import { clamp, isOffScreen, toScreen } from './view.ts';
 
 /** In CSS pixels. A smaller node is marked with a ring around it. */
 const SMALLEST_OUTLINE = 7;
@@ -136,6 +137,10 @@ export function drawOverlay(pen: Pen, picture: Picture): void {
   const { sheet, palette } = picture;
   drawIntervals(pen, picture);
   if (sheet.kind === 'grid') drawGridFeatures(pen, sheet, palette);
+  if (sheet.kind === 'navmesh' && sheet.data.fences) {
+    const fences = sheet.data.fences.map((ends) => ends.map((vertex) => sheet.data.vertices[vertex]));
+    drawThinWalls(pen, fences, palette, clamp(sheet.spacing * pen.view.scale * 0.08, 1, 4));
+  }
   drawSurvey(pen, picture);
   drawQueryMarks(pen, picture);
   picture.drawActors?.(pen);

@@ -13,42 +13,53 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 
 namespace wayfront {
 namespace {
 
-// A corner of the string, and the first portal that lies beyond it.
-struct Knot {
-  MeshPoint post;
-  std::size_t next_portal;
+using Corner = MeshRoute::Corner;
+
+// A doorway between two polygons, with its posts as someone going through sees them.
+struct Portal {
+  Corner right;
+  Corner left;
 };
 
 class Funnel {
  public:
-  Funnel(std::span<const Portal> portals, const MeshPoint& goal, double tolerance)
-      : portals_(portals), goal_{goal, goal}, tolerance_(tolerance) {}
+  Funnel(const NavMesh& mesh, std::span<const std::int32_t> crossings, Position goal)
+      : mesh_(mesh), crossings_(crossings), goal_(goal), tolerance_(mesh.tolerance()) {}
 
   // The corner after `apex`, or nothing if the goal is in sight.
-  [[nodiscard]] std::optional<Knot> bend_after(const Knot& apex) const {
-    if (apex.next_portal == portals_.size()) return std::nullopt;
-    const Position from = apex.post.plan();
-    Knot right{portals_[apex.next_portal].right, apex.next_portal + 1};
-    Knot left{portals_[apex.next_portal].left, apex.next_portal + 1};
-    if (!is_left(right.post.plan(), left.post.plan(), from)) return along_portal(apex, right, left);
+  [[nodiscard]] std::optional<Corner> bend_after(const Corner& apex) const {
+    if (apex.crossed == crossings_.size()) return std::nullopt;
+    const Position from = apex.point;
+    auto [right, left] = portal_at(apex.crossed);
+    if (!is_left(right.point, left.point, from)) return along_portal(apex, right, left);
 
-    for (std::size_t i = right.next_portal; i <= portals_.size(); ++i) {
-      const Portal& portal = i < portals_.size() ? portals_[i] : goal_;
-      const Position new_right = portal.right.plan();
-      const Position new_left = portal.left.plan();
-      if (!is_left(from, right.post.plan(), new_left) && !is_left(from, right.post.plan(), new_right)) return right;
-      if (!is_left(left.post.plan(), from, new_left) && !is_left(left.post.plan(), from, new_right)) return left;
-      if (side(from, right.post.plan(), new_right) >= 0) right = {portal.right, i + 1};
-      if (side(from, left.post.plan(), new_left) <= 0) left = {portal.left, i + 1};
+    for (std::size_t i = right.crossed; i <= crossings_.size(); ++i) {
+      const Portal portal = portal_at(i);
+      const Position new_right = portal.right.point;
+      const Position new_left = portal.left.point;
+      if (!is_left(from, right.point, new_left) && !is_left(from, right.point, new_right)) return right;
+      if (!is_left(left.point, from, new_left) && !is_left(left.point, from, new_right)) return left;
+      if (side(from, right.point, new_right) >= 0) right = portal.right;
+      if (side(from, left.point, new_left) <= 0) left = portal.left;
     }
     return std::nullopt;
   }
 
  private:
+  // After the last comes the goal.
+  [[nodiscard]] Portal portal_at(std::size_t i) const {
+    if (i == crossings_.size()) return {{goal_, NavMesh::kNone, i}, {goal_, NavMesh::kNone, i}};
+    std::int32_t end = mesh_.next(crossings_[i]);
+    while (mesh_.neighbour(end) == mesh_.neighbour(crossings_[i])) end = mesh_.next(end);
+    const auto post = [&](std::int32_t edge) { return Corner{mesh_.edge(edge).from, mesh_.edge(edge).vertex, i + 1}; };
+    return {post(crossings_[i]), post(end)};
+  }
+
   // By more than the tolerance.
   [[nodiscard]] bool is_left(Position a, Position b, Position point) const {
     const double area = side(a, b, point);
@@ -56,33 +67,29 @@ class Funnel {
   }
 
   // A portal seen edge on makes no funnel. The string reaches it at its nearest point.
-  static Knot along_portal(const Knot& apex, const Knot& right, const Knot& left) {
-    const double fraction = nearest_fraction(right.post.plan(), left.post.plan(), apex.post.plan());
+  static Corner along_portal(const Corner& apex, const Corner& right, const Corner& left) {
+    const double fraction = nearest_fraction(right.point, left.point, apex.point);
     if (fraction == 0) return right;
-    return fraction == 1 ? left : Knot{apex.post, right.next_portal};
+    return fraction == 1 ? left : Corner{apex.point, apex.vertex, right.crossed};
   }
 
-  std::span<const Portal> portals_;
-  Portal goal_;
+  const NavMesh& mesh_;
+  std::span<const std::int32_t> crossings_;
+  Position goal_;
   double tolerance_;
 };
 
 }  // namespace
 
-Portal portal_at(const NavMesh& mesh, std::int32_t edge) {
+std::int32_t first_edge_of_portal(const NavMesh& mesh, std::int32_t edge) {
   const std::int32_t beyond = mesh.neighbour(edge);
-  std::int32_t first = edge;
-  std::int32_t last = edge;
-  while (mesh.neighbour(mesh.previous(first)) == beyond) first = mesh.previous(first);
-  while (mesh.neighbour(mesh.next(last)) == beyond) last = mesh.next(last);
-  return {mesh.origin(first), mesh.origin(mesh.next(last))};
+  while (mesh.neighbour(mesh.previous(edge)) == beyond) edge = mesh.previous(edge);
+  return edge;
 }
 
-void pull_string(const MeshPoint& start, std::span<const Portal> portals, const MeshPoint& goal, double tolerance,
-                 std::vector<MeshPoint>& path) {
-  const Funnel funnel(portals, goal, tolerance);
-  for (auto bend = funnel.bend_after({start, 0}); bend; bend = funnel.bend_after(*bend)) path.push_back(bend->post);
-  path.push_back(goal);
+void pull_string(const NavMesh& mesh, Position goal, MeshRoute& route) {
+  const Funnel funnel(mesh, route.crossings, goal);
+  while (const std::optional<Corner> bend = funnel.bend_after(route.corners.back())) route.corners.push_back(*bend);
 }
 
 }  // namespace wayfront

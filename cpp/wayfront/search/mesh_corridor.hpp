@@ -58,19 +58,21 @@ class PolygonGraph {
     return squared_distance(nearest_in_polygon(*mesh_, polygon(node), goal()).plan(), goal());
   }
 
-  // Appends the corners after the start, and then the goal or the point of the last polygon that is nearest to it.
-  void append_path(std::span<const NodeId> corridor, std::vector<Portal>& portals, std::vector<MeshPoint>& path) const {
-    portals.clear();
+  // Fills in the route after its start. Returns its end: the goal, or the point of the last polygon nearest to that.
+  MeshPoint trace(std::span<const NodeId> corridor, MeshRoute& route) const {
     for (std::size_t i = 1; i < corridor.size(); ++i) {
       if (from_->is_in(polygon(corridor[i]))) {
-        portals.clear();
+        route.crossings.clear();
       } else {
-        portals.push_back(portal_at(*mesh_, cheapest_edge(polygon(corridor[i - 1]), polygon(corridor[i]))));
+        const std::int32_t edge = cheapest_edge(polygon(corridor[i - 1]), polygon(corridor[i]));
+        route.crossings.push_back(first_edge_of_portal(*mesh_, edge));
       }
     }
     const NodeId last = corridor.back();
     const MeshPoint end = is_met_by(last) ? to_->point() : nearest_in_polygon(*mesh_, polygon(last), goal());
-    pull_string(from_->point(), portals, end, mesh_->tolerance(), path);
+    route.last_polygon = polygon(last);
+    pull_string(*mesh_, end.plan(), route);
+    return end;
   }
 
  private:

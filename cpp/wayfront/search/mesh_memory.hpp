@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "wayfront/node.hpp"
-#include "wayfront/search/funnel.hpp"
+#include "wayfront/search/mesh_route.hpp"
 #include "wayfront/search/polyanya_intervals.hpp"
 #include "wayfront/search/records.hpp"
 #include "wayfront/space/mesh_location.hpp"
@@ -16,7 +16,7 @@ struct MeshMemory {
   std::vector<MeshLocation> stops;
   // The nodes from a leg's start to its end.
   std::vector<NodeId> trail;
-  std::vector<Portal> portals;
+  MeshRoute route;
 
   // Polyanya's nodes are numbered as they are made.
   IntervalSweep sweep;

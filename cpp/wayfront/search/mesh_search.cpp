@@ -1,5 +1,7 @@
 #include "wayfront/search/mesh_search.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 
 #include "wayfront/search/mesh_corridor.hpp"
@@ -19,17 +21,13 @@ Plan make_plan(const Options& options) {
   return plan;
 }
 
-// Drops the points after `first` at which the path does not turn.
-void keep_corners(std::vector<MeshPoint>& path, std::size_t first, double tolerance) {
-  std::size_t size = first + 1;
-  for (std::size_t i = size; i < path.size(); ++i) {
-    const auto is_on_the_way = [&](const MeshPoint& before, const MeshPoint& point) {
-      return squared_distance_to_segment(before.plan(), path[i].plan(), point.plan()) <= tolerance * tolerance;
-    };
-    while (size > first + 1 && is_on_the_way(path[size - 2], path[size - 1])) --size;
-    if (path[i].plan() != path[size - 1].plan()) path[size++] = path[i];
-  }
-  path.resize(size);
+// Searches are exact to this share of the cost.
+constexpr double kExact = 1e-9;
+
+double length_of(std::span<const MeshPoint> path) {
+  double length = 0;
+  for (std::size_t i = 1; i < path.size(); ++i) length += std::sqrt(dot(path[i] - path[i - 1], path[i] - path[i - 1]));
+  return length;
 }
 
 // It is also its own leg, which turns the nodes of the loop's leg into points.
@@ -48,16 +46,25 @@ class MeshSearch final : public Search<MeshPoint>, private Leg<MeshPoint> {
     for (std::size_t i = 0; i < stops_.size(); ++i) {
       MeshLocation& location = locations[i];
       const bool on_mesh = location.locate(mesh_, stops_[i]);
-      if (!closest) continue;
-      if (!on_mesh) location.snap(mesh_, stops_[i]);
-      if (i > 0 && !locations[i - 1].reaches(mesh_, location)) {
+      if (closest && (!on_mesh || is_in_the_air(stops_[i], location))) location.snap(mesh_, stops_[i]);
+      if (i == 0) continue;
+      if (closest && !locations[i - 1].reaches(mesh_, location)) {
         location.snap(mesh_, stops_[i], &locations[i - 1]);
         fall_short(Reason::disconnected);
       }
+      if (location.reaches(mesh_, locations[i - 1])) location.keep_in_reach_of(mesh_, locations[i - 1]);
+    }
+    // A stop on a wall between two islands is on the one that the whole route can keep to.
+    for (std::size_t i = stops_.size(); i-- > 2;) {
+      if (locations[i - 1].reaches(mesh_, locations[i])) locations[i - 1].keep_in_reach_of(mesh_, locations[i]);
     }
   }
 
-  [[nodiscard]] const MeshLocation& location_of(const MeshPoint& stop) const {
+  [[nodiscard]] bool is_in_the_air(const MeshPoint& stop, const MeshLocation& location) const {
+    return mesh_.has_relief() && std::abs(stop.z - location.point().z) > mesh_.height_tolerance();
+  }
+
+  [[nodiscard]] MeshLocation& location_of(const MeshPoint& stop) const {
     return workspace_.mesh.stops[static_cast<std::size_t>(&stop - stops_.data())];
   }
 
@@ -67,11 +74,7 @@ class MeshSearch final : public Search<MeshPoint>, private Leg<MeshPoint> {
     return location_of(from).reaches(mesh_, location_of(to));
   }
 
-  [[nodiscard]] double cost_of(std::span<const MeshPoint> path) const override {
-    double length = 0;
-    for (std::size_t i = 1; i < path.size(); ++i) length += distance(path[i - 1].plan(), path[i].plan());
-    return length;
-  }
+  [[nodiscard]] double cost_of(std::span<const MeshPoint> path) const override { return length_of(path); }
 
   [[nodiscard]] bool uses_intervals() const { return plan().algorithm == Algorithm::polyanya; }
   [[nodiscard]] Polyanya polyanya() const { return {mesh_, workspace_.mesh, to_->point().plan(), plan().weight}; }
@@ -81,6 +84,12 @@ class MeshSearch final : public Search<MeshPoint>, private Leg<MeshPoint> {
     workspace_.leg.clear();
     from_ = &location_of(from);
     to_ = &location_of(to);
+    // Two points on one side of a step stay there.
+    const auto holds_goal = [this](std::int32_t polygon) { return to_->is_in(polygon); };
+    if (mesh_.has_relief() && std::ranges::none_of(from_->polygons(), holds_goal)) {
+      from_->span_steps(mesh_);
+      to_->span_steps(mesh_);
+    }
     loop_ = uses_intervals() ? &polyanya().start(*from_, *to_, plan(), workspace_)
                              : &polygon_graph().start(plan(), workspace_);
     return *this;
@@ -90,25 +99,40 @@ class MeshSearch final : public Search<MeshPoint>, private Leg<MeshPoint> {
   [[nodiscard]] Stats stats() const override { return loop_->stats(); }
 
   void append_path(std::vector<MeshPoint>& path) const override {
-    const std::size_t first = path.size();
-    path.push_back(from_->point());
-    if (stats().expanded == 0) return;
-    std::vector<NodeId>& trail = workspace_.mesh.trail;
-    trail.clear();
-    loop_->append_path(trail);
-    if (uses_intervals()) {
-      polyanya().append_path(trail.back(), *to_, path);
-    } else {
-      polygon_graph().append_path(trail, workspace_.mesh.portals, path);
+    MeshMemory& memory = workspace_.mesh;
+    memory.trail.clear();
+    if (stats().expanded > 0) loop_->append_path(memory.trail);
+    if (memory.trail.size() < (uses_intervals() ? 2 : 1)) {
+      path.push_back(from_->point());
+      return;
     }
-    keep_corners(path, first, mesh_.tolerance());
+    MeshRoute& route = memory.route;
+    route.corners.assign(1, {from_->point().plan()});
+    route.crossings.clear();
+    MeshPoint end = uses_intervals() ? polyanya().trace(memory.trail.back(), *to_, route)
+                                     : polygon_graph().trace(memory.trail, route);
+    if (end != to_->point()) to_->locate(mesh_, end);
+
+    // Whoever goes on from a wall with floor on both sides must stay on the side that they came by. For a waypoint,
+    // the other side might have been better.
+    const std::size_t sides = to_->polygons().size();
+    if (end != from_->point() && to_->step_off_wall(mesh_, route.last_polygon)) {
+      end = to_->point();
+      if (to_ != &location_of(stops_.back()) && to_->polygons().size() < sides) query().outcome.optimal = false;
+    }
+
+    // No path is shorter in plan, so none can beat a line of that length that climbs evenly.
+    const std::size_t first = path.size();
+    const double in_plan = route.append_path(mesh_, from_->point(), end, path);
+    const double least = distance({}, {in_plan, end.z - from_->point().z});
+    if (length_of(std::span(path).subspan(first)) > least * (1 + kExact)) query().outcome.optimal = false;
   }
 
   const NavMesh& mesh_;
   std::span<const MeshPoint> stops_;
   Workspace& workspace_;
-  const MeshLocation* from_ = nullptr;
-  const MeshLocation* to_ = nullptr;
+  MeshLocation* from_ = nullptr;
+  MeshLocation* to_ = nullptr;
   Leg<NodeId>* loop_ = nullptr;
 };
 

@@ -48,12 +48,10 @@ class Polyanya {
   [[nodiscard]] double estimate(NodeId node) const { return weight_ * sweep().estimate(interval(node)); }
   [[nodiscard]] double remoteness(NodeId node) const { return squared_distance(nearest_to_goal(node), goal_); }
 
-  // Appends the corners after the start, and then the goal or the point of the interval that is nearest to it.
-  void append_path(NodeId last, const MeshLocation& to, std::vector<MeshPoint>& path) const {
-    if (interval(last).edge == Interval::kStart) return;
-    sweep().append_roots(interval(last), path);
-    const std::int32_t polygon = mesh_->polygon_of_cell(interval(last).cell);
-    path.push_back(is_met_by(last) ? to.point() : nearest_in_polygon(*mesh_, polygon, nearest_to_goal(last)));
+  // Fills in the route after its start. Returns its end: the goal, or the point of the interval nearest to that.
+  MeshPoint trace(NodeId last, const MeshLocation& to, MeshRoute& route) const {
+    sweep().trace(interval(last), route);
+    return is_met_by(last) ? to.point() : nearest_in_polygon(*mesh_, route.last_polygon, nearest_to_goal(last));
   }
 
  private:

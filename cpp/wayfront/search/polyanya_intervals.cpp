@@ -61,7 +61,7 @@ IntervalSweep::Ray IntervalSweep::ray(std::int32_t root_id, std::int32_t bound) 
   if (bound == Interval::kOpen) return {};
   const Root& from = root(root_id);
   if (bound == Interval::kOnward) return {root(from.parent).point, from.point};
-  return {from.point, mesh_->vertex(bound).plan()};
+  return {from.point, mesh_->vertex(bound)};
 }
 
 void IntervalSweep::find_footholds(const MeshLocation& location, std::vector<Foothold>& footholds) const {
@@ -90,8 +90,10 @@ Interval IntervalSweep::begin(const NavMesh& mesh, const MeshLocation& start, co
   find_footholds(goal, goals_);
   best_roots_.resize(std::max(best_roots_.size(), static_cast<std::size_t>(mesh.pivot_count())));
   roots_.clear();
+  crossings_.clear();
   for (const Foothold& foothold : starts_) {
-    roots_.push_back({foothold.point, distance(start.point().plan(), foothold.point), kNone, kNone, kNone, Turn{}});
+    roots_.push_back(
+        {foothold.point, distance(start.point().plan(), foothold.point), kNone, kNone, kNone, Turn{}, kNone});
   }
   return {.root = 0, .cell = starts_.front().cell, .edge = Interval::kStart};
 }
@@ -114,7 +116,18 @@ void IntervalSweep::expand(Interval interval, std::vector<Interval>& successors)
   }
 }
 
-void IntervalSweep::cross_cell(const Interval& interval, std::vector<Interval>& successors) {
+// The edge of the polygon before the interval's own. There is none between two cells of one polygon.
+std::int32_t IntervalSweep::edge_into(const Interval& interval) const {
+  if (!mesh_->has_relief() || interval.edge < 0) return kNone;
+  const std::int32_t twin = mesh_->edge(interval.edge).twin;
+  return mesh_->edge(twin).polygon < mesh_->polygon_count() ? twin : kNone;
+}
+
+void IntervalSweep::cross_cell(Interval interval, std::vector<Interval>& successors) {
+  if (const std::int32_t edge = edge_into(interval); edge != kNone) {
+    crossings_.push_back({edge, interval.crossing});
+    interval.crossing = static_cast<std::int32_t>(crossings_.size() - 1);
+  }
   if (look(interval, successors)) return;
 
   // An anticlockwise edge runs from left to right for someone outside its polygon.
@@ -125,7 +138,10 @@ void IntervalSweep::cross_cell(const Interval& interval, std::vector<Interval>& 
     return side(root_point(interval), mesh.edge(corner).from, mesh.edge(beyond).from);
   };
   const auto look_round = [&](std::int32_t corner, Turn turn) {
-    Interval hidden{turn_at(interval.root, corner, turn), interval.cell, interval.edge};
+    Interval hidden{.root = turn_at(interval, corner, turn),
+                    .cell = interval.cell,
+                    .edge = interval.edge,
+                    .crossing = interval.crossing};
     (turn == Turn::right ? hidden.left : hidden.right) = Interval::kOnward;
     if (hidden.root != kNone) look(hidden, successors);
   };
@@ -150,7 +166,7 @@ bool IntervalSweep::look(const Interval& view, std::vector<Interval>& successors
   const auto is_in_view = [&](Position point) { return right.side_of(point, 1) >= 0 && left.side_of(point, -1) <= 0; };
 
   if (const Foothold* goal = foothold_in(goals_, view.cell); goal != nullptr && is_in_view(goal->point)) {
-    successors.push_back({.root = view.root, .cell = view.cell, .edge = Interval::kGoal});
+    successors.push_back({.root = view.root, .cell = view.cell, .edge = Interval::kGoal, .crossing = view.crossing});
     return true;
   }
 
@@ -173,7 +189,8 @@ bool IntervalSweep::look(const Interval& view, std::vector<Interval>& successors
                             .cell = cell,
                             .edge = entry,
                             .right = right.side_of(a.from, 1) >= 0 ? a.vertex : view.right,
-                            .left = left.side_of(b.from, -1) <= 0 ? b.vertex : view.left});
+                            .left = left.side_of(b.from, -1) <= 0 ? b.vertex : view.left,
+                            .crossing = view.crossing});
     } else if (facing == 0) {
       // Seen edge on, a doorway is entered by its nearer post. If that post touches no wall, the views that pass on
       // either side of it get there without bending.
@@ -181,8 +198,9 @@ bool IntervalSweep::look(const Interval& view, std::vector<Interval>& successors
       const NavMesh::Edge& post = mesh.edge(corner);
       if (post.pivot == kNone || !is_in_view(post.from)) continue;
       const Turn turn = corner == id ? Turn::right : Turn::left;
-      const std::int32_t turned = post.pivot == root(view.root).pivot ? view.root : turn_at(view.root, corner, turn);
-      if (turned != kNone) successors.push_back({turned, cell, entry});
+      const std::int32_t turned = post.pivot == root(view.root).pivot ? view.root : turn_at(view, corner, turn);
+      if (turned != kNone)
+        successors.push_back({.root = turned, .cell = cell, .edge = entry, .crossing = view.crossing});
     }
   }
   return false;
@@ -190,10 +208,10 @@ bool IntervalSweep::look(const Interval& view, std::vector<Interval>& successors
 
 // Makes a root at the corner where an edge begins, unless one as cheap is there already. A way on from the corner that
 // the earlier root does not look along could be cut short from that root's side, so it is on no shortest path.
-std::int32_t IntervalSweep::turn_at(std::int32_t root_id, std::int32_t corner, Turn turn) {
+std::int32_t IntervalSweep::turn_at(const Interval& view, std::int32_t corner, Turn turn) {
   const NavMesh::Edge& edge = mesh_->edge(corner);
-  const double g = root(root_id).g + distance(root(root_id).point, edge.from);
-  const Root candidate{edge.from, g, root_id, edge.vertex, edge.pivot, turn};
+  const double g = root(view.root).g + distance(root_point(view), edge.from);
+  const Root candidate{edge.from, g, view.root, edge.vertex, edge.pivot, turn, view.crossing};
   if (best_cost(edge.pivot, turn) <= g || is_outdone_the_other_way(candidate)) return kNone;
   const auto id = static_cast<std::int32_t>(roots_.size());
   best_roots_[static_cast<std::size_t>(edge.pivot)][static_cast<std::size_t>(turn)] = id;
@@ -242,12 +260,21 @@ double IntervalSweep::estimate(const Interval& interval) const {
   return length_through(eye, right, left, goal);
 }
 
-void IntervalSweep::append_roots(const Interval& interval, std::vector<MeshPoint>& path) const {
-  const std::ptrdiff_t first = std::ssize(path);
-  for (std::int32_t id = interval.root; root(id).parent != kNone; id = root(id).parent) {
-    path.push_back(mesh_->vertex(root(id).vertex));
+void IntervalSweep::trace(const Interval& interval, MeshRoute& route) const {
+  route.last_polygon = mesh_->polygon_of_cell(interval.cell);
+  if (edge_into(interval) != kNone) route.crossings.push_back(edge_into(interval));
+  // Going backwards, each corner first counts the crossings that come after it.
+  std::int32_t crossing = interval.crossing;
+  for (std::int32_t id = interval.root; id != kNone; id = root(id).parent) {
+    for (; crossing != root(id).crossing; crossing = crossings_[static_cast<std::size_t>(crossing)].previous) {
+      route.crossings.push_back(crossings_[static_cast<std::size_t>(crossing)].edge);
+    }
+    if (root(id).parent != kNone) route.corners.push_back({root(id).point, root(id).vertex, route.crossings.size()});
   }
-  std::reverse(path.begin() + first, path.end());
+  std::ranges::reverse(route.crossings);
+  const std::span bends = std::span(route.corners).subspan(1);
+  std::ranges::reverse(bends);
+  for (MeshRoute::Corner& bend : bends) bend.crossed = route.crossings.size() - bend.crossed;
 }
 
 }  // namespace wayfront

@@ -20,6 +20,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "wayfront/search/mesh_route.hpp"
 #include "wayfront/space/mesh_location.hpp"
 #include "wayfront/space/navmesh.hpp"
 
@@ -41,6 +42,8 @@ struct Interval {
   // The vertices through which the root's view is bounded, or kOnward or kOpen.
   std::int32_t right = kOpen;
   std::int32_t left = kOpen;
+  // On a mesh with relief, the last crossing on the way to its edge.
+  std::int32_t crossing = NavMesh::kNone;
 };
 
 struct IntervalEnds {
@@ -71,8 +74,8 @@ class IntervalSweep {
   // The length of the shortest line from the root, through the interval, to the goal, were there no more walls.
   [[nodiscard]] double estimate(const Interval& interval) const;
 
-  // Appends the corners after the start, as far as the interval's root.
-  void append_roots(const Interval& interval, std::vector<MeshPoint>& path) const;
+  // Fills in the route after its start, as far as the polygon that the interval looks into.
+  void trace(const Interval& interval, MeshRoute& route) const;
 
  private:
   // The start or the goal in one of its cells. If it was only within the tolerance, it is moved just inside.
@@ -90,6 +93,14 @@ class IntervalSweep {
     std::int32_t vertex;
     std::int32_t pivot;
     Turn turn;
+    // The last before it.
+    std::int32_t crossing;
+  };
+
+  // An edge by which a view left a polygon.
+  struct Crossing {
+    std::int32_t edge;
+    std::int32_t previous;
   };
 
   class Ray;
@@ -102,9 +113,10 @@ class IntervalSweep {
   void find_footholds(const MeshLocation& location, std::vector<Foothold>& footholds) const;
   static const Foothold* foothold_in(const std::vector<Foothold>& footholds, std::int32_t cell);
 
-  void cross_cell(const Interval& interval, std::vector<Interval>& successors);
+  [[nodiscard]] std::int32_t edge_into(const Interval& interval) const;
+  void cross_cell(Interval interval, std::vector<Interval>& successors);
   bool look(const Interval& view, std::vector<Interval>& successors);
-  std::int32_t turn_at(std::int32_t root_id, std::int32_t corner, Turn turn);
+  std::int32_t turn_at(const Interval& view, std::int32_t corner, Turn turn);
 
   const NavMesh* mesh_ = nullptr;
   Position goal_{};
@@ -112,6 +124,7 @@ class IntervalSweep {
   std::vector<Foothold> starts_;
   std::vector<Foothold> goals_;
   std::vector<Root> roots_;
+  std::vector<Crossing> crossings_;
   // For each pivot and turn, the cheapest root. An entry counts only if that root agrees, so none is ever cleared.
   std::vector<std::array<std::int32_t, 2>> best_roots_;
 };

@@ -25,6 +25,12 @@ struct MeshPoint {
   friend bool operator==(const MeshPoint&, const MeshPoint&) = default;
 };
 
+inline MeshPoint operator-(const MeshPoint& a, const MeshPoint& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+inline double dot(const MeshPoint& a, const MeshPoint& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+inline MeshPoint cross(const MeshPoint& a, const MeshPoint& b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
 inline double dot(Position a, Position b) { return a.x * b.x + a.y * b.y; }
 inline double cross(Position a, Position b) { return a.x * b.y - a.y * b.x; }
 inline double distance(Position a, Position b) { return std::sqrt(squared_distance(a, b)); }

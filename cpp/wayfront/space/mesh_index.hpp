@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "wayfront/function_ref.hpp"
 #include "wayfront/space/mesh_geometry.hpp"
 
 namespace wayfront {
@@ -22,6 +23,8 @@ struct PlanBox {
     high = {std::max(high.x, point.x), std::max(high.y, point.y)};
   }
 
+  [[nodiscard]] bool is_empty() const { return low.x > high.x; }
+
   [[nodiscard]] double squared_distance_to(Position point) const {
     return squared_distance(point, {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)});
   }
@@ -32,8 +35,11 @@ struct PlanBox {
 class MeshIndex {
  public:
   MeshIndex() = default;
-  // Takes a box for each polygon, of which there is at least one.
+  // Takes a box for each polygon, and leaves out the empty ones. To be searched, it needs at least one other.
   explicit MeshIndex(std::span<const PlanBox> boxes);
+
+  // Calls `visit` with each polygon whose box is within reach of the line from `a` to `b`, and a few that nearly are.
+  void visit_along(Position a, Position b, double reach, FunctionRef<void(std::int32_t)> visit) const;
 
   // Calls `visit` with each polygon whose box is within reach of `point`, roughly the nearest first. `visit` returns
   // the squared reach from then on.

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "wayfront/space/mesh_surface.hpp"
 #include "wayfront/space/navmesh.hpp"
 
 namespace wayfront {
@@ -21,8 +22,22 @@ class MeshLocation {
   // Finds `place`, and says whether it is on the mesh. If not, it is in no polygon.
   bool locate(const NavMesh& mesh, const MeshPoint& place);
 
-  // Moves to the point of the mesh nearest to `place`: of all of it, or of what can be reached from `start`.
+  // Moves to the point of the mesh nearest to `place`: of all of it, or of what can be reached from `start`. The
+  // distance is in three dimensions if the place has a height.
   void snap(const NavMesh& mesh, const MeshPoint& place, const MeshLocation* start = nullptr);
+
+  // At the foot or the head of a step, takes in the polygons on its other side. Searches need a point on a doorway to
+  // be in both of its polygons.
+  void span_steps(const NavMesh& mesh);
+
+  // Leaves the polygons that cannot be reached from `other`.
+  void keep_in_reach_of(const NavMesh& mesh, const MeshLocation& other);
+
+  // Leaves the polygons that a wall parts from `polygon` here. Says whether there were any.
+  bool keep_to_side_of(const NavMesh& mesh, std::int32_t polygon);
+
+  // The same, and then moves off that wall, by just enough that the point alone tells which side it is on.
+  bool step_off_wall(const NavMesh& mesh, std::int32_t polygon);
 
   [[nodiscard]] const MeshPoint& point() const { return point_; }
   // In ascending order.
@@ -38,11 +53,17 @@ class MeshLocation {
   }
 
  private:
+  void keep(FunctionRef<bool(std::int32_t)> is_kept);
+  void spread_through_doorways(const NavMesh& mesh);
+  [[nodiscard]] bool is_beside(std::int32_t polygon) const {
+    return std::ranges::find(beside_, polygon) != beside_.end();
+  }
+
   MeshPoint point_;
   std::vector<std::int32_t> polygons_;
+  // Whether the point was in several polygons when it was located.
+  bool was_shared_ = false;
+  std::vector<std::int32_t> beside_;
 };
-
-// The point of the polygon that is nearest in plan to `point`, with the height of the surface there.
-MeshPoint nearest_in_polygon(const NavMesh& mesh, std::int32_t polygon, Position point);
 
 }  // namespace wayfront

@@ -7,25 +7,18 @@
 #include "wayfront/catalogue.hpp"
 #include "wayfront/space/mesh_geometry.hpp"
 #include "wayfront/space/mesh_index.hpp"
+#include "wayfront/space/navmesh_data.hpp"
 
 namespace wayfront {
 
-// All that makes a mesh.
-struct NavMeshData {
-  std::vector<MeshPoint> vertices;
-  bool has_heights = false;
-  // How many corners each polygon has.
-  std::vector<std::int32_t> sizes;
-  // The vertex at each corner, polygon after polygon, in either winding.
-  std::vector<std::int32_t> corners;
-};
+class MeshFaces;
 
-// Convex polygons, which are neighbours where they share two vertices in a row. Nothing else joins them: not a single
-// shared vertex, and not lying over one another. A mesh never changes.
+// Convex polygons, which are neighbours where their sides lie along each other: see mesh_repair.hpp. Nothing else joins
+// them: not a single shared vertex, and not lying over one another. A polygon with no area in plan keeps its number,
+// and has no edges. A mesh never changes.
 //
-// Rounding can leave a straight side dented, by less than the tolerance. Exact geometry needs exactly convex cells, so
-// such a polygon is also kept as a fan of triangles, which are numbered after the polygons. Any other polygon is its
-// own cell.
+// Rounding can leave a straight side dented. Such a polygon is also kept as triangles, which are its cells and are
+// numbered after the polygons. Any other polygon is its own cell.
 class NavMesh {
  public:
   static constexpr std::int32_t kNone = -1;
@@ -33,7 +26,7 @@ class NavMesh {
   // One side of one polygon. A polygon's edges are numbered in a row, anticlockwise, so it lies on their left.
   struct Edge {
     Position from{};
-    // The vertex at `from`.
+    // The vertex at `from`, in plan: the two edges at a step have the same, at different heights.
     std::int32_t vertex = kNone;
     std::int32_t polygon = kNone;
     // The neighbour's edge that runs the other way, or kNone along a wall.
@@ -43,22 +36,31 @@ class NavMesh {
     std::int32_t pivot = kNone;
   };
 
-  // Throws `invalid_map`, naming the polygon or vertex at fault, or `too_large`.
+  // Throws `invalid_map`, naming the polygon, vertex or fence at fault, or `too_large`.
   explicit NavMesh(NavMeshData data);
 
-  [[nodiscard]] NavMeshData to_data() const;
+  // As it was given.
+  [[nodiscard]] const NavMeshData& data() const { return data_; }
 
   [[nodiscard]] static MapTraits traits() { return {.kind = SpaceKind::navmesh}; }
-  [[nodiscard]] std::int32_t polygon_count() const { return polygon_count_; }
+  [[nodiscard]] std::int32_t polygon_count() const { return static_cast<std::int32_t>(data_.sizes.size()); }
   [[nodiscard]] std::int32_t pivot_count() const { return pivot_count_; }
-  [[nodiscard]] bool has_heights() const { return has_heights_; }
+  [[nodiscard]] bool has_heights() const { return data_.has_heights; }
+  // Whether the heights differ.
+  [[nodiscard]] bool has_relief() const { return has_relief_; }
   // Points this close together count as one place. It absorbs the rounding in users' coordinates.
   [[nodiscard]] double tolerance() const { return tolerance_; }
+  // Heights this close together count as one.
+  [[nodiscard]] double height_tolerance() const { return height_tolerance_; }
+  // A few times the rounding of one coordinate. A point further than this from a wall is on one side of it.
+  [[nodiscard]] double rounding() const { return rounding_; }
   // The mean length of an edge.
   [[nodiscard]] double spacing() const { return spacing_; }
   [[nodiscard]] const MeshIndex& index() const { return index_; }
 
-  [[nodiscard]] const MeshPoint& vertex(std::int32_t id) const { return vertices_[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] Position vertex(std::int32_t id) const { return vertices_[static_cast<std::size_t>(id)]; }
+  // Whether the vertex may have floor on both sides of a wall: it is on a fence, or walls touch there.
+  [[nodiscard]] bool is_on_thin_wall(std::int32_t id) const { return walls_from_[static_cast<std::size_t>(id)] > 1; }
   [[nodiscard]] const Edge& edge(std::int32_t id) const { return edges_[static_cast<std::size_t>(id)]; }
   [[nodiscard]] std::int32_t first_edge(std::int32_t polygon) const { return at(polygon).first_edge; }
   // One past the polygon's last edge.
@@ -75,7 +77,12 @@ class NavMesh {
   }
 
   // Where the edge begins, with its height.
-  [[nodiscard]] const MeshPoint& origin(std::int32_t id) const { return vertex(edge(id).vertex); }
+  [[nodiscard]] MeshPoint origin(std::int32_t id) const {
+    return {edge(id).from.x, edge(id).from.y, heights_[static_cast<std::size_t>(id)]};
+  }
+
+  // A polygon need not be flat. Its surface is a fan of triangles from the beginning of this edge.
+  [[nodiscard]] std::int32_t hub(std::int32_t polygon) const { return at(polygon).hub; }
 
   // The polygon across the edge, or kNone.
   [[nodiscard]] std::int32_t neighbour(std::int32_t id) const {
@@ -89,16 +96,12 @@ class NavMesh {
 
   [[nodiscard]] std::int32_t first_cell(std::int32_t polygon) const { return at(polygon).first_cell; }
   // One past the polygon's last cell.
-  [[nodiscard]] std::int32_t end_cell(std::int32_t polygon) const {
-    return first_cell(polygon) + (first_cell(polygon) == polygon ? 1 : end_edge(polygon) - first_edge(polygon));
-  }
+  [[nodiscard]] std::int32_t end_cell(std::int32_t polygon) const { return at(polygon).end_cell; }
   [[nodiscard]] std::int32_t polygon_of_cell(std::int32_t cell) const { return at(cell).whole; }
 
   // Like an edge's twin, but always the edge of a cell. The edge must not be a wall.
   [[nodiscard]] std::int32_t twin_in_cell(std::int32_t id) const {
-    const std::int32_t twin = edge(id).twin;
-    const std::int32_t polygon = edge(twin).polygon;
-    return first_cell(polygon) == polygon ? twin : first_edge(first_cell(polygon) + twin - first_edge(polygon));
+    return in_cell_[static_cast<std::size_t>(edge(id).twin)];
   }
 
   // The mean of the corners.
@@ -110,30 +113,39 @@ class NavMesh {
     std::int32_t end_edge = 0;
     std::int32_t region = kNone;
     std::int32_t first_cell = kNone;
+    std::int32_t end_cell = kNone;
     std::int32_t whole = kNone;
+    std::int32_t hub = kNone;
     bool dead_end = false;
-    bool given_clockwise = false;
     Position centre{};
   };
 
   [[nodiscard]] const Polygon& at(std::int32_t polygon) const { return polygons_[static_cast<std::size_t>(polygon)]; }
 
-  void add_polygon(std::span<const std::int32_t> corners);
-  void join_neighbours();
+  void add_edge(const Edge& edge, double height);
+  void add_cell(std::int32_t whole, std::int32_t first_edge);
+  void add_polygons(MeshFaces& faces);
+  [[nodiscard]] std::vector<Position> corners_of(std::int32_t polygon) const;
+  [[nodiscard]] std::int32_t choose_hub(std::int32_t polygon, Position first_given) const;
   void number_pivots();
   void label_regions();
-  void find_centre(std::int32_t polygon);
   void build_index();
   void split_if_dented(std::int32_t polygon);
 
-  std::vector<MeshPoint> vertices_;
-  std::int32_t vertex_count_;
-  std::int32_t polygon_count_;
-  bool has_heights_;
+  NavMeshData data_;
+  bool has_relief_ = false;
   double tolerance_ = 0;
+  double height_tolerance_ = 0;
+  double rounding_ = 0;
   double spacing_ = 0;
+  std::vector<Position> vertices_;
+  // For each vertex, how many walls begin there. A fence counts for more than one.
+  std::vector<std::int32_t> walls_from_;
   std::vector<Polygon> polygons_;
   std::vector<Edge> edges_;
+  // For each edge, the height at which it begins, and the edge of a cell that lies on it.
+  std::vector<double> heights_;
+  std::vector<std::int32_t> in_cell_;
   std::int32_t pivot_count_ = 0;
   MeshIndex index_;
 };

@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <numbers>
+#include <numeric>
 
 #include "wayfront/error.hpp"
 #include "wayfront/limits.hpp"
@@ -18,34 +19,25 @@ bool is_in_range(const MeshPoint& point) {
 
 class PolygonCheck {
  public:
-  PolygonCheck(std::size_t polygon, std::span<const std::int32_t> corners, std::span<const MeshPoint> vertices)
+  PolygonCheck(std::int32_t polygon, std::span<const std::int32_t> corners, std::span<const MeshPoint> vertices)
       : polygon_(polygon), corners_(corners), vertices_(vertices) {}
 
-  void check_corners() const {
-    if (size() < 3) reject({"has ", size(), " corners, but needs at least 3."});
-    for (const std::int32_t vertex : corners_) {
-      if (vertex >= 0 && static_cast<std::size_t>(vertex) < vertices_.size()) continue;
-      reject({"uses vertex ", vertex, ", but the mesh has ", vertices_.size(), " vertices, numbered from 0."});
-    }
-    for (std::size_t i = 0; i < size(); ++i) {
-      if (point(i) != point(i + 1)) continue;
-      reject({"is degenerate: two corners in a row, vertices ", name(i), " and ", name(i + 1),
-              ", are at the same place in plan."});
-    }
-  }
-
   // An area that rounding alone could have made counts as none, since its sign would mean nothing.
-  void check_area() const {
+  [[nodiscard]] std::optional<Winding> exact_winding() const {
     constexpr double kRounding = 4 * std::numeric_limits<double>::epsilon();
     double area = 0;
     double span = 0;
     double magnitude = 0;
     for (std::size_t i = 0; i < size(); ++i) {
-      area += std::abs(side(point(0), point(i), point(i + 1)));
+      area += side(point(0), point(i), point(i + 1));
       span = std::max(span, distance(point(0), point(i)));
       magnitude = std::max({magnitude, std::abs(point(i).x), std::abs(point(i).y)});
     }
-    if (area <= kRounding * magnitude * span) reject({"is degenerate: it has no area in plan."});
+    if (std::abs(area) <= kRounding * magnitude * span) return std::nullopt;
+    for (std::size_t i = 0; i < size(); ++i) {
+      if (turn(i) * area < 0 || doubles_back(i)) return std::nullopt;
+    }
+    return area < 0 ? Winding::clockwise : Winding::anticlockwise;
   }
 
   // A polygon that does not cross itself turns through one full circle, and the direction is its winding.
@@ -53,9 +45,8 @@ class PolygonCheck {
     if (size() == 3) return turn(0) < 0;
     double angle = 0;
     for (std::size_t i = 0; i < size(); ++i) {
-      const double onward = dot(point(i + 1) - point(i), point(i + 2) - point(i + 1));
-      if (turn(i) == 0 && onward < 0) reject({"is degenerate: it doubles back at vertex ", name(i + 1), "."});
-      angle += std::atan2(turn(i), onward);
+      if (doubles_back(i)) reject({"is degenerate: it doubles back at vertex ", name(i + 1), "."});
+      angle += std::atan2(turn(i), onward(i));
     }
     if (std::abs(std::lround(angle / (2 * std::numbers::pi))) != 1) reject({"crosses itself."});
     return angle < 0;
@@ -74,20 +65,24 @@ class PolygonCheck {
   [[nodiscard]] std::size_t size() const { return corners_.size(); }
   [[nodiscard]] std::int32_t name(std::size_t i) const { return corners_[i % size()]; }
   [[nodiscard]] double turn(std::size_t i) const { return side(point(i), point(i + 1), point(i + 2)); }
+  [[nodiscard]] double onward(std::size_t i) const { return dot(point(i + 1) - point(i), point(i + 2) - point(i + 1)); }
+  [[nodiscard]] bool doubles_back(std::size_t i) const { return turn(i) == 0 && onward(i) < 0; }
   [[noreturn]] void reject(Message fault) const { refuse_polygon(polygon_, fault); }
 
   [[nodiscard]] Position point(std::size_t i) const {
     return vertices_[static_cast<std::size_t>(corners_[i % size()])].plan();
   }
 
-  std::size_t polygon_;
+  std::int32_t polygon_;
   std::span<const std::int32_t> corners_;
   std::span<const MeshPoint> vertices_;
 };
 
 }  // namespace
 
-void refuse_polygon(std::size_t polygon, Message fault) {
+void refuse_fence(std::int32_t fence, Message fault) { refuse(ErrorCode::invalid_map, {"Fence ", fence, " "}, fault); }
+
+void refuse_polygon(std::int32_t polygon, Message fault) {
   refuse(ErrorCode::invalid_map, {"Polygon ", polygon, " "}, fault);
 }
 
@@ -101,18 +96,41 @@ void check_place(const MeshPoint& place) {
   refuse(ErrorCode::outside_map, {"The point ", {place.x, place.y}, kRangeAdvice});
 }
 
-void check_vertices(std::span<const MeshPoint> vertices) {
-  for (std::size_t i = 0; i < vertices.size(); ++i) {
-    if (is_in_range(vertices[i])) continue;
-    refuse(ErrorCode::invalid_map, {"Vertex ", i, kRangeAdvice});
+void check_numbers(const NavMeshData& data) {
+  check_polygon_count(data.sizes.size());
+  if (data.sizes.empty()) refuse(ErrorCode::invalid_map, {"A mesh needs at least one polygon."});
+  const std::int64_t corners = std::accumulate(data.sizes.begin(), data.sizes.end(), std::int64_t{0});
+  if (std::ranges::min(data.sizes) < 0 || corners != std::ssize(data.corners) || data.fences.size() % 2 != 0) {
+    refuse(ErrorCode::invalid_map, {"The polygons' corners, or the fences' ends, do not add up."});
   }
+  if (!(data.max_step >= 0 && data.max_step <= kMaxCoordinate)) {
+    refuse(ErrorCode::invalid_option, {"maxStep must be from 0 to 1e15, not ", data.max_step, "."});
+  }
+  const std::size_t count = data.vertices.size();
+  for (std::size_t i = 0; i < count; ++i) {
+    if (!is_in_range(data.vertices[i])) refuse(ErrorCode::invalid_map, {"Vertex ", i, kRangeAdvice});
+  }
+  const auto check_index = [count](const char* noun, std::size_t user, std::int32_t vertex) {
+    if (static_cast<std::size_t>(vertex) < count) return;
+    refuse(ErrorCode::invalid_map,
+           {noun, user, " uses vertex ", vertex, ", but the mesh has ", count, " vertices, numbered from 0."});
+  };
+  auto corner = data.corners.begin();
+  for (std::size_t polygon = 0; polygon < data.sizes.size(); ++polygon) {
+    const std::int32_t size = data.sizes[polygon];
+    if (size < 3) refuse_polygon(static_cast<std::int32_t>(polygon), {"has ", size, " corners, but needs at least 3."});
+    for (std::int32_t i = 0; i < size; ++i) check_index("Polygon ", polygon, *corner++);
+  }
+  for (std::size_t end = 0; end < data.fences.size(); ++end) check_index("Fence ", end / 2, data.fences[end]);
 }
 
-Winding check_polygon(std::size_t polygon, std::span<const std::int32_t> corners, std::span<const MeshPoint> vertices,
+std::optional<Winding> winding_of_sliver(std::span<const std::int32_t> corners, std::span<const MeshPoint> vertices) {
+  return PolygonCheck(0, corners, vertices).exact_winding();
+}
+
+Winding check_polygon(std::int32_t polygon, std::span<const std::int32_t> corners, std::span<const MeshPoint> vertices,
                       double tolerance) {
   const PolygonCheck check(polygon, corners, vertices);
-  check.check_corners();
-  check.check_area();
   const bool clockwise = check.is_clockwise();
   check.check_convex(clockwise, tolerance);
   return clockwise ? Winding::clockwise : Winding::anticlockwise;

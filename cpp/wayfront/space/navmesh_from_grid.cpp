@@ -108,28 +108,31 @@ class GridMesher {
 
   // Puts a corner wherever what lies beyond the side changes. The neighbours do the same, so their edges match.
   void add_side(Cell point, Cell cell, Direction along, Direction outwards, int length) {
-    Beyond last{kUnclaimed, false};
-    for (int i = 0; i < length; ++i) {
-      const Cell outer = step(cell, outwards);
-      const Beyond beyond{owner(outer), owner(outer) != kWall && has_thin_wall(cell, outwards)};
-      if (beyond != last) {
-        std::int32_t& vertex = vertex_ids_[slot(point)];
-        if (vertex == NavMesh::kNone) vertex = add_vertex(point.x, point.y);
-        data_.corners.push_back(vertex);
-        // The two faces of a thin wall would share both ends, and so be a doorway. One of them gets a corner more.
-        if (beyond.thin_wall && (along == kEast || along == kSouth)) {
-          data_.corners.push_back(add_vertex(point.x + kSteps[along].x / 2.0, point.y + kSteps[along].y / 2.0));
-        }
+    const auto beyond = [&](Cell inner) {
+      const std::int32_t outer = owner(step(inner, outwards));
+      return Beyond{outer, outer != kWall && has_thin_wall(inner, outwards)};
+    };
+    while (length > 0) {
+      const Beyond first = beyond(cell);
+      data_.corners.push_back(vertex_at(point));
+      for (; length > 0 && beyond(cell) == first; --length) {
+        point = step(point, along);
+        cell = step(cell, along);
       }
-      last = beyond;
-      point = step(point, along);
-      cell = step(cell, along);
+      // One of a thin wall's two faces is enough to name it.
+      if (first.thin_wall && (along == kEast || along == kSouth)) {
+        for (const std::int32_t end : {data_.corners.back(), vertex_at(point)}) data_.fences.push_back(end);
+      }
     }
   }
 
-  std::int32_t add_vertex(double x, double y) {
-    data_.vertices.push_back({x, y, 0});
-    return static_cast<std::int32_t>(data_.vertices.size() - 1);
+  std::int32_t vertex_at(Cell point) {
+    std::int32_t& vertex = vertex_ids_[slot(point)];
+    if (vertex == NavMesh::kNone) {
+      vertex = static_cast<std::int32_t>(data_.vertices.size());
+      data_.vertices.push_back({static_cast<double>(point.x), static_cast<double>(point.y), 0});
+    }
+    return vertex;
   }
 
   const Passages& passages_;

@@ -38,7 +38,7 @@ TEST(NavMesh, KeepsADentedPolygonAsExactlyConvexCells) {
     EXPECT_EQ(mesh.polygon_of_cell(cell), 0);
     EXPECT_GT(side(mesh.edge(edge).from, mesh.edge(edge + 1).from, mesh.edge(edge + 2).from), 0);
   }
-  EXPECT_EQ(mesh.to_data().vertices.size(), 4U);
+  EXPECT_EQ(mesh.data().vertices.size(), 4U);
 }
 
 TEST(NavMesh, RefusesSizesThatDoNotMatchTheCorners) {

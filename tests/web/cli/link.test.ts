@@ -9,7 +9,7 @@ it('makes a link that solves as the map and the flags did', () => {
   const { run, json } = folderWith(MAP);
   const flags = '--from 0,0 --via 0,2 --to 4,0 --algorithm astar --weight 2 --diagonals never';
   const { stdout, stderr } = run(`link a.map ${flags}`);
-  expect([stdout, stderr]).toEqual([expect.stringMatching(/^http:\/\/127\.0\.0\.1:8420\/#w1\w+\n$/), '']);
+  expect([stdout, stderr]).toEqual([expect.stringMatching(/^http:\/\/127\.0\.0\.1:8420\/#w2\w+\n$/), '']);
   const expected = json(`solve a.map ${flags}`);
   expect(expected).toMatchObject({ cost: 8, optimal: false });
   expect(json('solve', `${stdout.trim()}).`)).toEqual(expected);

@@ -39,6 +39,9 @@ function standIns(floor: Floor, site: Point, leastAngle: number): StandIn[] {
     .filter(({ eye }) => floor.isOpen(eye));
 }
 
+/** How many parts of the floor meet at a point, with walls between them. */
+export const sidesAt = (floor: Floor, site: Point) => Math.ceil(standIns(floor, site, 0).length / FRACTIONS.length);
+
 /** Returns a function that gives the length of the shortest path between two points, or Infinity. */
 export function oracleFor(floor: Floor) {
   const span = (from: StandIn, to: StandIn) => {

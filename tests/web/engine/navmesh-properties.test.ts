@@ -5,7 +5,7 @@ import { algorithms, EventKind, Grid, init, NavMesh } from '../../../web/engine/
 import { seededRandom } from '../../../web/generate/random.ts';
 import { at } from './drawn-grid.ts';
 import { gridFloor, outlineFloor, randomMotion } from './navmesh-floors.ts';
-import { area, length, oracleFor } from './navmesh-oracle.ts';
+import { area, length, oracleFor, sidesAt } from './navmesh-oracle.ts';
 import { pick, SOAK } from './random-maps.ts';
 
 const ROUNDING = 1e-9;
@@ -16,8 +16,8 @@ beforeAll(init);
 
 function fromGrid(random, motion) {
   const floor = gridFloor(random);
-  const { vertices, polygons } = NavMesh.fromGrid(new Grid(floor.grid)).toData();
-  return { floor, mesh: new NavMesh({ vertices: vertices.map(motion.apply), polygons }) };
+  const data = NavMesh.fromGrid(new Grid(floor.grid)).toData();
+  return { floor, mesh: new NavMesh({ ...data, vertices: data.vertices.map(motion.apply) }) };
 }
 
 function fromOutline(random, motion) {
@@ -42,7 +42,8 @@ function forMeshes({ make, turned }, count, check) {
       const { floor, mesh } = make(random, motion);
       const oracle = oracleFor(floor);
       const shortest = (from, to) => oracle(motion.undo(from), motion.undo(to));
-      check({ mesh, random, shortest, point: () => motion.apply(floor.point()) });
+      const isOnThinWall = (point) => point !== undefined && sidesAt(floor, motion.undo(point)) > 1;
+      check({ mesh, random, shortest, isOnThinWall, point: () => motion.apply(floor.point()) });
       mesh.dispose();
     } catch (cause) {
       throw new Error(`Seed ${seed}`, { cause });
@@ -74,7 +75,8 @@ function checkResult(result, stops, shortest) {
   const query = JSON.stringify({ stops, least, result });
   if (result.status === 'no-path') {
     const blocked = stops.findIndex((stop) => shortest(stop, stop) === Infinity);
-    assert.equal(least, Infinity, query);
+    // A waypoint on a thin wall can be reached from both sides, and still leads from neither to the other.
+    assert.ok(least === Infinity || shortest(stops[0], stops.at(-1)) === Infinity, query);
     assert.equal(result.reason, blocked < 0 ? 'disconnected' : blocked === 0 ? 'start-blocked' : 'goal-blocked', query);
     return least;
   }
@@ -82,7 +84,8 @@ function checkResult(result, stops, shortest) {
   assert.deepEqual(result.path[0], stops[0], query);
   if (stops.length === 2) checkCorners(result.path);
   if (result.status === 'found') {
-    assert.deepEqual(result.path.at(-1), stops.at(-1), query);
+    // A path ends a hair short of a goal that is on a thin wall.
+    assert.ok(length(result.path.at(-1), stops.at(-1)) < ROUNDING, query);
     assert.ok(result.cost > least - ROUNDING, query);
     assert.ok(!result.optimal || result.cost < least + ROUNDING, query);
   }
@@ -143,7 +146,7 @@ describe.each(KINDS)('on meshes from random $name', (kind) => {
   });
 
   test('every algorithm, with any options, gives a walkable path and claims no more than is true', () => {
-    forMeshes(kind, 300, ({ mesh, random, point, shortest }) => {
+    forMeshes(kind, 300, ({ mesh, random, point, shortest, isOnThinWall }) => {
       for (let i = 0; i < 12; i++) {
         const options = randomOptions(random, point);
         const [start, goal] = [point(), point()];
@@ -151,7 +154,11 @@ describe.each(KINDS)('on meshes from random $name', (kind) => {
         const least = checkResult(result, [start, ...(options.waypoints ?? []), goal], shortest);
         if (result.status === 'partial') {
           assert.deepEqual([result.reason, result.stats.expanded], ['limit', options.maxExpansions]);
-        } else if (result.status === 'found' && result.algorithm === 'polyanya') {
+        } else if (
+          result.status === 'found' &&
+          result.algorithm === 'polyanya' &&
+          !isOnThinWall(options.waypoints?.[0])
+        ) {
           assert.ok(
             result.cost < least * Math.max(1, options.weight ?? 1) + ROUNDING,
             'is longer than its weight allows',

@@ -5,18 +5,12 @@ import { core } from '../../../web/engine/runtime.ts';
 import { readMap, readScenario } from '../../../web/formats/index.ts';
 import { hasRealData, realData } from '../real-data.ts';
 import { at, drawnGrid } from './drawn-grid.ts';
+import { length } from './navmesh-oracle.ts';
+import { lengthOf, points, refusal } from './navmesh-shapes.ts';
 
 const ALGORITHMS = ['polyanya', 'astar', 'dijkstra', 'greedy', 'bfs', 'dfs'] as const;
 
 const drawnMesh = (drawing: string, rules = {}) => NavMesh.fromGrid(drawnGrid(drawing, rules));
-/** Points from text such as "0,0 1,0 1,1". A third number is a height. */
-const points = (text: string) =>
-  text.split(' ').map((point) => {
-    const [x, y, ...height] = point.split(',').map(Number);
-    return height.length > 0 ? { x, y, z: height[0] } : { x, y };
-  });
-const refusal = (code: string, message: string | RegExp) =>
-  expect.objectContaining({ name: 'WayfrontError', code, message: expect.stringMatching(message) });
 
 /** A ramp leaves the ground floor to the east, turns, and comes back over it at a height of 4. */
 const twoFloors = () =>
@@ -71,10 +65,10 @@ describe.each(ALGORITHMS)('%s on a mesh', (algorithm) => {
     expect(result).toMatchObject({ path: points('0,0 2,0 4,0 1,0'), cost: 7 });
   });
 
-  test('climbs to the floor above by the ramp, and measures in plan', () => {
-    const result = twoFloors().findPath({ x: 1, y: 1, z: 0.3 }, { x: 1, y: 1, z: 3.5 }, options);
-    expect(result.path).toStrictEqual(points('1,1,0 4,2,0 4,3,1 2,3,4 1,1,4'));
-    expect(result.cost).toBeCloseTo(Math.hypot(3, 1) + 3 + Math.hypot(1, 2), 12);
+  test('climbs to the floor above by the ramp', () => {
+    const { path, cost } = twoFloors().findPath({ x: 1, y: 1, z: 0.3 }, { x: 1, y: 1, z: 3.5 }, options);
+    expect(path).toStrictEqual(points('1,1,0 4,2,0 4,3,1 2,3,4 1,1,4'));
+    expect(cost).toBeCloseTo(Math.hypot(3, 1) + Math.SQRT2 + Math.hypot(2, 3) + Math.hypot(1, 2), 12);
   });
 
   test('follows a serpentine of 10,000 bends', () => {
@@ -224,8 +218,6 @@ describe('a mesh', () => {
     [[0, 1, -1], /^Polygon 1 uses vertex -1/],
     [[0, 1, 1.5], /^Polygon 1 has 1.5 in place of/],
     ['0 1 2', /^Polygon 1 must be a plain array/],
-    [[1, 2, 2, 3], /^Polygon 1 is degenerate: two corners in a row/],
-    [[0, 4, 2], /^Polygon 1 is degenerate: it has no area/],
     [[0, 2, 4, 3], /^Polygon 1 is degenerate: it doubles back at vertex 2/],
     [[1, 2, 4, 3, 0], /^Polygon 1 is concave at vertex 4/],
     [[0, 2, 1, 3], /^Polygon 1 crosses itself/],
@@ -307,42 +299,6 @@ describe('a mesh from a grid', () => {
   });
 });
 
-describe('a mesh from an outline', () => {
-  const room = '0,0 10,0 10,10 0,10';
-
-  test('leads round a hole, and takes rings that repeat their first point', () => {
-    const mesh = NavMesh.fromOutline(points(`${room} 0,0`), [points('4,4 6,4 6,8 4,8 4,4')]);
-    expect(mesh.findPath(at(1, 5), at(9, 5)).path).toEqual(points('1,5 4,4 6,4 9,5'));
-    expect(mesh.locate(at(5, 5))).toBe(-1);
-  });
-
-  test('keeps a hole that is minute beside the outline', () => {
-    const mesh = NavMesh.fromOutline(points(room), [points('5,5 5.00000003,5 5,5.00000003')]);
-    expect(mesh.locate(at(5.00000001, 5.00000001))).toBe(-1);
-  });
-
-  test('has no seams between holes that stand in line', () => {
-    const mesh = NavMesh.fromOutline(
-      points(room),
-      ['1,4 3,4 3,6 1,6', '4,4 6,4 6,6 4,6', '7,4 9,4 9,6 7,6'].map(points),
-    );
-    expect([0.5, 3.5, 6.5, 9.5].map((x) => mesh.findPath(at(x, 0), at(x, 10)).cost)).toEqual([10, 10, 10, 10]);
-  });
-
-  test.each([
-    ['0,0 1,1 0,0', [], /^The outline needs at least 3 different points/],
-    ['0,0 1,1 2,2', [], /^The outline touches or crosses itself at \(1, 1\)/],
-    ['0,0 2,2 2,0 0,2', [], /^The outline touches or crosses itself at \(1, 1\)/],
-    ['0,0 1,x 0,1', [], /^Point 1 of the outline needs a finite number for y/],
-    [room, ['8,4 12,4 12,6'], /^Hole 0 touches or crosses the outline/],
-    [room, ['1,1 3,1 3,3', '3,3 5,3 5,5'], /^Hole 1 touches or crosses hole 0 at \(3, 3\)/],
-    [room, ['11,1 13,1 13,3'], /^Hole 0 lies outside the outline/],
-    [room, ['6,3 7,3 7,4', '1,1 9,1 9,9'], /^Hole 0 lies inside hole 1/],
-  ])('refuses %s with the holes %j', (outline, holes, message) => {
-    expect(() => NavMesh.fromOutline(points(outline), holes.map(points))).toThrow(refusal('invalid-map', message));
-  });
-});
-
 describe.skipIf(!hasRealData)('on real meshes', () => {
   const read = async (name: string) => (await readMap(readFileSync(realData('mesh', name)), { name })) as NavMesh;
 
@@ -367,18 +323,18 @@ describe.skipIf(!hasRealData)('on real meshes', () => {
   });
 
   test.each(['level.nav.obj', 'aurora-merged.mesh'])(
-    'on %s, polyanya is the same both ways and never beaten',
+    'on %s, polyanya is the same both ways in plan, and never beaten there',
     async (name) => {
       const mesh = await read(name);
       const { vertices } = mesh.toData();
       let found = 0;
       for (let i = 0; i < 200; i++) {
         const [a, b] = [vertices[(i * 7919) % vertices.length], vertices[(i * 104_729 + 1) % vertices.length]];
-        const { cost, status } = mesh.findPath(a, b);
-        if (status !== 'found') continue;
+        const inPlan = (...query) => lengthOf(mesh.findPath(...query).path, length);
+        if (mesh.findPath(a, b).status !== 'found') continue;
         found++;
-        expect(mesh.findPath(b, a).cost).toBeCloseTo(cost, 8);
-        expect(mesh.findPath(a, b, { algorithm: 'astar' }).cost).toBeGreaterThan(cost - 1e-9);
+        expect(inPlan(b, a)).toBeCloseTo(inPlan(a, b), 8);
+        expect(inPlan(a, b, { algorithm: 'astar' })).toBeGreaterThan(inPlan(a, b) - 1e-9);
       }
       expect(found).toBeGreaterThan(50);
     },

@@ -49,6 +49,11 @@ describe('a .mesh file', () => {
     expect(await lengthOn(parted, [2, 0.5], [0, 0.5])).toBe(Infinity);
   });
 
+  it('keeps polygons apart that lie along each other with vertices of their own', async () => {
+    const text = 'mesh 3 6 2  0 0 1 0 0 1  1 0 1 1 0 1  1 3 1 2 3 0 0 0  1 3 4 5 6 0 0 0';
+    expect(await lengthOn(text, [0.1, 0.1], [0.9, 0.9])).toBe(Infinity);
+  });
+
   it('of version 3 leaves out what is not traversable', async () => {
     const text = squares(3, 3, { obstacles: [5] });
     expect((await readMap(text)).polygonCount).toBe(8);
@@ -104,15 +109,36 @@ describe('a .mesh file', () => {
     [square.replace('3 -1 0 -1', '3 0 0 -1'), /^Line 9: .* line 8 as its neighbour/, 'bad-file'],
     [square.replace('4 2', '4 1000001'), /^Line 3: .*1,000,000/, 'too-large'],
     [square.replace('0 2 2 1', '-2e15 2 2 1'), /^Line 9: This polygon's corner at \(-2\d+, 2\) needs/, 'invalid-map'],
-    [square.replace('0 2 2 1', '1 1 2 1'), /^Line 9: This polygon/, 'invalid-map'],
+    [square.replace('0 2 2 1', '2 1 2 1'), /^Line 9: This polygon overlaps/, 'invalid-map'],
   ])('is refused with the place (%#)', (text, message, code) => expectRefusal(readMap(text), message, code));
 });
 
 describe('an OBJ file', () => {
-  it('is measured in plan, with y for height', async () => {
+  it('has y for height, and is measured along its surface', async () => {
     const ramp = await readMap('v 0 0 0\nv 4 3 0\nv 4 3 1\nv 0 0 1\nf 1 2 3 4');
     expect(ramp.toData().vertices[2]).toEqual({ x: 4, y: 1, z: 3 });
-    expect(ramp.findPath({ x: 0, y: 0.5 }, { x: 4, y: 0.5 }).cost).toBeCloseTo(4, 9);
+    expect(ramp.findPath({ x: 0, y: 0.5 }, { x: 4, y: 0.5 }).cost).toBeCloseTo(5, 9);
+  });
+
+  const stair = (rise) =>
+    `v 0 0 0\nv 2 0 0\nv 2 0 2\nv 0 0 2\nv 2 ${rise} 0\nv 4 ${rise} 0\nv 4 ${rise} 2\nv 2 ${rise} 2\nf 1 2 3 4\nf 2 5 8 3\nf 5 6 7 8`;
+
+  it('may have upright risers and faces with no area', async () => {
+    expect(await lengthOn(`${stair(0.25)}\nf 1 2 2\nf 1 1 1`, [1, 1], [3, 1])).toBe(2.25);
+  });
+
+  it('says what step it climbs, and takes another', async () => {
+    const scenes = [await readScene(stair(0.75)), await readScene(stair(0.75), { maxStep: 1 })];
+    expect(scenes.map((scene) => choiceOf(scene, 'maxStep').value)).toEqual([0.5, 1]);
+    expect(scenes.map(({ map }) => map.findPath({ x: 1, y: 1 }, { x: 3, y: 1 }).cost)).toEqual([Infinity, 2.75]);
+    await expectRefusal(writeMap(scenes[1].map, 'obj'), /maxStep/, 'unsupported');
+  });
+
+  it('is joined through a T-junction, and stays so as a .mesh file', async () => {
+    const corners = ['0 0', '2 0', '2 2', '0 2', '4 0', '4 1', '2 1', '4 2'].map((xz) => `v ${xz.replace(' ', ' 0 ')}`);
+    const text = `${corners.join('\n')}\nf 1 2 3 4\nf 2 5 6 7\nf 7 6 8 3`;
+    const [{ content }] = await writeMap(await readMap(text), 'mesh');
+    for (const file of [text, content]) expect(await lengthOn(file, [1, 0.5], [3, 0.5])).toBe(2);
   });
 
   it('has z for height when it is flat that way', async () => {
@@ -173,13 +199,7 @@ it('says that y points up in version 3 of .mesh, and in an OBJ file whose height
 it.each([
   ['1 2 3 4', 'Line 8: This polygon is concave at (1, 1). Split it into convex polygons.'],
   ['1 2 4 5', 'Line 8: This polygon crosses itself.'],
-  ['1 3 5', 'Line 8: This polygon is degenerate: it has no area in plan.'],
   ['1 5 3 4', 'Line 8: This polygon is degenerate: it doubles back at (4, 4).'],
-  ['1 2 2', 'Line 8: This polygon has 2 corners, but needs at least 3.'],
-  [
-    '1 7 2 4',
-    'Line 8: This polygon is degenerate: two corners in a row, (0, 0) and (0, 0), are at the same place in plan.',
-  ],
   [
     '1 2 4/1 2 3',
     'Line 9: This polygon overlaps the polygon on line 8: both lie on the same side of the edge from (0, 0) to (4, 0).',

@@ -17,7 +17,8 @@ const files = (pattern) => readdirSync(realData(), { recursive: true }).filter((
 
 describe.skipIf(!hasRealData)('real files', () => {
   it.each(['map', 'tmx', 'json', 'pgm', 'yaml', 'gr', 'mesh', 'obj'])('that end in .%s open', async (extension) => {
-    const names = files(new RegExp(`(?<!tileset)\\.${extension}$`));
+    // The levels are what navmeshes are baked from, with their walls and ceilings.
+    const names = files(new RegExp(`^(?!levels).*(?<!tileset)\\.${extension}$`));
     expect(names).not.toEqual([]);
     for (const name of names) (await open(name)).map.dispose();
   });

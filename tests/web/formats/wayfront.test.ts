@@ -35,11 +35,11 @@ it('reads a navmesh of version 1', async () => {
 it.each(['grid', 'graph', 'navmesh'])('writes all of a %s and its endpoints', async (kind) => {
   const { map, start, goal } = await readScene(frozen(kind));
   const [{ content }] = await writeMap(map, 'wayfront', { start, goal });
-  expect(JSON.parse(content)).toEqual(JSON.parse(frozen(kind)));
+  expect(JSON.parse(content)).toEqual({ ...JSON.parse(frozen(kind)), version: 2 });
 });
 
 it.each([
-  ['"version": 1', '"version": 2', /version 2.*Update/, 'unsupported'],
+  ['"version": 1', '"version": 3', /version 3.*Update/, 'unsupported'],
   ['"thinWalls"', '"thinWall"', /"map\.thinWall" is not known/, 'bad-file'],
   ['".#."', '".#"', /"map\.walls\.0" must have 3 cells, not 2/, 'bad-file'],
   ['".#."', '".x."', /"x" at \(1, 0\)/, 'bad-file'],

@@ -1,13 +1,13 @@
 // Scenes as the package's users see them: with one of the engine's maps, and places named as its queries name them.
 import { expectArray, expectObject, expectOptions } from '../../engine/arguments.ts';
 import { show, WayfrontError } from '../../engine/error.ts';
-import type { AlgorithmId, AnyMap } from '../../engine/index.ts';
+import { NavMesh, type AlgorithmId, type AnyMap } from '../../engine/index.ts';
 import type { Endpoint, FileScene } from '../types.ts';
 import { buildMap, dataOf } from './engine-map.ts';
 import { extentOf, optionsOn } from './fitting.ts';
 import { journeyOf, stopsOf, type Journey } from './journey.ts';
 import { decodeLink, encodeLink } from './link/index.ts';
-import type { MapData } from './map-data.ts';
+import { givenData, type MapData } from './map-data.ts';
 import { searchesInFull } from './query.ts';
 import { follow } from './recipe.ts';
 import { readSettings, SETTING_NAMES, type SceneSearch, type SceneSettings, type StoredScene } from './scene.ts';
@@ -80,5 +80,6 @@ export async function decodeScene(link: string | URL): Promise<DecodedScene> {
     ...search,
     options: optionsOn(extentOf(map), search.options),
   }));
-  return { map: buildMap(map), ...journeyOf({ map, stops }), ...settings, searches: byId(map, searches) };
+  const built = map.kind === 'navmesh' ? new NavMesh(givenData(map)) : buildMap(map);
+  return { map: built, ...journeyOf({ map, stops }), ...settings, searches: byId(map, searches) };
 }

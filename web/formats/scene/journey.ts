@@ -1,4 +1,5 @@
-// People name a graph's nodes by their ids, and a scene's stops name them by index.
+// People name a graph's nodes by their ids, and a mesh's points in its own axes. A scene's stops have indices, and z up.
+import { swapHeight } from '../../engine/navmesh-data.ts';
 import { NodeNames } from '../../engine/node-names.ts';
 import type { Endpoint } from '../types.ts';
 import type { MapData, Stop } from './map-data.ts';
@@ -10,17 +11,17 @@ export interface Journey {
   waypoints?: readonly Endpoint[];
 }
 
-/** Leaves behind any other fields that a caller's points have. */
-function bare(place: Endpoint): Endpoint {
+/** From a place to a stop, or back. It leaves behind any other fields that a caller's points have. */
+function bare(place: Endpoint, map: MapData): Endpoint {
   if (typeof place !== 'object' || (place as unknown) === null) return place;
-  const { x, y, z } = place;
+  const { x, y, z } = map.kind === 'navmesh' && map.up ? swapHeight(place) : place;
   return z === undefined ? { x, y } : { x, y, z };
 }
 
 export function stopsOf(map: MapData, { start, goal, waypoints = [] }: Journey): StoredScene['stops'] {
   const names = map.kind === 'graph' ? new NodeNames(map.data.nodeCount, map.data.ids) : undefined;
   const stops = [start, ...waypoints, goal].map((place) =>
-    place === undefined ? place : ((names ? names.indexOf(place as number) : bare(place)) as Stop),
+    place === undefined ? place : ((names ? names.indexOf(place as number) : bare(place, map)) as Stop),
   );
   checkStops({ map, stops });
   return stops;
@@ -40,7 +41,7 @@ export function aimOf(
 export function journeyOf({ map, stops }: Pick<StoredScene, 'map' | 'stops'>): Journey {
   const ids = map.kind === 'graph' ? map.data.ids : undefined;
   const [start, ...waypoints] = stops.map((stop) =>
-    stop === undefined ? stop : (ids?.[stop as number] ?? bare(stop)),
+    stop === undefined ? stop : (ids?.[stop as number] ?? bare(stop, map)),
   );
   const goal = waypoints.pop();
   return {

@@ -5,7 +5,7 @@ import type { GridData } from '../../engine/grid-data.ts';
 import { expectFlags, expectNumbers } from '../../engine/arguments.ts';
 import { limits } from '../../engine/generated/catalogue.ts';
 import { checkGridSize, checkLimit } from '../../engine/limits.ts';
-import type { MeshPoint, NavMeshData } from '../../engine/navmesh-data.ts';
+import { swapHeight, type MeshPoint, type NavMeshData } from '../../engine/navmesh-data.ts';
 import { NodeNames } from '../../engine/node-names.ts';
 import type { Point } from '../../engine/types.ts';
 
@@ -34,7 +34,10 @@ export interface FloorPlan {
 
 export interface MeshMap {
   kind: 'navmesh';
+  /** With z up, like the scene's stops. */
   data: NavMeshData;
+  /** The mesh was given with y up. Files, links and the library's results have it that way again. */
+  up?: 'y';
   /** What the mesh was built from, so that it can be edited and built again. */
   plan?: FloorPlan;
 }
@@ -88,9 +91,21 @@ function packGraph({ data, drawnAt }: Extract<LooseMapData, { kind: 'graph' }>):
   };
 }
 
-/** The map in the form that `toData()` gives, sharing every array that already has that form. */
+/** The map in the form that `toData()` gives, but with z up, sharing every array that already has that form. */
 export function packMap(map: LooseMapData): MapData {
   if (map.kind === 'grid') return { kind: 'grid', data: packGrid(map.data) };
   if (map.kind === 'graph') return packGraph(map);
-  return { kind: 'navmesh', data: map.data, ...(map.plan && { plan: map.plan }) };
+  const { up = map.up, ...data } = map.data;
+  return {
+    kind: 'navmesh',
+    data: map.data.up === 'y' ? { ...data, vertices: data.vertices.map(swapHeight) } : data,
+    ...(up === 'y' && { up }),
+    ...(map.plan && { plan: map.plan }),
+  };
+}
+
+/** What the engine's constructor was given, with a mesh in its own axes. */
+export function givenData<Map extends MapData>(map: Map): Map['data'] {
+  if (map.kind !== 'navmesh' || !map.up) return map.data;
+  return { ...map.data, vertices: map.data.vertices.map(swapHeight), up: map.up };
 }

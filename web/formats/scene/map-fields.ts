@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { diagonalRules, directions, hexLayouts, shapes } from '../../engine/generated/catalogue.ts';
 import type { GridData } from '../../engine/grid-data.ts';
 import { finite, whole } from '../schema.ts';
-import type { LooseMapData, MapData } from './map-data.ts';
+import { givenData, type LooseMapData, type MapData } from './map-data.ts';
 
 /** The engine checks the items, and there may be millions. */
 export const list = <Item>() =>
@@ -42,6 +42,9 @@ export const meshFields = v.strictObject({
   kind: v.literal('navmesh'),
   vertices: v.array(point),
   polygons: v.array(v.array(whole(0))),
+  fences: v.optional(v.array(v.array(whole(0)))),
+  maxStep: v.optional(finite),
+  up: v.optional(v.picklist(['y', 'z'])),
   plan: v.optional(v.strictObject({ outline: ring, obstacles: v.array(ring) })),
 });
 
@@ -60,4 +63,7 @@ export function mapFrom(fields: MapFields): LooseMapData {
   return { kind, data };
 }
 
-export const fieldsOf = ({ kind, data, ...more }: MapData): object => ({ kind, ...data, ...more });
+export function fieldsOf(map: MapData): object {
+  const { kind, data: _data, ...more } = map;
+  return { kind, ...givenData(map), ...more };
+}

@@ -1,37 +1,36 @@
 // The JavaScript A* on a navmesh, as such libraries do it: a search over the polygons' centres, and then the string is
 // pulled taut through that corridor. The path is near the cheapest. The engine finds the stops' polygons, untimed.
-import { NavMesh, type NavMeshData, type Point } from '../../engine/index.ts';
-import { turn } from '../../engine/plane.ts';
-import { before, signedArea } from '../../formats/mesh-edges.ts';
+import type { MeshPoint, NavMeshData } from '../../engine/index.ts';
+import { edgesOf, type MeshEdge } from '../../engine/navmesh-edges.ts';
+import { apart, between, turn } from '../../engine/plane.ts';
+import { PolygonMesh } from '../../engine/polygon-mesh.ts';
 import type { Answer, Runner } from '../contender.ts';
 import { polygonGraph } from '../polygons.ts';
 import { AStar } from './astar.ts';
 import { graphGround } from './ground.ts';
 
-/** The left and the right end of each side that a corridor crosses, with the goal as the last. */
-function portalsOf({ vertices, polygons }: NavMeshData, corridor: readonly number[], goal: Point): Point[][] {
-  const portals = [];
-  for (let step = 1; step < corridor.length; step++) {
-    const [here, there] = [polygons[corridor[step - 1]], polygons[corridor[step]]];
-    const after = (at: number): number => here[(at + 1) % here.length];
-    // Both ends of a thin wall are in both polygons too, but not in a row. A straight side may be in several pieces.
-    const isShared = (at: number): boolean =>
-      there.at(there.indexOf(here[at]) - 1) === after(at) && there.includes(here[at]);
-    const sides = [...here.keys()].filter(isShared);
-    const first = sides.find((at) => !isShared(before(at, here))) ?? sides[0];
-    let last = first;
-    while (last < first + sides.length - 1 && isShared((last + 1) % here.length)) last++;
-    portals.push([vertices[after(last)], vertices[here[first]]]);
-  }
-  return [...portals, [goal, goal]];
+/** The left and the right end of the side by which one polygon leads to another. It may be in several pieces. */
+function portalOf(edges: readonly MeshEdge[], onward: number): MeshPoint[] {
+  const leads = (at: number): boolean => edges.at(at % edges.length)?.neighbour === onward;
+  const first = edges.findIndex((_, at) => leads(at) && !leads(at - 1));
+  let last = first;
+  while (leads(last + 1)) last++;
+  return [edges[last % edges.length].to, edges[first].from];
+}
+
+interface Corner {
+  point: MeshPoint;
+  /** How many portals come before it. */
+  passed: number;
 }
 
 /** Narrows a funnel from the last corner, and turns a corner wherever one side crosses the other. */
-function pullString(path: Point[], portals: readonly Point[][]): void {
-  const ends = [path[path.length - 1], path[path.length - 1]];
+function pullString(start: MeshPoint, portals: readonly MeshPoint[][]): Corner[] {
+  const corners = [{ point: start, passed: 0 }];
+  const ends = [start, start];
   const setAt = [0, 0];
   for (let at = 0; at < portals.length; at++) {
-    const apex = path[path.length - 1];
+    const apex = corners[corners.length - 1].point;
     for (let side = 0; side < 2; side++) {
       const [point, other, sense] = [portals[at][side], 1 - side, side === 0 ? 1 : -1];
       if (sense * turn(apex, ends[side], point) > 0) continue;
@@ -40,40 +39,62 @@ function pullString(path: Point[], portals: readonly Point[][]): void {
         setAt[side] = at;
         continue;
       }
-      path.push((ends[side] = ends[other]));
       at = setAt[side] = setAt[other];
+      corners.push({ point: (ends[side] = ends[other]), passed: at });
       break;
     }
   }
-  path.push(portals[portals.length - 1][0]);
+  return [...corners, { point: portals[portals.length - 1][0], passed: portals.length - 1 }];
 }
 
-export function meshRunner(given: NavMeshData): Runner {
-  const mesh = new NavMesh(given);
-  const polygons = given.polygons.map((corners) =>
-    signedArea(corners, given.vertices) > 0 ? corners : corners.toReversed(),
-  );
-  const data = { vertices: given.vertices, polygons };
-  const search = new AStar(graphGround(polygonGraph(data).data));
+/** Where a line passes a portal, at the portal's height. */
+function crossing(from: MeshPoint, to: MeshPoint, [left, right]: readonly MeshPoint[]): MeshPoint {
+  const [toLeft, toRight] = [turn(from, to, left), turn(from, to, right)];
+  const share = toLeft === toRight ? Number(apart(from, right) < apart(from, left)) : toLeft / (toLeft - toRight);
+  return between(left, right, Math.min(Math.max(share, 0), 1));
+}
 
-  function answer(stops: readonly Point[], under: readonly number[], limit: number): Answer {
+export function meshRunner(data: NavMeshData): Runner {
+  const mesh = new PolygonMesh(data);
+  const edges = edgesOf(mesh);
+  const hasRelief = data.vertices.some(({ z }) => z !== data.vertices[0].z);
+  const search = new AStar(graphGround(polygonGraph(data, edges).data));
+
+  function walk(path: MeshPoint[], corridor: readonly number[], goal: MeshPoint): void {
+    const portals = corridor.slice(1).map((onward, i) => portalOf(edges[corridor[i]], onward));
+    const corners = pullString(path[path.length - 1], [...portals, [goal, goal]]);
+    for (let i = 1; i < corners.length; i++) {
+      const [from, to] = [corners[i - 1], corners[i]];
+      // The path follows the surface, from one side of each portal to the other, which a step sets apart.
+      for (let at = from.passed; hasRelief && at < to.passed; at++) {
+        const beyond = portalOf(edges[corridor[at + 1]], corridor[at]);
+        path.push(crossing(from.point, to.point, portals[at]), crossing(from.point, to.point, beyond));
+      }
+      path.push(to.point);
+    }
+  }
+
+  function answer(stops: readonly MeshPoint[], under: readonly number[], limit: number): Answer {
     const [path, stats] = [[stops[0]], { expanded: 0 }];
     for (let leg = 1; leg < stops.length; leg++) {
       const length = under.includes(-1) ? Infinity : search.run(under[leg - 1], under[leg], limit - stats.expanded);
       const reason = Number.isNaN(length) ? 'limit' : 'disconnected';
       stats.expanded += under.includes(-1) ? 0 : search.expanded;
       if (!(length < Infinity)) return { status: 'no-path', reason, cost: Infinity, optimal: false, path: [], stats };
-      pullString(path, portalsOf(data, search.path(), stops[leg]));
+      walk(path, search.path(), stops[leg]);
     }
     let cost = 0;
-    for (let at = 1; at < path.length; at++)
-      cost += Math.hypot(path[at].x - path[at - 1].x, path[at].y - path[at - 1].y);
+    for (let at = 1; at < path.length; at++) {
+      const [a, b] = [path[at - 1], path[at]];
+      cost += Math.hypot(b.x - a.x, b.y - a.y, hasRelief ? (b.z as number) - (a.z as number) : 0);
+    }
     return { status: 'found', cost, optimal: false, path, stats };
   }
 
   return {
     ask(journey, limit = Infinity) {
-      const stops = journey as Point[];
+      // A path from a point to itself is that point, on the surface.
+      const stops = (journey as MeshPoint[]).map((stop) => mesh.findPath(stop, stop).path.at(0) ?? stop);
       const under = stops.map((stop) => mesh.locate(stop));
       return () => answer(stops, under, limit);
     },

@@ -1,5 +1,6 @@
 import { Graph, type GraphField, type MeshPoint, type NavMesh } from '../../engine/index.ts';
-import { apart } from '../../engine/plane.ts';
+import { edgesOf } from '../../engine/navmesh-edges.ts';
+import { apart, between, isSamePlace } from '../../engine/plane.ts';
 import type { MeshSheet } from '../../render/mesh-sheet.ts';
 import { CROSSING_FRAMES, type Flow, type Ground } from './ground.ts';
 
@@ -7,30 +8,19 @@ const ROOMS_FIRST = { algorithm: 'astar' } as const;
 /** How far past the middle of a doorway a seeker heads, towards the middle of the next polygon. */
 const OVER_THE_THRESHOLD = 0.001;
 
-function between(a: MeshPoint, b: MeshPoint, share: number): MeshPoint {
-  const point = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-  return a.z === undefined || b.z === undefined ? point : { ...point, z: a.z + (b.z - a.z) * share };
-}
-
 /** A field over the polygons, in which a seeker walks from doorway to doorway. */
 function flowOn(mesh: NavMesh, sheet: MeshSheet): Flow {
-  const { vertices, polygons } = sheet.data;
+  const polygons = edgesOf(mesh);
   const centres = polygons.map((_, polygon) => sheet.centre(polygon));
-  const owners = new Map<number, number>();
   const thresholds = new Map<number, MeshPoint>();
   const edges: { from: number; to: number; cost: number }[] = [];
-  polygons.forEach((corners, from) => {
-    corners.forEach((a, i) => {
-      const b = corners[(i + 1) % corners.length];
-      const side = Math.min(a, b) * vertices.length + Math.max(a, b);
-      const to = owners.get(side);
-      owners.set(side, from);
-      if (to === undefined) return;
-      const doorway = between(vertices[a], vertices[b], 0.5);
+  polygons.forEach((sides, to) => {
+    for (const { neighbour: from, from: a, to: b } of sides) {
+      if (from < 0) continue;
+      const doorway = between(a, b, 0.5);
       thresholds.set(from * polygons.length + to, between(doorway, centres[to], OVER_THE_THRESHOLD));
-      thresholds.set(to * polygons.length + from, between(doorway, centres[from], OVER_THE_THRESHOLD));
-      edges.push({ from, to, cost: apart(centres[from], doorway) + apart(doorway, centres[to]) });
-    });
+      if (from < to) edges.push({ from, to, cost: apart(centres[from], doorway) + apart(doorway, centres[to]) });
+    }
   });
   const graph = new Graph({ nodeCount: polygons.length, edges });
   const field: GraphField = graph.distanceField([]);
@@ -65,7 +55,11 @@ export function meshGround(mesh: NavMesh, sheet: MeshSheet): Ground {
     isOpen: (point) => mesh.locate(point) >= 0,
     placeIn: (node) => sheet.centre(node),
     mayConnect: (from, to) => mesh.findPath(from, to, { maxExpansions: 0 }).status !== 'no-path',
-    path: (from, to, roomsFirst) => mesh.findPath(from, to, roomsFirst ? ROOMS_FIRST : undefined).path,
+    // A step has two points at one place, and a seeker takes it at once.
+    path: (from, to, roomsFirst) =>
+      mesh
+        .findPath(from, to, roomsFirst ? ROOMS_FIRST : undefined)
+        .path.filter((point, i, path) => i + 1 === path.length || !isSamePlace(point, path[i + 1])),
     // An edit makes another mesh, and with it another crowd, which has no paths yet.
     canStep: () => true,
     straightStep: (from, to) => (mesh.lineOfSight(from, to) ? to : undefined),

@@ -1,10 +1,10 @@
-// Cuts a convex obstacle out of a mesh. Only the polygons that it touches change, so floors, heights and thin walls stay.
+// Cuts a convex obstacle out of a mesh. Only the polygons that it touches change, so floors, heights and fences stay.
 //
-// Each is split along the obstacle's sides in turn, and the part that is inside them all is dropped. Polygons are
-// neighbours only where they share vertices, so a vertex put on an edge goes into the polygon across that edge too.
+// Each is split along the obstacle's sides in turn, and the part that is inside them all is dropped. A vertex
+// that is put on an edge goes into the polygon across that edge too, so that the two go on sharing their vertices.
 import type { MeshPoint, NavMeshData, Point } from '../../engine/index.ts';
 import type { MeshSheet } from '../../render/mesh-sheet.ts';
-import { turn } from '../../engine/plane.ts';
+import { between, turn } from '../../engine/plane.ts';
 import { areaOf } from './plane.ts';
 
 /** As a share of the mesh's size: a vertex this near to a side of the obstacle is on it, which avoids slivers. */
@@ -55,11 +55,28 @@ class Cutter {
     return { outside, inside };
   }
 
+  /** The parts of a fence that lie outside the obstacle. */
+  trim(fence: readonly number[], sides: readonly (readonly [Point, Point])[]): number[][] {
+    const parts: number[][] = [];
+    let [from, to] = fence;
+    for (const [a, b] of sides) {
+      if (this.depth(from, a, b) > this.depth(to, a, b)) [from, to] = [to, from];
+      const [least, most] = [this.depth(from, a, b), this.depth(to, a, b)];
+      if (most <= 0) return [[...fence]];
+      if (least >= 0) continue;
+      const crossing = this.#addBetween(from, to, least / (least - most));
+      parts.push([from, crossing]);
+      from = crossing;
+    }
+    return parts;
+  }
+
+  #addBetween(a: number, b: number, share: number): number {
+    return this.vertices.push(between(this.vertices[a], this.vertices[b], share)) - 1;
+  }
+
   #splitEdge(a: number, b: number, share: number): number {
-    const [p, q] = [this.vertices[a], this.vertices[b]];
-    const along = (axis: 'x' | 'y' | 'z'): number => (p[axis] ?? 0) + ((q[axis] ?? 0) - (p[axis] ?? 0)) * share;
-    const vertex =
-      this.vertices.push({ x: along('x'), y: along('y'), ...((p.z ?? q.z) !== undefined && { z: along('z') }) }) - 1;
+    const vertex = this.#addBetween(a, b, share);
     this.#splits.set(Cutter.#key(a, b), vertex);
     this.touched.add(a).add(b);
     return vertex;
@@ -79,6 +96,7 @@ export function cutObstacle({ data, bounds }: MeshSheet, obstacle: readonly Poin
     if (sides.some(([a, b]) => polygon.every((vertex) => cutter.depth(vertex, a, b) <= 0))) return true;
     const corners = polygon.map((vertex) => data.vertices[vertex]);
     const winding = Math.sign(areaOf(corners));
+    if (winding === 0) return true;
     return corners.some((a, i) =>
       obstacle.every((point) => winding * turn(a, corners[(i + 1) % corners.length], point) < 0),
     );
@@ -103,5 +121,6 @@ export function cutObstacle({ data, bounds }: MeshSheet, obstacle: readonly Poin
   const polygons = pieces.map((piece) =>
     piece.some((vertex) => cutter.touched.has(vertex)) ? cutter.refined(piece) : piece,
   );
-  return { vertices: cutter.vertices, polygons };
+  const fences = data.fences?.flatMap((fence) => cutter.trim(fence, sides));
+  return { ...data, vertices: cutter.vertices, polygons, ...(fences && { fences }) };
 }

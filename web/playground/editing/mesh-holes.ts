@@ -1,6 +1,7 @@
 // Fills a hole in a mesh with floor again.
 import earcut from 'earcut';
 import type { NavMeshData, Point } from '../../engine/index.ts';
+import { areaInPlan, unsharedSides } from '../../engine/navmesh-sides.ts';
 import { encloses, turn } from '../../engine/plane.ts';
 import { areaOf } from './plane.ts';
 
@@ -9,18 +10,19 @@ const STRAIGHT = 1e-9;
 
 /** The rings of edges that have a polygon on one side only. Those around floor have a positive area, and holes not. */
 function ringsOf({ vertices, polygons }: NavMeshData): number[][] {
-  const edges = new Set<number>();
-  for (const given of polygons) {
-    const polygon = areaOf(given.map((vertex) => vertices[vertex])) > 0 ? given : given.toReversed();
-    polygon.forEach((from, i) => {
-      const to = polygon[(i + 1) % polygon.length];
-      if (!edges.delete(to * vertices.length + from)) edges.add(from * vertices.length + to);
-    });
-  }
+  // Polygons may each have their own copies of a vertex.
+  const firsts = new Map<string, number>();
+  const welded = vertices.map(({ x, y, z }, vertex) => {
+    const place = `${x} ${y} ${z}`;
+    return firsts.get(place) ?? (firsts.set(place, vertex), vertex);
+  });
   const onward = new Map<number, number[]>();
-  for (const edge of edges) {
-    const from = Math.floor(edge / vertices.length);
-    onward.set(from, [...(onward.get(from) ?? []), edge % vertices.length]);
+  const floor = polygons.filter((corners) => areaInPlan(corners, vertices) !== 0);
+  for (const [from, to] of unsharedSides({
+    vertices,
+    polygons: floor.map((corners) => corners.map((v) => welded[v])),
+  })) {
+    onward.set(from, [...(onward.get(from) ?? []), to]);
   }
   const rings: number[][] = [];
   for (const first of onward.keys()) {
@@ -67,5 +69,5 @@ export function fillHole(data: NavMeshData, position: Point): NavMeshData | unde
   }
   const isSound = (polygon: number[]): boolean => size(polygon) > STRAIGHT * size(hole);
   const isWhole = floor.length === corners.length - 2 && floor.every(isSound);
-  return isWhole ? { vertices: data.vertices, polygons: [...data.polygons, ...floor] } : undefined;
+  return isWhole ? { ...data, polygons: [...data.polygons, ...floor] } : undefined;
 }

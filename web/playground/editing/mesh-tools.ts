@@ -1,4 +1,5 @@
-import type { Point } from '../../engine/index.ts';
+import type { NavMeshData, Point } from '../../engine/index.ts';
+import type { MeshMap } from '../../formats/scene/map-data.ts';
 import type { MeshSheet } from '../../render/mesh-sheet.ts';
 import { cutObstacle } from './mesh-cut.ts';
 import { fillHole } from './mesh-holes.ts';
@@ -10,12 +11,18 @@ const MOST_LIVE_POLYGONS = 5000;
 /** A wall of size 1 is this share of the mesh's size thick. */
 const WALL_THICKNESS = 1 / 100;
 
+function draft(store: ToolContext<MeshSheet>['store'], data: NavMeshData): void {
+  // An edited mesh is no longer what its plan says.
+  const { plan: _plan, ...map } = store.scene.map as MeshMap;
+  store.draft({ map: { ...map, data } });
+}
+
 function obstacle({ store, sheet, ghost }: ToolContext<MeshSheet>, cornersTo: (to: Point) => Point[]): Stroke {
   const isLive = sheet.nodeCount <= MOST_LIVE_POLYGONS;
   let hull: Point[] = [];
   const cut = (): void => {
     const data = cutObstacle(sheet, hull);
-    if (data) store.draft({ map: { kind: 'navmesh', data } });
+    if (data) draft(store, data);
     else store.abandon();
   };
   return {
@@ -78,7 +85,7 @@ export const meshTools: readonly Tool<MeshSheet>[] = [
     begin({ store, sheet, say }, at) {
       if (sheet.nodeAt(at) >= 0) return undefined;
       const data = fillHole(sheet.data, at);
-      if (data) store.draft({ map: { kind: 'navmesh', data } });
+      if (data) draft(store, data);
       else
         say(
           'Only an obstacle that stands by itself, with floor all round it, can be erased. Undo removes any that you drew.',

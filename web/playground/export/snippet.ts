@@ -2,7 +2,7 @@
 import type { SearchResult } from '../../engine/index.ts';
 import { extentOf, optionsOn } from '../../formats/scene/fitting.ts';
 import { aimOf, journeyOf } from '../../formats/scene/journey.ts';
-import type { GridMap, MapData } from '../../formats/scene/map-data.ts';
+import { givenData, type GridMap, type MapData } from '../../formats/scene/map-data.ts';
 import type { Scene, SceneSearch } from '../../formats/scene/scene.ts';
 import { entryOf, optionsFor } from '../catalogue.ts';
 
@@ -62,7 +62,7 @@ export function snippetOf(
     ? [`const map = await readMap(await readFile(${literal(fileName)}));`]
     : map.kind === 'grid'
       ? gridLines(map)
-      : [`const map = new ${CLASSES[map.kind]}({`, ...fieldLines(map.data), '});'];
+      : [`const map = new ${CLASSES[map.kind]}({`, ...fieldLines(givenData(map)), '});'];
   return [
     '// With wayfront installed, save this as search.mjs and run it with node.',
     ...(needsFile(map) ? ['import { readFile } from "node:fs/promises";'] : []),

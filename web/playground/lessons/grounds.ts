@@ -1,4 +1,5 @@
 // The maps that the lessons share the making of.
+import { repairedEdges } from '../../formats/mesh-edges.ts';
 import { packMap, type MapData, type Stop } from '../../formats/scene/map-data.ts';
 import type { SceneSearch, StoredScene } from '../../formats/scene/scene.ts';
 import { generate, type GenerateOptions } from '../../generate/index.ts';
@@ -40,7 +41,10 @@ export function asNetwork(scene: StoredScene): StoredScene {
   if (scene.map.kind !== 'navmesh') return scene;
   const sheet = sheetOf(scene.map);
   const stops = scene.stops.map((stop) => Math.max(sheet.nodeAt(sheet.positionOf(stop ?? { x: 0, y: 0 }), 0), 0));
-  return { ...sceneWith(polygonGraph(scene.map.data), stops), view: { yUp: scene.view.yUp } };
+  return {
+    ...sceneWith(polygonGraph(scene.map.data, repairedEdges(scene.map.data)), stops),
+    view: { yUp: scene.view.yUp },
+  };
 }
 
 /** Seeded random pairs on one map. */

@@ -1,6 +1,7 @@
 // The lessons' page. Its address is `#`, a lesson's id, and then `?` and whatever the visitor has changed.
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { init } from '../../engine/index.ts';
 import { siteHeader } from '../lab/site-header.ts';
 import '../offline/register.ts';
 import { Bench, type Lesson } from './bench.ts';
@@ -78,5 +79,7 @@ function followAddress(): void {
   scrollTo(0, 0);
 }
 
+// The engine says which of a mesh's polygons are neighbours. If it cannot start, each measurement says why.
+await init().catch(() => undefined);
 addEventListener('hashchange', followAddress);
 followAddress();

@@ -112,6 +112,7 @@ export class Lane {
       ({ x: points[2 * i], y: points[2 * i + 1] } = sheet.positionOf(stop));
     });
     const nodeOf = (stop: Stop): number => (sheet.kind === 'grid' ? sheet.nodeOf(stop as Point) : (stop as number));
+    const judged = this.#judge?.search.result;
     const blocked = this.#stops.findIndex((stop) => !isOpen(map, stop));
     return {
       result: summary,
@@ -119,7 +120,7 @@ export class Lane {
       points,
       ...(blocked > 0 && blocked < this.#stops.length - 1 && { blockedWaypoint: blocked }),
       ...(this.#mending && { mendedFrom: this.#mending.firstExpanded }),
-      ...(this.#judge && { cheapest: this.#judge.search.result?.cost }),
+      ...(judged && (judged.optimal ? { cheapest: judged.cost } : { isUnproven: true })),
     };
   }
 

@@ -84,6 +84,8 @@ export interface Ending {
   blockedWaypoint?: number;
   /** What an exact search pays, if this one found a path and promises nothing. */
   cheapest?: number;
+  /** In place of `cheapest`, where no search is sure of it. */
+  isUnproven?: true;
   /** If D* Lite mended an earlier search, how many nodes a whole one expanded before the edit. */
   mendedFrom?: number;
 }

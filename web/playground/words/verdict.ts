@@ -52,6 +52,9 @@ function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { ma
   if (algorithm === 'hpa') return 'It keeps near to a route that it planned from door to door.';
   if (optimal === 'never') return `${name} gives up that promise for speed or for straighter paths.`;
   if (weight > 1) return `A weight of ${formatCost(weight)} makes it trust its estimate more than the cost so far.`;
+  if (map.kind === 'navmesh') {
+    return 'This is the shortest as seen from above, but a slope, a step or a waypoint on a fence may hide a cheaper way.';
+  }
   if (heuristic) return `The ${labelOf(heuristic)} estimate can be too high on this map, which can hide a cheaper way.`;
   return `${name} makes no such promise on this map.`;
 }
@@ -77,6 +80,7 @@ export function verdictOf(ending: Ending, search: SceneSearch, scene: Scene): Ve
   }
   if (result.optimal) return { headline, detail: 'No path is cheaper.' };
   const [excess, why] = [excessOf(ending), whyInexact(ending, search, scene)];
+  if (ending.isUnproven) return { headline, detail: `The cheapest is not known. ${why}` };
   if (excess === 0) return { headline, detail: `That is the cheapest, but it was not sure to be. ${why}` };
   if (excess === Infinity) return { headline, detail: `The cheapest path costs nothing. ${why}` };
   if (excess > 0)

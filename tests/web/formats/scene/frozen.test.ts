@@ -23,7 +23,7 @@ it.each(scenes)(
   async ({ link, file }) => {
     const scene = await decodeLink(link);
     expect(scene).toEqual(await readSceneFile(JSON.stringify(file)));
-    expect(JSON.parse(writeSceneFile(scene))).toEqual(file);
+    expect(JSON.parse(writeSceneFile(scene))).toEqual({ ...file, version: 2 });
     expect(await decodeLink(await encodeLink(scene))).toEqual(scene);
   },
 );

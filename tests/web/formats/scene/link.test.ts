@@ -206,7 +206,7 @@ describe('a link with a sound checksum', () => {
   };
 
   it.each([
-    [linkOf(dot, 2), /version 2/],
+    [linkOf(dot, 3), /version 3/],
     [linkOf({ ...dot, searches: [{ algorithm: 'quantum' }] }), /"quantum"/],
     [linkOf({ ...dot, searches: [{ options: { wings: 2 } }] }), /wings" is not known/],
     [linkOf({ ...dot, view: { hologram: true } }), /"view\.hologram" is not known/],

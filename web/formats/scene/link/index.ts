@@ -1,5 +1,5 @@
 // A scene as the text that follows '#' in a link. Links of every version ever written must go on being read, so all that
-// is in this folder, and what the generators make, can change only along with VERSION.
+// is in this folder, and what the generators make, can change only along with SCENE_VERSION.
 import * as v from 'valibot';
 import { WayfrontError } from '../../../engine/error.ts';
 import type { PackedGraphData } from '../../../engine/graph-data.ts';
@@ -10,13 +10,13 @@ import { packMap, type GridMap, type MapData, type Stop } from '../map-data.ts';
 import { fieldsOf, graphFields, gridFields, mapFrom, meshFields } from '../map-fields.ts';
 import { follow } from '../recipe.ts';
 import { checkStops, readSettings, writeSettings, type StoredScene } from '../scene.ts';
+import { migrate, SCENE_VERSION } from '../versions.ts';
 import { codeCosts, codeWalls, planWalls } from './cells.ts';
 import { newerLink, seal, unseal } from './envelope.ts';
 import { Symbols } from './models.ts';
 import { Decoder, Encoder, type Coder } from './range-coder.ts';
 import { Values } from './values.ts';
 
-const VERSION = 1;
 /** As long as a file may be. */
 const LONGEST = 256 * 1024 * 1024;
 
@@ -52,7 +52,7 @@ function isSame(a: unknown, b: unknown): boolean {
   return at === first.length && at === second.length;
 }
 
-/** Swaps 0, which no edge can cost, with the length of the edge, which most do. So it also undoes itself. */
+/** Swaps 0, which few edges cost, with the length of the edge, which most do. So it also undoes itself. */
 function withoutLengths(data: PackedGraphData): PackedGraphData {
   const { edges, positions } = data;
   if (!positions) return data;
@@ -131,17 +131,19 @@ export async function encodeLink(scene: StoredScene, longest = LONGEST): Promise
     stops: scene.stops,
   });
   if (map.kind === 'grid') writeCells(coder, map.data, made?.data as Cells | undefined);
-  return seal(VERSION, coder.finish());
+  return seal(SCENE_VERSION, coder.finish());
 }
 
-async function readPayload(coder: Coder): Promise<StoredScene> {
+async function readPayload(coder: Coder, version: number): Promise<StoredScene> {
   const { generated, map: changes, stops: places, ...rest } = conform(contents, new Values(coder).code());
   const settings = readSettings(rest);
   const made = generated && settings.recipe ? (await follow(settings.recipe)).map : undefined;
   const present = Object.entries({ ...(made && outlineOf(made)), ...changes }).filter(([, value]) => value !== null);
   const fields = conform(mapFields, Object.fromEntries(present));
   const cells = fields.kind === 'grid' && readCells(coder, fields, made?.kind === 'grid' ? made.data : undefined);
-  const map = swapLengths(packMap(mapFrom({ ...fields, ...cells })));
+  const stored = swapLengths(packMap(mapFrom({ ...fields, ...cells })));
+  // What a generator makes needs no migration.
+  const map = made && !changes ? stored : await migrate(stored, version);
   const scene = { ...settings, map, stops: places.map((stop) => (stop ?? undefined) as Stop | undefined) };
   checkStops(scene);
   return scene;
@@ -150,9 +152,10 @@ async function readPayload(coder: Coder): Promise<StoredScene> {
 /** Takes a whole address, or what follows its '#'. It checks all but what only the engine can. */
 export async function decodeLink(text: string): Promise<StoredScene> {
   const { version, payload } = unseal(text);
-  if (version !== VERSION) throw newerLink(`Its format is version ${version}, and this one reads ${VERSION}.`);
+  if (version < 1 || version > SCENE_VERSION)
+    throw newerLink(`Its format is version ${version}, and this one reads up to ${SCENE_VERSION}.`);
   try {
-    return await readPayload(new Decoder(payload));
+    return await readPayload(new Decoder(payload), version);
   } catch (error) {
     if (!(error instanceof WayfrontError) || error.code === 'bad-link' || error.code === 'unsupported') throw error;
     // The checksum holds, so an algorithm, a generator or a field that is not known here was known to the writer.

@@ -1,11 +1,15 @@
+// Makes the mesh that a file describes.
+//
 // The engine names polygons and vertices by indices that are not the file's, so lines and positions replace them. The
 // tests of the mesh formats provoke each of its messages, which holds these patterns to its wording.
 import { WayfrontError } from '../engine/error.ts';
-import type { NavMeshData } from '../engine/index.ts';
+import { NavMesh, type NavMeshData } from '../engine/index.ts';
 import { badLine } from './faults.ts';
+import { givenData } from './scene/map-data.ts';
+import type { Reading } from './types.ts';
 
 /** What `new NavMesh(data)` threw, in the terms of a file that has each polygon on one of `lines`. */
-export function placeMeshFault(error: unknown, { vertices, polygons }: NavMeshData, lines: readonly number[]): unknown {
+function placeMeshFault(error: unknown, { vertices, polygons }: NavMeshData, lines: readonly number[]): unknown {
   if (!(error instanceof WayfrontError)) return error;
   const [, subject, index, fault] = /^(Polygon|Vertex) (\d+)(.*)/s.exec(error.message) ?? [];
   if (!fault) return error;
@@ -22,4 +26,13 @@ export function placeMeshFault(error: unknown, { vertices, polygons }: NavMeshDa
         `the ${noun} on ${others.replace(/\d+/g, (other) => `line ${lines[Number(other)]}`)}`,
     );
   return badLine(lines[Number(index)], `This polygon${placed}`, error.code);
+}
+
+export function buildMesh(reading: Extract<Reading, { kind: 'navmesh' }>, maxStep = reading.data.maxStep): NavMesh {
+  const { data, polygonLines } = reading;
+  try {
+    return new NavMesh({ ...givenData(reading), maxStep });
+  } catch (error) {
+    throw polygonLines ? placeMeshFault(error, data, polygonLines) : error;
+  }
 }

@@ -1,0 +1,122 @@
+import { expectFlag, expectNoOptions } from './arguments.ts';
+import { WayfrontError } from './error.ts';
+import { defaultMaxStep } from './generated/catalogue.ts';
+import type { NavMesh as CoreMesh } from './generated/core.js';
+import {
+  packMesh,
+  pointFault,
+  swapHeight,
+  unpackMesh,
+  unpackPoints,
+  type MeshPoint,
+  type NavMeshData,
+  type PackedMesh,
+} from './navmesh-data.ts';
+import { Owned } from './owned.ts';
+import { beginQuery } from './query.ts';
+import { call, core } from './runtime.ts';
+import { Space, type Places } from './space.ts';
+import type { BatchResult, SearchOptions } from './types.ts';
+
+export interface MeshSearchOptions extends SearchOptions<MeshPoint> {
+  /**
+   * Moves a start, waypoint or goal that is off the mesh, or over or under it, to the nearest point on it. If that is out of reach, the path is
+   * `'partial'` and goes to the nearest point that is not.
+   */
+  closest?: boolean;
+}
+
+/** How the core is told that a point has no height. */
+const ANY_HEIGHT = NaN;
+
+type Up = NavMeshData['up'];
+
+/** The three numbers that the core takes. */
+function coordinatesOf(point: MeshPoint, role: string, up: Up): [number, number, number] {
+  const fault = pointFault(point, up);
+  if (fault) throw new WayfrontError('invalid-argument', `${role} ${fault}`);
+  const { x, y, z = ANY_HEIGHT } = up === 'y' ? swapHeight(point) : point;
+  return [x, y, z];
+}
+
+function meshPlaces(hasHeights: boolean, up: Up): Places<MeshPoint, MeshSearchOptions> {
+  return {
+    optionNames: ['closest'],
+    addStop(module, point, role, { closest }) {
+      if (closest !== undefined && expectFlag(closest, 'closest')) module.acceptClosest();
+      module._add_stop(...coordinatesOf(point, role, up));
+    },
+    readPath(module, address, length) {
+      const path = unpackPoints(module.HEAPF64 as Float64Array, address >>> 3, length, hasHeights);
+      return up === 'y' ? path.map(swapHeight) : path;
+    },
+  };
+}
+
+/**
+ * All that a `NavMesh` does once it is made. It is a class of its own so that code which only rebuilds a mesh from its
+ * data need not load the libraries that fill an outline.
+ */
+export class PolygonMesh extends Space<MeshPoint, MeshSearchOptions> {
+  readonly kind = 'navmesh';
+  /** As given, with any that have no area. */
+  readonly polygonCount: number;
+  readonly vertexCount: number;
+  readonly #mesh: Owned<CoreMesh>;
+  readonly #maxStep: number;
+  readonly #up: Up;
+
+  constructor(data: NavMeshData) {
+    const packed = packMesh(data);
+    const mesh = new Owned(
+      call(() => new (core().NavMesh)(packed)),
+      'mesh',
+    );
+    super(mesh, meshPlaces(packed.hasHeights, data.up));
+    this.#mesh = mesh;
+    this.#maxStep = data.maxStep ?? defaultMaxStep;
+    this.#up = data.up;
+    this.polygonCount = data.polygons.length;
+    this.vertexCount = data.vertices.length;
+  }
+
+  /** A copy of everything as it was given, from which `new NavMesh` makes the same map. */
+  toData(): NavMeshData {
+    const data = unpackMesh(call(() => this.#mesh.get().packed() as PackedMesh));
+    return {
+      ...data,
+      ...(this.#maxStep !== defaultMaxStep && { maxStep: this.#maxStep }),
+      ...(this.#up === 'y' && { vertices: data.vertices.map(swapHeight), up: 'y' }),
+    };
+  }
+
+  override findPaths(...asked: Parameters<Space<MeshPoint, MeshSearchOptions>['findPaths']>): BatchResult {
+    const batch = super.findPaths(...asked);
+    const { paths } = batch;
+    for (let y = 1; this.#up === 'y' && y < paths.length; y += 3) [paths[y], paths[y + 1]] = [paths[y + 1], paths[y]];
+    return batch;
+  }
+
+  /** Whether the line between two points, straight in plan, stays on the mesh. It may touch walls. */
+  lineOfSight(from: MeshPoint, to: MeshPoint): boolean;
+  lineOfSight(from: MeshPoint, to: MeshPoint, options?: unknown): boolean {
+    expectNoOptions(options, 'On a mesh, lineOfSight takes no options.');
+    const ends = [coordinatesOf(from, 'The start', this.#up), coordinatesOf(to, 'The end', this.#up)];
+    const module = core();
+    beginQuery(module, {}, []);
+    for (const end of ends) module._add_stop(...end);
+    return call(() => module.meshSight(this.#mesh.get()));
+  }
+
+  /** The index of the polygon under a point, or -1. Its height chooses the nearest floor; without one, the lowest is meant. */
+  locate(point: MeshPoint): number;
+  locate(point: MeshPoint, options?: unknown): number {
+    expectNoOptions(options, 'locate takes no options.');
+    return call(() => this.#mesh.get().locate(...coordinatesOf(point, 'The position', this.#up)));
+  }
+
+  /** @internal For navmesh-edges.ts. */
+  edgeRows(): Float64Array {
+    return call(() => this.#mesh.get().edges() as Float64Array);
+  }
+}
