@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { LIGHT } from '../../web/render/palette.ts';
 import { violations } from './accessibility.ts';
-import { inside, middle, useSite, type Visit } from './site.ts';
+import { inside, middle, PHONE, useSite, type Visit } from './site.ts';
 
 const visit = useSite();
 
-const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 const OPEN = 'S......G/......../......../........';
 
 async function press({ page }: Visit, keys: string) {

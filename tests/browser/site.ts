@@ -17,6 +17,8 @@ const SITE = resolve(import.meta.dirname, '../../dist/site');
 /** Not the root, so that an absolute address in the build fails every test. */
 const FOLDER = '/some/folder';
 
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
 export type Files = Record<string, string | Uint8Array>;
 
 export class Visit {
@@ -134,6 +136,35 @@ export class Visit {
     await this.page.mouse.down();
     await this.page.mouse.move(b.x, b.y, { steps: 2 });
     await this.page.mouse.up();
+  }
+
+  /** One finger goes through these positions, and is lifted. */
+  async swipe(...positions: Point[]) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    for (const [index, position] of positions.entries()) {
+      const touchPoints = [await this.onPage(position)];
+      await devtools.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints });
+    }
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  /** Types over what a box holds, key by key, and leaves the focus in it. */
+  async type(label: string, text: string) {
+    await this.field(label).selectText();
+    await this.page.keyboard.type(text);
+  }
+
+  async expectValue(label: string, value: string) {
+    await expect.poll(() => this.field(label).inputValue()).toBe(value);
+  }
+
+  async paste(text: string) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      const paste = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
+      document.activeElement!.dispatchEvent(paste);
+    }, text);
   }
 
   /** The colours drawn at map positions, as `#rrggbb`. */

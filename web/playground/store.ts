@@ -80,6 +80,19 @@ export class SceneStore {
     return typing !== undefined && typing === this.#typing && !this.isDrafting;
   }
 
+  sceneBefore(typing?: object): Scene {
+    return this.isRevising(typing) ? this.#past[this.#past.length - 1].scene : this.scene;
+  }
+
+  /** Resolves once no gesture is going on. */
+  async atRest(): Promise<void> {
+    while (this.isDrafting) {
+      await new Promise((resolve) => {
+        const stop = this.subscribe(() => resolve(stop()));
+      });
+    }
+  }
+
   /** Replaces the scene. Undo brings the old one back, or the one from before the `typing` that asked for this one. */
   open(scene: Scene, opening: object = {}, typing?: object): void {
     this.#beginStep(typing);
@@ -105,8 +118,7 @@ export class SceneStore {
    * the way to 40 columns crops nothing.
    */
   revise(typing: object | undefined, change: (before: Scene) => Partial<Scene>): void {
-    const before = this.isRevising(typing) ? this.#past[this.#past.length - 1].scene : this.scene;
-    const changed = change(before);
+    const changed = change(this.sceneBefore(typing));
     this.#beginStep(typing);
     this.#enter(this.#with(changed), 'edit');
   }

@@ -2,21 +2,26 @@
 import { FILE_BYTES, type Choice, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
 import { stopsOf } from '../../formats/scene/journey.ts';
-import type { MapData } from '../../formats/scene/map-data.ts';
+import type { MapData, Stop } from '../../formats/scene/map-data.ts';
 import { LONGEST_TITLE, type Scene, type StoredScene } from '../../formats/scene/scene.ts';
 import { unclearIn, type Alternative } from '../../formats/unclear.ts';
 import { sheetOf } from '../../render/sheet.ts';
 import { completeScene } from '../searching/complete-scene.ts';
 import { messageOf } from '../searching/connection.ts';
-import { dataOf, isOpen, withMap } from '../searching/engine-map.ts';
+import { buildMap, dataOf, isOpen, withMap } from '../searching/engine-map.ts';
+import { carryEdits, haveSameSize } from './carry-edits.ts';
 
 /** Where a map came from, with all that is needed to read it again differently. */
 export interface FileOrigin {
+  /** The same for every reading of one opened file. */
+  id: string;
   file: File;
   companions: File[];
   options: ReadOptions;
   choices: Choice[];
   notes: string[];
+  /** The cells that had been drawn on when it was last read. */
+  drawn: number[];
 }
 
 export interface OpenedFile {
@@ -24,6 +29,15 @@ export interface OpenedFile {
   origin: FileOrigin;
   /** Whether the file says how to search, as against holding only a map. */
   hasSearches: boolean;
+}
+
+export interface Rereading {
+  /** All that the file says, with the edits that could be carried over. */
+  scene: Scene;
+  origin: FileOrigin;
+  keepsEdits: boolean;
+  /** Whether a place on the map from before is the same place on this one. */
+  keepsPlaces: boolean;
 }
 
 /** A file that could be read in several ways, so that its owner has to say which. */
@@ -44,19 +58,14 @@ const contentOf = (file: File): Promise<ArrayBuffer> =>
     });
 
 function haveSamePlaces(a: MapData, b: MapData): boolean {
-  if (a.kind === 'grid' && b.kind === 'grid') return a.data.width === b.data.width && a.data.height === b.data.height;
+  if (a.kind === 'grid' && b.kind === 'grid') return haveSameSize(a, b);
   if (a.kind === 'graph' && b.kind === 'graph') return a.data.nodeCount === b.data.nodeCount;
   return a.kind === b.kind && sheetOf(a).nodeCount === sheetOf(b).nodeCount;
 }
 
-/**
- * Reads a file. The origin that comes back lists only the companions that the reader asked for. The stops of `previous`
- * are kept if they are all still open places.
- */
-export async function readFile(
-  { file, companions, options }: Pick<FileOrigin, 'file' | 'companions' | 'options'>,
-  previous?: Pick<Scene, 'map' | 'stops'>,
-): Promise<OpenedFile> {
+/** The origin that comes back lists only the companions that the reader asked for. */
+async function readFile(from: Omit<FileOrigin, 'choices' | 'notes'>): Promise<OpenedFile> {
+  const { file, companions, options } = from;
   const used = new Set<File>();
   const content = await contentOf(file);
   const read = await readWhole(content, {
@@ -72,23 +81,47 @@ export async function readFile(
   });
   const marked = withMap(read.map, (built): StoredScene => {
     const map = dataOf(built);
-    const keep = previous && haveSamePlaces(previous.map, map) && previous.stops.every((stop) => isOpen(built, stop));
-    return {
-      map,
-      stops: keep ? previous.stops : stopsOf(map, read),
-      searches: [],
-      view: read.yUp ? { yUp: true } : {},
-    };
+    return { map, stops: stopsOf(map, read), searches: [], view: read.yUp ? { yUp: true } : {} };
   });
-  const stored = (previous ? undefined : read.stored) ?? marked;
+  const stored = read.stored ?? marked;
   const { choices = [], notes = [] } = read;
   return {
     scene: completeScene({ ...stored, title: stored.title ?? file.name.slice(0, LONGEST_TITLE) }),
-    origin: { file, companions: [...used], options, choices, notes },
-    hasSearches:
-      stored !== marked &&
-      (stored.searches.length > 1 || stored.searches[0].algorithm !== 'auto' || stored.query !== undefined),
+    origin: { ...from, companions: [...used], choices, notes },
+    hasSearches: stored !== marked,
   };
+}
+
+/** A waypoint that is now in a wall goes, and an end that is now in one is left to be chosen. */
+function openStops(map: MapData, stops: readonly Stop[]): (Stop | undefined)[] {
+  const open = withMap(buildMap(map), (built) => stops.map((stop) => (isOpen(built, stop) ? stop : undefined)));
+  return open.filter((stop, index) => stop !== undefined || index === 0 || index === stops.length - 1);
+}
+
+/** Reads a file with other options. `edited` is what has become of the reading that `origin` describes. */
+export async function readAgain(
+  origin: FileOrigin,
+  options: ReadOptions,
+  edited: Pick<Scene, 'map' | 'stops'>,
+): Promise<Rereading> {
+  const [before, after] = [await readFile(origin), await readFile({ ...origin, options })];
+  const carried = carryEdits(before.scene.map, edited.map, after.scene.map, origin.drawn);
+  const { map, drawn } = carried ?? { map: after.scene.map, drawn: [] };
+  const keepsPlaces = carried !== undefined && haveSamePlaces(edited.map, map);
+  const stops = keepsPlaces ? openStops(map, edited.stops) : after.scene.stops;
+  return {
+    scene: completeScene({ ...after.scene, map, stops }),
+    origin: { ...after.origin, companions: origin.companions, drawn },
+    keepsEdits: carried !== undefined,
+    keepsPlaces,
+  };
+}
+
+/** A file on disk can no longer be read once it has changed, and a copy can. */
+async function withCopies({ origin, ...read }: OpenedFile): Promise<OpenedFile> {
+  const copies = [origin.file, ...origin.companions].map(async (each) => new File([await contentOf(each)], each.name));
+  const [file, ...companions] = await Promise.all(copies);
+  return { ...read, origin: { ...origin, file, companions } };
 }
 
 /** Each file is a map, unless another one turns out to need it, as a ROS map needs its image. */
@@ -103,8 +136,9 @@ export async function openFiles(
   for (const file of files) {
     if (used.has(file)) continue;
     try {
-      const read = await readFile({ file, companions: files.filter((other) => other !== file), options });
-      opened.set(file, read);
+      const companions = files.filter((other) => other !== file);
+      const read = await readFile({ id: `${Date.now()}-${Math.random()}`, file, companions, options, drawn: [] });
+      opened.set(file, await withCopies(read));
       for (const companion of read.origin.companions) used.add(companion);
     } catch (error) {
       const unclear = unclearIn(error);

@@ -22,8 +22,8 @@ const api = {
     return (await withEngine(import('./files.ts'))).openFiles(files, options);
   },
 
-  async reread(origin: FileOrigin, previous: Course) {
-    return (await withEngine(import('./files.ts'))).readFile(origin, previous);
+  async reread(origin: FileOrigin, options: ReadOptions, edited: Course) {
+    return (await withEngine(import('./files.ts'))).readAgain(origin, options, edited);
   },
 
   async generate(recipe: GenerateOptions): Promise<Course> {
@@ -42,9 +42,9 @@ const api = {
     return new Blob([(await import('../../formats/wayfront.ts')).writeSceneFile(scene)], { type: 'application/json' });
   },
 
-  async readScene(file: Blob): Promise<Scene> {
+  async readScene(file: string): Promise<Scene> {
     const { readSceneFile } = await withEngine(import('../../formats/wayfront.ts'));
-    return completeScene(await readSceneFile(await file.arrayBuffer()));
+    return completeScene(await readSceneFile(file));
   },
 
   async readLink(link: string): Promise<StoredScene> {

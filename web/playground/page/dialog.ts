@@ -20,7 +20,7 @@ export class Dialog {
       element.remove();
     });
     // The content covers the whole dialog, so a press on the dialog itself is on its backdrop.
-    element.addEventListener('pointerdown', ({ target }) => target === element && element.close());
+    element.addEventListener('mousedown', ({ target }) => target === element && element.close());
   }
 
   /** Aborts when it closes. */

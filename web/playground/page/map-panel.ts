@@ -1,6 +1,5 @@
 // The scene's map: its size and rules, how it was read or generated, and the scene's words.
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { diagonalRules, hexLayouts, limits, shapes } from '../../engine/generated/catalogue.ts';
 import type { Choice } from '../../formats/index.ts';
 import type { GridMap } from '../../formats/scene/map-data.ts';
@@ -9,7 +8,7 @@ import { clearGrid, reshapeGrid, resizeGrid } from '../editing/reshape.ts';
 import { changePlaces } from '../editing/stops.ts';
 import type { FileOrigin } from '../maps/files.ts';
 import { messageOf } from '../searching/connection.ts';
-import { checkField, numberField, selectField, type Option } from '../stage/controls.ts';
+import { checkField, numberField, selectField, textField, type Option } from '../stage/controls.ts';
 import { describeMap, labelOf } from '../words/figures.ts';
 import type { Desk } from './desk.ts';
 import { recipeFields } from './recipe-fields.ts';
@@ -19,7 +18,7 @@ const menuOf = <Id extends string>(ids: readonly Id[]): Option<Id>[] =>
 
 function choiceField(
   { label, kind, value, values = [], min, max }: Choice,
-  set: (value: unknown) => void,
+  set: (value: unknown, typing?: object) => void,
 ): TemplateResult {
   if (kind === 'flag') return checkField(label, value === true, set);
   if (kind === 'number') return numberField(label, Number(value), { min, max }, set);
@@ -37,34 +36,39 @@ function choiceField(
   </fieldset>`;
 }
 
-function fileFields(origin: FileOrigin, desk: Desk): TemplateResult | typeof nothing {
-  if (origin.notes.length + origin.choices.length === 0) return nothing;
+function fileFields(origin: FileOrigin, desk: Desk): TemplateResult {
+  const field = (choice: Choice): TemplateResult => {
+    const { option } = choice;
+    const asked = desk.asked.options?.[option] as Choice['value'] | undefined;
+    const set = (value: unknown, typing?: object): void => void desk.reread({ [option]: value }, typing);
+    return choiceField({ ...choice, value: asked ?? choice.value }, set);
+  };
   return html`<section>
     <h3>How the file was read</h3>
-    ${origin.notes.map((note) => html`<p class="hint">${note}</p>`)}
-    ${origin.choices.map((choice) => choiceField(choice, (value) => void desk.reread(origin, { [choice.option]: value })))}
+    ${origin.notes.map((note) => html`<p class="hint">${note}</p>`)} ${origin.choices.map(field)}
   </section>`;
 }
 
 function gridFields(map: GridMap, desk: Desk): TemplateResult {
   const { store } = desk.stage;
   const { width, height, shape = 'square', layout = 'odd-r', diagonals = 'no-corner-cutting' } = map.data;
-  const edit = (change: () => Partial<Scene>): void => {
+  const edit = (change: (before: Scene) => Partial<Scene>, typing?: object): void => {
     try {
-      store.edit(change());
+      store.revise(typing, change);
       desk.stage.fit();
     } catch (error) {
       desk.report(messageOf(error));
     }
   };
   const sides = { min: 1, max: limits.gridSide, step: 1 };
-  const resize = (across: number, down: number): void => edit(() => resizeGrid(map, store.scene.stops, across, down));
+  const resize = (across: number, down: number, typing: object): void =>
+    edit((before) => resizeGrid(before.map as GridMap, before.stops, across, down), typing);
   const setRule = (rule: Partial<GridMap['data']>): void =>
     store.edit({ map: { ...map, data: { ...map.data, ...rule } } });
   const layouts = hexLayouts.map((value) => ({ value, label: value }));
   return html`<div class="fields">
-    ${numberField('Columns', width, sides, (value) => resize(value, height))}
-    ${numberField('Rows', height, sides, (value) => resize(width, value))}
+    ${numberField('Columns', width, sides, (value, typing) => resize(value, height, typing))}
+    ${numberField('Rows', height, sides, (value, typing) => resize(width, value, typing))}
     ${selectField('Cells', menuOf(shapes), shape, (value) => edit(() => ({ map: reshapeGrid(map, value) })))}
     ${shape === 'hex' ? selectField('Layout', layouts, layout, (value) => edit(() => ({ map: reshapeGrid(map, shape, value) }))) : nothing}
     ${shape === 'square' ? selectField('Diagonal moves', menuOf(diagonalRules), diagonals, (value) => setRule({ diagonals: value })) : nothing}
@@ -85,17 +89,11 @@ function actions(desk: Desk): TemplateResult {
 
 function words({ stage: { store } }: Desk): TemplateResult {
   const { title = '', notes = '' } = store.scene;
-  const set = (name: 'title' | 'notes') => (event: Event) => {
-    store.edit({ [name]: (event.target as HTMLInputElement).value.trim() || undefined });
-  };
+  const set = (name: 'title' | 'notes') => (text: string, typing: object) =>
+    store.revise(typing, () => ({ [name]: text || undefined }));
   return html`<section>
-    <label class="field"
-      ><span>Title</span><input maxlength=${LONGEST_TITLE} .value=${live(title)} @change=${set('title')}
-    /></label>
-    <label class="field">
-      <span>Notes</span>
-      <textarea rows="4" maxlength=${LONGEST_NOTES} .value=${live(notes)} @change=${set('notes')}></textarea>
-    </label>
+    ${textField('Title', title, { longest: LONGEST_TITLE }, set('title'))}
+    ${textField('Notes', notes, { longest: LONGEST_NOTES, rows: 4 }, set('notes'))}
   </section>`;
 }
 
@@ -107,7 +105,7 @@ export function mapPanel(desk: Desk): TemplateResult {
       recipe
         ? html`<section>
             <h3>Generator</h3>
-            ${recipeFields(recipe, (changed, title) => void desk.openGenerated(changed, title, { variant: true }))}
+            ${recipeFields(desk.asked.recipe ?? recipe, (...change) => void desk.regenerate(...change))}
           </section>`
         : nothing
     }

@@ -9,6 +9,7 @@ import { Stage } from '../stage/stage.ts';
 import type { SceneStore } from '../store.ts';
 import type { Autosave } from './autosave.ts';
 import { Desk } from './desk.ts';
+import { ignoreStrayClicks } from './double-clicks.ts';
 import { takeFiles } from './intake.ts';
 import { logo } from './logo.ts';
 import { Sidebar } from './sidebar.ts';
@@ -45,6 +46,7 @@ export class Page {
     name();
     store.subscribe(({ before }) => before.title === store.scene.title || name());
     addEventListener('keydown', (event) => this.#onKey(event));
+    ignoreStrayClicks(() => this.stage.editor.cancel());
     takeFiles(
       (files) => {
         document.querySelector('dialog')?.close();
@@ -65,7 +67,7 @@ export class Page {
 
   #onKey(event: KeyboardEvent): void {
     if (document.querySelector('dialog[open]')) return;
-    const key = event.ctrlKey || event.metaKey ? `Ctrl+${event.key}` : event.key;
+    const key = event.ctrlKey || event.metaKey ? `Ctrl+${event.key.toLowerCase()}` : event.key;
     const actions: Partial<Record<string, () => unknown>> = {
       ...(!(event.target as Element).matches('textarea, input:not([type])') && { '?': () => this.openDialog('help') }),
       'Ctrl+o': () => part<HTMLInputElement>('[type=file]').click(),

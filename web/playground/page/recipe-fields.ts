@@ -20,12 +20,13 @@ export function switchGenerator(recipe: GenerateOptions, generator: (typeof gene
 
 export function recipeFields(
   recipe: GenerateOptions,
-  onChange: (recipe: GenerateOptions, title: string) => void,
+  onChange: (recipe: GenerateOptions, title: string, typing?: object) => void,
 ): TemplateResult | typeof nothing {
   const generator = generators.find(({ id }) => id === recipe.generator);
   if (!generator) return nothing;
-  const change = (changed: GenerateOptions): void => onChange(changed, titleOf(changed));
-  const set = (name: string) => (value: string | number) => change({ ...recipe, [name]: value });
+  const change = (changed: GenerateOptions, typing?: object): void => onChange(changed, titleOf(changed), typing);
+  const set = (name: string) => (value: string | number, typing?: object) =>
+    change({ ...recipe, [name]: value }, typing);
   const gridShapes = shapes
     .filter((shape) => generator.makes.includes(shape))
     .map((value) => ({ value, label: labelOf(value) }));

@@ -34,7 +34,7 @@ export class Sidebar {
     stage.store.subscribe(({ kind }) => {
       if (kind === 'open' || kind === 'edit') this.#settled = stage.store.scene;
       // What the reader had to decide is the next thing that may need changing.
-      if (kind === 'open' && (desk.origin?.choices.length || desk.origin?.notes.length)) void this.show('map');
+      if (kind === 'open' && desk.origin) void this.show('map');
     });
     stage.configure({ openList: true });
   }
@@ -67,7 +67,7 @@ export class Sidebar {
             ? stage.chase
               ? html`<section><p class="hint">${CHASE_KEY}</p></section>`
               : html`${searchPanel(stage)} ${openListPanel(stage, this.#form, setForm)}`
-            : guard([this.#settled], () => this.#mapPanel?.(this.#desk))
+            : guard([this.#settled, this.#desk.asked], () => this.#mapPanel?.(this.#desk))
         }`,
       this.#element,
     );

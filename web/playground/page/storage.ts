@@ -6,6 +6,15 @@ let store: UseStore | undefined;
 
 export const database = (): UseStore => (store ??= createStore('wayfront', 'scenes'));
 
+/** For local and session storage. Undefined where it is blocked or full. */
+export function attempt<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 /** What is wrong with storage, as the end of a sentence. */
 export const storageFault = (error: unknown): string =>
   error instanceof DOMException && error.name === 'QuotaExceededError'

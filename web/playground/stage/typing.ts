@@ -22,6 +22,8 @@ class Typed<Value> extends Directive {
   #box!: Box;
   /** The value from before the typing, and then each that it has given. */
   #typing: Value[] | undefined;
+  /** The value in use, as far as is known here. The next one that is bound may come a frame later. */
+  #used!: Value;
 
   render(_binding: Binding<Value>): unknown {
     return noChange;
@@ -30,31 +32,30 @@ class Typed<Value> extends Directive {
   override update({ element }: ElementPart, [binding]: [Binding<Value>]): unknown {
     if (element !== this.#box) this.#listen((this.#box = element as Box));
     this.#binding = binding;
+    this.#used = binding.value;
     // Any other value is news from elsewhere, such as another scene.
-    if (!this.#typing?.includes(binding.value)) this.#show(binding.value);
+    if (!this.#typing?.includes(binding.value)) this.#endTyping();
     return noChange;
   }
 
-  #show(value: Value): void {
+  #endTyping(): void {
     this.#typing = undefined;
-    if (this.#box.value === '' || this.#binding.read(this.#box) !== value) this.#box.value = String(value);
+    if (this.#binding.read(this.#box) !== this.#used) this.#box.value = String(this.#used);
   }
 
   #listen(box: Box): void {
     box.addEventListener('input', () => {
-      const { value, read, onChange } = this.#binding;
-      const typing = (this.#typing ??= [value]);
+      const { read, onChange } = this.#binding;
+      const typing = (this.#typing ??= [this.#used]);
       // Someone who types 150 where 99 is the most never meant the 15 on the way.
       const meant = read(box) ?? typing[0];
       if (box.validity.rangeOverflow) box.reportValidity();
       if (meant === typing.at(-1)) return;
-      typing.push(meant);
+      typing.push((this.#used = meant));
       onChange(meant, typing);
     });
-    box.addEventListener('change', () => {
-      if (this.#binding.read(box) !== undefined) this.#typing = undefined;
-    });
-    box.addEventListener('blur', () => this.#typing && this.#show(this.#typing.at(-1) as Value));
+    box.addEventListener('change', () => this.#binding.read(box) === undefined || this.#endTyping());
+    box.addEventListener('blur', () => this.#endTyping());
     (box as HTMLElement).addEventListener('keydown', (event) => {
       if (!this.#typing) return;
       // Until the typing is over, Undo is the box's own.

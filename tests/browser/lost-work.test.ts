@@ -1,0 +1,279 @@
+// Two things in a row, of which the second must not undo the first.
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { writeSceneFile } from '../../web/formats/wayfront.ts';
+import { LIGHT } from '../../web/render/palette.ts';
+import { run, typedScene } from '../web/playground/scenes.ts';
+import { inside, middle, useSite, type Visit } from './site.ts';
+import { comeBack, expectStored, useStorage } from './storage.ts';
+
+const arrive = useSite();
+const visit = (arrival = {}) => arrive({ reducedMotion: 'reduce' }, arrival);
+
+const MAP = 'S...G/...../.....';
+/** Its bottom row is white, light grey, dark grey, black and white. */
+const GREYS = `P2 5 3 255 ${'255 '.repeat(10)} 255 200 150 0 255`;
+
+const stored = (site: Visit, list: string) => site.page.getByRole('list', { name: list }).locator('span');
+const threshold = (site: Visit) =>
+  site.page.locator('aside section', { hasText: 'How the file was read' }).getByRole('spinbutton');
+
+async function openGreys(site: Visit) {
+  await site.drop({ 'greys.pgm': GREYS });
+  await site.expectMap('greys.pgm');
+  site.bounds = { x: 0, y: 0, width: 5, height: 3 };
+}
+
+async function expectWalls(site: Visit, picture: string) {
+  const cells = picture.split('/').flatMap((row, y) => [...row].map((_, x) => inside(x, y)));
+  const drawn = async () => (await site.colours(cells)).map((colour) => (colour === LIGHT.wall ? '#' : '.')).join('');
+  await expect.poll(drawn).toBe(picture.replaceAll('/', ''));
+}
+
+describe('making room', () => {
+  it('drops only files that were not edited, however many scenes were', async () => {
+    const site = await visit();
+    const edited = Array.from({ length: 13 }, (_, i) => `edited ${i}`);
+    for (const title of edited) {
+      await site.openScene(typedScene(MAP, { title }));
+      await site.click(middle(2, 1));
+    }
+    for (let i = 0; i < 13; i++) await site.openScene(typedScene(MAP, { title: `opened ${i}` }));
+    await site.button('Scenes').click();
+    const names = () => stored(site, 'Recent work').allTextContents();
+    await expect.poll(names).toEqual(expect.arrayContaining(edited));
+    expect((await names()).filter((name) => name.startsWith('opened'))).toHaveLength(12);
+  });
+
+  it('keeps one scene for a file, however often it is read again', async () => {
+    const site = await visit();
+    await openGreys(site);
+    for (const [value, walls] of Array(7)
+      .fill([
+        ['220', '.###.'],
+        ['100', '...#.'],
+      ])
+      .flat()) {
+      await threshold(site).fill(value);
+      await threshold(site).press('Enter');
+      await expectWalls(site, `...../...../${walls}`);
+    }
+    await site.button('Scenes').click();
+    await expect.poll(() => stored(site, 'Recent work').allTextContents()).toEqual(['greys.pgm']);
+  });
+});
+
+describe('typing', () => {
+  /** The page can then store nothing before it goes, as if it were reloaded within the same millisecond. */
+  const stallWrites = ({ page }: Visit) =>
+    page.evaluate(() => {
+      IDBDatabase.prototype.transaction = () => ({ objectStore: () => new Proxy({}, { get: () => () => ({}) }) });
+    });
+
+  it.each([
+    ['small', typedScene(MAP)],
+    ['large', typedScene(['S...G', ...Array(299).fill('.....')].map((row) => row.padEnd(300, '.')).join('/'))],
+  ])('and then reloading keeps the words of a %s scene', async (_, scene) => {
+    const site = await visit();
+    await site.openScene(scene);
+    await site.button('Map').click();
+    await site.type('Title', 'My title');
+    await stallWrites(site);
+    await site.type('Notes', 'My notes');
+    await site.page.reload();
+    await site.expectMap('My title');
+    await site.expectText('.notes', 'My notes');
+  });
+
+  it('and then pressing Ctrl+S saves the words', async () => {
+    const site = await visit();
+    await site.button('Map').click();
+    await site.type('Notes', 'My notes');
+    await site.type('Title', 'My title');
+    await site.page.keyboard.press('Control+s');
+    await site.expectValue('Save this scene as', 'My title');
+    await site.button('Save').click();
+    await stored(site, 'Saved').waitFor();
+    await site.button('Close').click();
+    await site.openText(MAP);
+    await site.button('Scenes').click();
+    await stored(site, 'Saved').click();
+    await site.expectText('.notes', 'My notes');
+  });
+});
+
+describe('a scene file', () => {
+  it('comes back with Automatic and a second goal, from Export and from Share, and after a reload', async () => {
+    const site = await visit();
+    await site.openText(MAP);
+    await site.field('Algorithm').selectOption('auto');
+    await site.button('Goal').click();
+    await site.click(middle(0, 2));
+    await site.expectCount('cost', 2);
+    // As Chrome does by itself when a reload and a change of address cross.
+    await site.page.addInitScript(() => history.replaceState(null, ''));
+    await site.page.reload();
+    await site.expectValue('Algorithm', 'auto');
+    for (const [dialog, button] of [
+      ['Export', /^Scene/],
+      ['Share', 'Save the file'],
+    ]) {
+      await site.button(dialog).click();
+      const saving = site.page.waitForEvent('download');
+      await site.page.getByRole('dialog').getByRole('button', { name: button }).click();
+      const file = readFileSync(await (await saving).path());
+      await site.button('Close').click();
+      await site.openScene(typedScene(MAP, { searches: [run('dijkstra')] }));
+      await site.drop({ 'mine.json': file });
+      await site.expectValue('Algorithm', 'auto');
+      await site.expectCount('cost', 2);
+    }
+  });
+
+  it('with nothing but Automatic comes back as that', async () => {
+    const site = await visit();
+    await site.drop({ 'mine.json': writeSceneFile(typedScene(MAP, { searches: [run('auto')] })) });
+    await site.expectValue('Algorithm', 'auto');
+  });
+});
+
+describe('a file that is read again', () => {
+  it('keeps what was drawn and typed, also after a reload, and Undo goes back one reading', async () => {
+    const site = await visit();
+    await openGreys(site);
+    await site.click(middle(2, 1));
+    await site.type('Notes', 'My notes');
+    await threshold(site).selectText();
+    await site.page.keyboard.type('180');
+    await site.click(middle(1, 1));
+    await expectWalls(site, '...../.##../..##.');
+    await site.expectText('.notes', 'My notes');
+
+    await site.page.reload();
+    await site.button('Map').click();
+    expect(await threshold(site).inputValue()).toBe('180');
+    await threshold(site).selectText();
+    await site.page.keyboard.type('220');
+    await expectWalls(site, '...../.##../.###.');
+    await site.button('Undo').click();
+    await expectWalls(site, '...../.##../..##.');
+    await expect.poll(() => threshold(site).inputValue()).toBe('180');
+  });
+
+  it('as another kind of map says that the edits are left behind, and keeps them', async () => {
+    const site = await visit();
+    await site.drop({ 'towns.csv': '0,2,9\n2,0,3\n9,3,0\n' });
+    const rows = site.page.getByLabel('The rows are');
+    await rows.selectOption({ label: 'A grid' });
+    await site.expectText('aside h3', '3 × 3 square grid');
+    await site.type('Columns', '7');
+    await rows.selectOption({ index: 1 - (await rows.evaluate((menu) => Math.min(menu.selectedIndex, 1))) });
+    await site.expectText('.notice', 'no place for your edits');
+    await expectStored(site, '"width": 7');
+    await site.button('Undo').click();
+    await site.expectText('aside h3', '7 × 3 square grid');
+  });
+});
+
+describe('a double click', () => {
+  it('opens a dialog, picks a scene without drawing on it, and deletes one scene', async () => {
+    const site = await visit();
+    for (const title of ['first', 'second', 'third']) await site.openScene(typedScene(MAP, { title }));
+    await site.button('Scenes').click();
+    await site.button('Delete third').waitFor();
+    await site.button('Close').click();
+    await site.button('Scenes').dblclick({ delay: 100 });
+    await site.button('Delete third').dblclick({ delay: 100 });
+    await site.expectText('dialog [role=status]', 'Deleted “third”');
+    expect(await stored(site, 'Recent work').allTextContents()).toEqual(['second', 'first']);
+    await site.button('Close').click();
+
+    await site.button('New').click();
+    await site.button('Triangles').dblclick({ delay: 100 });
+    await site.expectText('aside h3', 'triangle grid');
+    await site.button('Undo').click();
+    await site.expectMap('third');
+  });
+
+  it('on Replace can still be undone', async () => {
+    const site = await visit();
+    for (const [text, button] of [
+      ['S.G', 'Save'],
+      ['S....G', 'Replace'],
+    ]) {
+      await site.openScene(typedScene(text, { title: text }));
+      await site.button('Scenes').click();
+      await site.type('Save this scene as', 'Mine');
+      await site.button(button).dblclick();
+      await site.expectText('dialog [role=status]', `${button}d “Mine”`);
+      if (button === 'Save') await site.button('Close').click();
+    }
+    await site.page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+    await expect.poll(() => site.page.locator('dialog [role=status]').innerText()).toBe('');
+    await stored(site, 'Saved').click();
+    await site.expectCount('cost', 2);
+  });
+});
+
+it('going back to where a draft was first opened keeps its later edits', async () => {
+  const site = await visit();
+  await site.openText(MAP);
+  await site.openText(MAP);
+  await site.button('Scenes').click();
+  await stored(site, 'Recent work').getByText('typed.txt').click();
+  await site.expectMap('typed.txt');
+  await site.click(middle(2, 1));
+  for (const title of ['typed-2.txt', 'typed.txt']) {
+    await site.page.goBack();
+    await site.expectMap(title);
+  }
+  await expectWalls(site, '...../..#../.....');
+});
+
+describe('storage', () => {
+  const likeSafari = (isGranted) => {
+    const { put } = IDBObjectStore.prototype;
+    const holdsBlob = (value) =>
+      value instanceof Blob || (value && typeof value === 'object' && Object.values(value).some(holdsBlob));
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (holdsBlob(value)) throw new DOMException('Error preparing Blob/File data.', 'UnknownError');
+      return put.call(this, value, key);
+    };
+    navigator.storage.persist = async () => {
+      window.wasAsked = true;
+      return isGranted;
+    };
+  };
+
+  it.each([true, false])(
+    'that refuses blobs keeps a file and its edits, and is asked to persist (%s)',
+    async (isGranted) => {
+      const site = await visit({ prepare: (page) => page.addInitScript(likeSafari, isGranted) });
+      await openGreys(site);
+      await site.click(middle(2, 1));
+      await site.page.waitForFunction(() => window.wasAsked);
+      if (!isGranted) await site.expectText('.notice', 'may clear the scenes');
+      await comeBack(site);
+      await expectWalls(site, '...../..#../...#.');
+      await site.button('Map').click();
+      await threshold(site).waitFor();
+      await site.button('Scenes').click();
+      await stored(site, 'Recent work').waitFor();
+      await expect.poll(() => site.page.getByText('has not agreed to keep').count()).toBe(isGranted ? 0 : 1);
+    },
+  );
+
+  it('of version 2 opens, with the file that it was read from', async () => {
+    const site = await visit();
+    const sample = JSON.parse(readFileSync(new URL('fixtures/library-version-2.json', import.meta.url), 'utf8'));
+    await site.page.evaluate(useStorage, Object.entries(sample));
+    await site.button('Scenes').click();
+    await stored(site, 'Recent work').click();
+    await site.expectMap('greys.pgm');
+    site.bounds = { x: 0, y: 0, width: 5, height: 3 };
+    await expectWalls(site, '...../..#../..##.');
+    expect(await threshold(site).inputValue()).toBe('180');
+    await threshold(site).fill('100');
+    await expectWalls(site, '...../..#../...#.');
+  });
+});
