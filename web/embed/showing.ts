@@ -20,7 +20,9 @@ export class Showing {
   #position: number | undefined;
   #isVisible = false;
   #isDisposed = false;
-  #linked: { scene: Scene; address: Promise<string> } | undefined;
+  /** Whether it is to play once the scene's own moment is shown. */
+  playsOn = false;
+  #linked: { scene: Scene; moment?: number; address: Promise<string> } | undefined;
 
   constructor(engine: EmbedEngine, panel: Panel, scene: Scene, options: StageOptions, tell: Tell) {
     this.#engine = engine;
@@ -58,11 +60,13 @@ export class Showing {
 
   /** The scene as it now is, in the playground. */
   link(): Promise<string> {
-    const { scene } = this.stage.store;
-    if (this.#linked?.scene !== scene) {
-      const shared = sceneToShare(this.stage);
+    const { store, player } = this.stage;
+    const { scene } = store;
+    const moment = player.playing || player.isFinished ? undefined : player.isSeeking ? scene.moment : player.moment;
+    if (this.#linked?.scene !== scene || this.#linked.moment !== moment) {
+      const shared = { ...sceneToShare(this.stage), moment };
       const address = this.#engine.call((host) => host.link(shared, LONGEST_ADDRESS)).then((text) => `${SITE}#${text}`);
-      const linked = (this.#linked = { scene, address });
+      const linked = (this.#linked = { scene, moment, address });
       void address
         .catch(() => SITE)
         .then((href) => {
@@ -89,6 +93,10 @@ export class Showing {
   #follow(): void {
     const { player, store } = this.stage;
     if (player.isSeeking) return;
+    if (this.playsOn) {
+      this.playsOn = false;
+      if (this.stage.playsUnasked) player.play();
+    }
     const endings = player.tracks.map(endingNow);
     const ended = endings.flatMap((ending, search) => (ending && ending !== this.#told[search] ? [search] : []));
     const [results, moved] = [ended.length > 0 ? this.stage.results : [], player.moment !== this.#position];

@@ -2,6 +2,12 @@
 
 const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 
+/** Undefined where the paste is a text box's own, or has been dealt with. */
+export function pastedOnPage({ target, clipboardData, defaultPrevented }: ClipboardEvent): DataTransfer | undefined {
+  const isInBox = (target as Element).matches?.('textarea, input:not([type=range], [type=checkbox])');
+  return isInBox || defaultPrevented ? undefined : (clipboardData ?? undefined);
+}
+
 export function takeFiles(open: (files: File[]) => void, onDragging: (isOver: boolean) => void): void {
   addEventListener('dragover', (event) => {
     if (!hasFiles(event)) return;
@@ -16,13 +22,8 @@ export function takeFiles(open: (files: File[]) => void, onDragging: (isOver: bo
     open([...event.dataTransfer.files]);
   });
   addEventListener('paste', (event) => {
-    const { target, clipboardData } = event;
-    if (
-      !clipboardData ||
-      event.defaultPrevented ||
-      (target as Element).matches?.('textarea, input:not([type=range], [type=checkbox])')
-    )
-      return;
+    const clipboardData = pastedOnPage(event);
+    if (!clipboardData) return;
     // A spreadsheet's cells come with a picture of themselves, and a copied file with its name.
     const text = clipboardData.getData('text/plain');
     const isText = clipboardData.files.length === 0 || text.includes('\t');

@@ -18,8 +18,8 @@ async function start(): Promise<void> {
     watched: true,
   });
   const autosave = new Autosave();
-  const { scene, opening, notice } = await autosave.restore();
-  const link = await linkToOpen(scene);
+  const { scene, opening, isTabs = false, notice } = await autosave.restore();
+  const link = linkToOpen(isTabs);
   const page = new Page(engine, new SceneStore(scene ?? welcome(), opening), autosave);
   new Address(page, link);
   if (notice && (!link || notice.kind === 'problem')) page.stage.notices.show(notice);

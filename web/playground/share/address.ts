@@ -1,35 +1,30 @@
 // Keeps the scene in the address bar. Opening another scene makes an entry in the history, and edits rewrite it.
-import { looksLikeLink } from '../../formats/scene/link/envelope.ts';
 import type { Scene } from '../../formats/scene/scene.ts';
+import { pastedOnPage } from '../page/intake.ts';
 import type { Page } from '../page/page.ts';
+import { attempt } from '../page/storage.ts';
 import { linkFor, sceneAt } from './links.ts';
+import { linkIn } from './pasted-link.ts';
 import { sceneToShare } from './shared-scene.ts';
 
 /** Safari throws past 100 changes of address in 30 seconds. */
 const WRITE_EVERY_MS = 400;
 /** How many entries' scenes stay in memory, so that going back is instant and goes on with the same draft. */
 const MOST_KEPT = 8;
-/** In session storage: the entry whose address has yet to catch up with its scene. */
-const BEHIND_KEY = 'wayfront-address-behind';
+/** In session storage: the entry whose scene is the tab's draft. */
+const SAVED_KEY = 'wayfront-address-saved';
 
 const entryNow = (): number | undefined => (history.state as { entry?: number } | null)?.entry;
 
-/** Returns what was last noted. Where storage is blocked, a reload believes the address. */
-function behind(entry?: number | null): number | undefined {
-  try {
-    if (entry !== undefined) sessionStorage.setItem(BEHIND_KEY, String(entry));
-    return Number(sessionStorage.getItem(BEHIND_KEY));
-  } catch {
-    return undefined;
-  }
-}
+const noteSaved = (entry?: number): void => attempt(() => sessionStorage.setItem(SAVED_KEY, String(entry ?? '')));
 
-/** The link to open as the page starts, unless this is a reload and the scene that was saved is as new. */
-export async function linkToOpen(saved?: Scene): Promise<string | undefined> {
-  const { hash } = location;
-  if (!hash) return undefined;
-  if (!saved || entryNow() === undefined) return hash;
-  return behind() === entryNow() || hash === `#${await linkFor(saved).catch(String)}` ? undefined : hash;
+/** The link to open as the page starts, unless it stands for the tab's draft, which is as new and holds more. */
+export function linkToOpen(hasDraft: boolean): string | undefined {
+  const saved = hasDraft && attempt(() => sessionStorage.getItem(SAVED_KEY));
+  // Chrome drops the entry's state if the address changes while a reload is under way.
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isDraft = saved && (arrival?.type === 'reload' || saved === String(entryNow()));
+  return isDraft ? undefined : location.hash || undefined;
 }
 
 export class Address {
@@ -50,24 +45,39 @@ export class Address {
   /** `link` is from `linkToOpen`. */
   constructor(page: Page, link?: string) {
     this.#page = page;
-    const { stage } = page;
+    const { stage, desk } = page;
     stage.store.subscribe(({ kind }) => {
-      if (kind === 'open' && !this.#isFollowing) {
+      if (kind === 'open' && !this.#isFollowing && !this.#isDraftOnShow(this.#entry)) {
         this.#enter(Math.random());
         this.#setAddress('pushState', location.hash);
       }
       if (!stage.store.isDrafting) this.#changed();
     });
     stage.subscribe(() => {
+      this.#followMoment();
       const { searches } = stage.store.scene;
       const isAuto = searches.some(({ algorithm }) => algorithm === 'auto');
       if (isAuto && !stage.player.isSeeking && this.#algorithms !== this.#algorithmsNow()) this.#changed();
     });
+    addEventListener('pagehide', () => desk.autosave.isFailing && noteSaved());
     addEventListener('popstate', () => this.#arrive());
     addEventListener('paste', (event) => this.#paste(event), { capture: true });
     document.body.toggleAttribute('data-opening', link !== undefined);
     if (link) void this.#follow(link).then(() => document.body.removeAttribute('data-opening'));
     else this.#changed();
+  }
+
+  #isDraftOnShow(entry: number): boolean {
+    const { stage, desk } = this.#page;
+    const kept = this.#kept.get(entry);
+    return kept !== undefined && desk.autosave.idOf(kept.opening) === desk.autosave.idOf(stage.store.opening);
+  }
+
+  /** A scene that opens at a moment goes on opening where its timeline last came to rest. */
+  #followMoment(): void {
+    const { store, player } = this.#page.stage;
+    const isAtRest = !player.playing && !player.isSeeking && player.tracks.length > 0;
+    if (isAtRest && ![undefined, player.moment].includes(store.scene.moment)) store.setMoment(player.moment);
   }
 
   #algorithmsNow(): string {
@@ -80,12 +90,11 @@ export class Address {
     this.#isReading = false;
   }
 
-  #setAddress(how: 'pushState' | 'replaceState', hash: string): boolean {
+  #setAddress(how: 'pushState' | 'replaceState', hash: string): void {
     try {
       history[how]({ entry: this.#entry }, '', location.pathname + location.search + hash);
-      return true;
     } catch {
-      return false;
+      // Safari refuses too many changes, and the next one makes up for it.
     }
   }
 
@@ -110,6 +119,7 @@ export class Address {
     const { desk, engine } = this.#page;
     const visit = this.#visit;
     this.#isReading = true;
+    noteSaved();
     this.#algorithms = this.#algorithmsNow();
     await desk.request(
       'Opening the link',
@@ -124,8 +134,8 @@ export class Address {
   }
 
   #paste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain').trim() ?? '';
-    if (/\s/.test(text) || !looksLikeLink(text) || (event.target as Element).matches?.('textarea, input')) return;
+    const text = linkIn(pastedOnPage(event)?.getData('text/plain') ?? '');
+    if (!text) return;
     event.preventDefault();
     const { desk, engine, stage } = this.#page;
     const open = (scene: Scene): void => stage.store.open(scene);
@@ -135,12 +145,14 @@ export class Address {
   #changed(): void {
     if (this.#isReading) return;
     const { scene, opening } = this.#page.stage.store;
+    // Going back to an older state of this draft would save that over it.
+    for (const entry of this.#kept.keys()) if (this.#isDraftOnShow(entry)) this.#kept.set(entry, { scene, opening });
     this.#kept.delete(this.#entry);
     this.#kept.set(this.#entry, { scene, opening });
     for (const old of [...this.#kept.keys()].slice(0, -MOST_KEPT)) this.#kept.delete(old);
     this.#algorithms = this.#algorithmsNow();
-    // A scene that has just come from the address is not ahead of it.
-    if (!this.#isFollowing) behind(this.#entry);
+    if (entryNow() !== this.#entry) this.#setAddress('replaceState', location.hash);
+    noteSaved(this.#entry);
     this.#isDue = true;
     if (!this.#isWriting) void this.#keepWriting();
   }
@@ -161,8 +173,7 @@ export class Address {
     const text = await linkFor(sceneToShare(stage)).catch(() => null);
     if (visit !== this.#visit) return;
     // No link is better than one to the scene as it used to be.
-    const isWritten = this.#setAddress('replaceState', text ? `#${text}` : '');
-    if (isWritten && !this.#isDue) behind(null);
+    this.#setAddress('replaceState', text ? `#${text}` : '');
     if (text === undefined && !this.#hasSaidTooLarge) {
       stage.notices.show({
         text: 'This map is too large for the address bar. Share gives it as a file.',

@@ -47,8 +47,8 @@ class ShareDialog {
     void this.#makeLink();
   }
 
-  get #scene(): Scene {
-    return { ...sceneToShare(this.#page.stage), moment: this.#hasMoment ? this.#moment : undefined };
+  #atMoment(scene: Scene): Scene {
+    return { ...scene, moment: this.#hasMoment ? this.#moment : undefined };
   }
 
   get #text(): string | undefined {
@@ -60,7 +60,7 @@ class ShareDialog {
     this.#link = undefined;
     this.#say('');
     const tooLarge = `This map's link would pass ${formatCount(LONGEST_ADDRESS)} characters. Send the scene file instead.`;
-    const link = await linkFor(this.#scene).then(
+    const link = await linkFor(this.#atMoment(sceneToShare(this.#page.stage))).then(
       (text) => (text ? { text } : { fault: tooLarge }),
       (error: unknown) => ({ fault: messageOf(error) }),
     );
@@ -87,8 +87,9 @@ class ShareDialog {
   }
 
   async #saveFile(): Promise<void> {
+    const { desk, stage } = this.#page;
     try {
-      this.#say(download(this.#fileName, await this.#page.desk.autosave.fileOf(this.#scene)));
+      this.#say(download(this.#fileName, await desk.autosave.fileOf(this.#atMoment(stage.store.scene))));
     } catch (error) {
       this.#say(messageOf(error));
     }
@@ -127,7 +128,7 @@ class ShareDialog {
   #snippet(): string | undefined {
     const [site, text, choices] = [siteAddress(), this.#text, this.#choices];
     if (this.#way === 'frame')
-      return text && frameSnippet(site, text, this.#scene.title || 'A search in Wayfront', choices);
+      return text && frameSnippet(site, text, this.#page.stage.store.scene.title || 'A search in Wayfront', choices);
     return this.#link && elementSnippet(site, text ? ['scene', text] : ['src', this.#fileName], choices);
   }
 

@@ -120,7 +120,7 @@ export class Stage {
     });
     this.player = new Player(engine, store, {
       details: () => this.#details(),
-      autoplay: () => this.options.autoplay && !this.#reducedMotion.matches,
+      autoplay: () => this.playsUnasked,
       onChange: () => this.invalidate(),
       onTrouble: (text, run) => {
         this.notices.show({ text, kind: 'problem', actions: run && [{ label: 'Try again', run }] });
@@ -154,6 +154,10 @@ export class Stage {
   /** The search that the caption and any panels speak of. */
   get selected(): number {
     return selectedIn(this.store.scene);
+  }
+
+  get playsUnasked(): boolean {
+    return this.options.autoplay && !this.#reducedMotion.matches;
   }
 
   get isPassive(): boolean {
@@ -350,7 +354,7 @@ export class Stage {
       await import('../chase/chase.ts').then(
         ({ Chase }) => {
           if (!isChase(this.store.scene) || this.#disposal.signal.aborted) return;
-          this.chase ??= new Chase(this, this.#engine, this.options.autoplay && !this.#reducedMotion.matches);
+          this.chase ??= new Chase(this, this.#engine, this.playsUnasked);
           this.invalidate();
         },
         () => this.notices.show({ text: 'The chase could not be loaded.', kind: 'problem' }),
