@@ -3,27 +3,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { LIGHT } from '../../web/render/palette.ts';
 import { inside, middle, useSite, type Visit } from './site.ts';
+import { comeBack, expectStored, useStorage } from './storage.ts';
 
 const visit = useSite();
 
 const MAP = 'S...G/...../.....';
-
-/** Runs in the page: reads everything that it has stored, after storing any of these. */
-async function useStorage(additions: [string, unknown][] = []) {
-  const request = indexedDB.open('wayfront');
-  await new Promise((opened) => (request.onsuccess = opened));
-  const store = request.result.transaction('scenes', 'readwrite').objectStore('scenes');
-  for (const [key, value] of additions) store.put(typeof value === 'string' ? new Blob([value]) : value, key);
-  const all = store.getAll();
-  await new Promise((done) => (store.transaction.oncomplete = done));
-  return Promise.all(all.result.filter((value) => value instanceof Blob).map((file) => file.text()));
-}
-
-const expectStored = ({ page }: Visit, text: string) =>
-  expect.poll(async () => (await page.evaluate(useStorage)).join()).toContain(text);
-
-/** Opens the page again with no scene in its address, so that only storage can bring one back. */
-const comeBack = ({ page }: Visit) => page.goto(page.url().split('#')[0] + '?again');
 
 describe('saving', () => {
   it('keeps edits, searches and the view through a reload', async () => {
@@ -70,10 +54,10 @@ describe('saving', () => {
     );
     await site.page.evaluate(useStorage, [
       [`entry:${entry.id}`, entry],
-      [`file:${entry.id}`, file],
-      ['entry:newer', { ...entry, version: 2, id: 'newer', name: 'From the future' }],
+      [`file:${entry.id}`, { blob: file }],
+      ['entry:newer', { ...entry, version: 3, id: 'newer', name: 'From the future' }],
       ['entry:torn', { ...entry, id: 'torn', kind: 'draft', savedAt: 9e12 }],
-      ['file:torn', file.slice(0, 90)],
+      ['file:torn', { blob: file.slice(0, 90) }],
     ]);
     await comeBack(site);
     await site.expectText('[role=alert]', 'Your last scene could not be opened');
@@ -184,8 +168,19 @@ describe('a worker that dies', () => {
   });
 });
 
-it('explains itself in a browser without WebAssembly', async () => {
-  const prepare = (page) => page.addInitScript(() => delete globalThis.WebAssembly);
+it.each([
+  ['WebAssembly', () => delete globalThis.WebAssembly],
+  [
+    'its vector instructions',
+    () => {
+      const { validate } = WebAssembly;
+      WebAssembly.validate = (bytes) => !bytes.includes(0xfd) && validate(bytes);
+    },
+  ],
+])('explains itself in a browser without %s', async (_, remove) => {
+  const prepare = (page) => page.addInitScript(remove);
   const site = await visit({}, { prepare, ready: 'h1' });
   await site.expectText('main', /needs WebAssembly.*Lockdown Mode/);
+  const embed = await visit({}, { beside: site, prepare, ready: '.embed', path: 'embed.html#w1' });
+  await embed.expectText('.fault', 'needs WebAssembly');
 });

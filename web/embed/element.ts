@@ -31,22 +31,6 @@ function expectCount(value: number, least: number): number {
 export class PlaygroundElement extends HTMLElement {
   static readonly observedAttributes = ATTRIBUTES;
 
-  static {
-    for (const name of ATTRIBUTES) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: Element): unknown {
-          return FLAGS.includes(name) ? isOn(this, name) : this.getAttribute(name);
-        },
-        set(this: Element, value: string | number | boolean | object | null | undefined): void {
-          if (value == null || value === false) this.removeAttribute(name);
-          else if (typeof value !== 'object' || value instanceof URL)
-            this.setAttribute(name, value === true ? '' : String(value));
-          else this.setAttribute(name, name === 'algorithm' ? [value].flat().join(' ') : JSON.stringify(value));
-        },
-      });
-    }
-  }
-
   readonly #panel = new Panel(this.attachShadow({ mode: 'open' }));
   #stay: Stay | undefined;
   #isVisible = false;
@@ -169,6 +153,7 @@ export class PlaygroundElement extends HTMLElement {
   async #drive(action: (player: Player) => void, isRelative = false): Promise<void> {
     const showing = await this.#showing();
     const { player } = showing.stage;
+    showing.playsOn = false;
     if (isRelative && player.isSeeking && !player.settled) await showing.arrival();
     action(player);
     await showing.arrival();
@@ -200,7 +185,9 @@ export class PlaygroundElement extends HTMLElement {
       return;
     }
     if (!isSupported())
-      throw new Error('This diagram needs WebAssembly, which this browser lacks or has switched off.');
+      throw new Error(
+        'This diagram needs WebAssembly, which this browser lacks, has switched off, or has only in an older form.',
+      );
     const engine = await (stay.engine ??= borrowEngine(stay.end.signal));
     const call: EmbedEngine['call'] = (action) => (stay.end.signal.throwIfAborted(), engine.call(action));
     const from = JSON.stringify(source);
@@ -216,9 +203,26 @@ export class PlaygroundElement extends HTMLElement {
     if (stay.showing) stay.showing.stage.store.restart(scene);
     else
       stay.showing = new Showing(engine, this.#panel, scene, stageOptionsOf(this), (...event) => this.#tell(...event));
+    // The attribute asks for a pause. A scene's own moment is only where it starts.
+    stay.showing.playsOn = scene.moment !== undefined && overrides.moment === undefined;
     stay.showing.isVisible = this.#isVisible;
     this.#tell('ready');
   }
+}
+
+// Not in a static block: a browser that is too old for the engine must be able to parse this file, to say so.
+for (const name of ATTRIBUTES) {
+  Object.defineProperty(PlaygroundElement.prototype, name, {
+    get(this: Element): unknown {
+      return FLAGS.includes(name) ? isOn(this, name) : this.getAttribute(name);
+    },
+    set(this: Element, value: string | number | boolean | object | null | undefined): void {
+      if (value == null || value === false) this.removeAttribute(name);
+      else if (typeof value !== 'object' || value instanceof URL)
+        this.setAttribute(name, value === true ? '' : String(value));
+      else this.setAttribute(name, name === 'algorithm' ? [value].flat().join(' ') : JSON.stringify(value));
+    },
+  });
 }
 
 export function defineElement(): void {

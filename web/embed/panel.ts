@@ -30,8 +30,11 @@ export class Panel {
   readonly #link: HTMLAnchorElement;
 
   constructor(root: ShadowRoot) {
-    if (!styles) (styles = new CSSStyleSheet()).replaceSync(controls + stage + embed);
-    root.adoptedStyleSheets = [styles];
+    // A browser without these is too old for the engine as well, and has only that message to show.
+    if ('adoptedStyleSheets' in root) {
+      if (!styles) (styles = new CSSStyleSheet()).replaceSync(controls + stage + embed);
+      root.adoptedStyleSheets = [styles];
+    }
     this.#box = add(root, 'div', { className: 'embed' });
     this.#fault = add(this.#box, 'p', { className: 'fault', role: 'alert' });
     this.room = add(this.#box, 'div', { className: 'room' });

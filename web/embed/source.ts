@@ -25,7 +25,7 @@ function typedText(element: Element): string {
     return node instanceof Element ? `\n${[...node.childNodes].map(textOf).join('')}\n` : '';
   };
   const text = [...element.childNodes].map(textOf).join('');
-  return /^[\s#.1-9SG]*$/.test(text) && /[#.]/.test(text) ? text.replace(/(?<=\S)[^\S\n]+(?=\S)/g, '\n') : text;
+  return /^[\s#.1-9SG]*$/.test(text) && /[#.]/.test(text) ? text.replace(/(\S)[^\S\n]+(?=\S)/g, '$1\n') : text;
 }
 
 /** Undefined while the element names no map. */
