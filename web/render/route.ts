@@ -6,7 +6,7 @@ import type { Picture } from './picture.ts';
 import type { Sheet } from './sheet.ts';
 import { clamp, isOffScreen, toScreen } from './view.ts';
 
-const MARKER_RADIUS = 11;
+export const MARKER_RADIUS = 11;
 
 /** Where paths share a map, each has its own dashes, in widths of the line. */
 export const PATH_DASHES: readonly (readonly number[])[] = [[], [3, 1.8], [0, 1.5], [3.4, 1.6, 0, 1.6]];

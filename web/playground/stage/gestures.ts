@@ -1,5 +1,6 @@
 // Mouse, pen and touch on a pane: strokes, panning, pinching, the wheel, and pointing at nodes.
 import type { Point } from '../../engine/index.ts';
+import { MARKER_RADIUS } from '../../render/route.ts';
 import { toMap } from '../../render/view.ts';
 import type { Stage } from './stage.ts';
 
@@ -38,8 +39,11 @@ export class Gestures {
   }
 
   #onMap(event: PointerEvent): [position: Point, reach: number] {
-    const { view } = this.#stage.camera;
-    return [toMap(view, this.#onCanvas(event)), REACH[event.pointerType === 'touch' ? 'touch' : 'mouse'] / view.scale];
+    const { camera, sheet, editor } = this.#stage;
+    // Every cell can be drawn on, so a tool gives way to a marker only where the marker is.
+    const isDrawing = sheet.kind === 'grid' && editor.tool.begin !== undefined;
+    const reach = isDrawing ? MARKER_RADIUS : REACH[event.pointerType === 'touch' ? 'touch' : 'mouse'];
+    return [toMap(camera.view, this.#onCanvas(event)), reach / camera.view.scale];
   }
 
   #down(event: PointerEvent): void {
