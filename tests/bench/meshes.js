@@ -15,6 +15,13 @@ const ZONE = 'level';
 /** The peer keeps its vertices as 32-bit floats. */
 const isNear = ({ length }, cost) => Math.abs(cost - length) <= 1e-6 * length;
 
+/** Every contender searches in plan, so that is where their paths are compared. */
+const planLength = (path) =>
+  path.length === 0
+    ? Infinity
+    : path.slice(1).reduce((sum, { x, y }, i) => sum + Math.hypot(x - path[i].x, y - path[i].y), 0);
+const inPlan = (mesh, algorithm) => ({ ...ours(mesh, algorithm), costOf: planLength });
+
 /** In three.js, y is up. */
 const toVector = ({ x, y, z = 0 }) => new Vector3(x, z, y);
 
@@ -41,13 +48,7 @@ function threePeer(mesh) {
       return { ...query, from, to: toVector(query.goal), group: finder.getGroup(ZONE, from, true) };
     },
     find: ({ from, to, group }) => finder.findPath((start = from), to, ZONE, group) ?? [],
-    costOf: (path) =>
-      path.length === 0
-        ? Infinity
-        : path.reduce(
-            (sum, { x, z }, i) => sum + Math.hypot(x - (path[i - 1] ?? start).x, z - (path[i - 1] ?? start).z),
-            0,
-          ),
+    costOf: (path) => (path.length === 0 ? Infinity : planLength([start, ...path].map(({ x, z }) => ({ x, y: z })))),
   };
 }
 
@@ -63,8 +64,8 @@ function randomQueries(mesh) {
   const queries = [];
   while (queries.length < QUERY_COUNT) {
     const [start, goal] = [middle(), middle()];
-    const { status, cost } = mesh.findPath(start, goal);
-    if (status === 'found' && cost > 0) queries.push({ start, goal, length: cost });
+    const { status, cost, path } = mesh.findPath(start, goal);
+    if (status === 'found' && cost > 0) queries.push({ start, goal, length: planLength(path) });
   }
   return queries;
 }
@@ -84,9 +85,9 @@ function excessOf({ find, costOf }, queries) {
 
 function compare(name, mesh, plainQueries) {
   console.error(`Timing ${name}`);
-  const [peer, astar] = [threePeer(mesh), ours(mesh, 'astar')];
+  const [peer, astar] = [threePeer(mesh), inPlan(mesh, 'astar')];
   const queries = plainQueries.map(peer.translate);
-  const results = race([peer, ours(mesh, 'polyanya'), astar], queries, isNear);
+  const results = race([peer, inPlan(mesh, 'polyanya'), astar], queries, isNear);
   return {
     Mesh: name,
     Polygons: mesh.polygonCount.toLocaleString('en'),
@@ -94,9 +95,58 @@ function compare(name, mesh, plainQueries) {
     'Its paths, longer by': excessOf(peer, queries),
     polyanya: timeOf(results, 'polyanya'),
     Ratio: `${figure(results[peer.name].microseconds / results.polyanya.microseconds)}×`,
-    Target: 'over 1×',
     astar: figure(results.astar.microseconds),
     "astar's paths, longer by": excessOf(astar, queries),
+  };
+}
+
+const square = (x, y, side) => [
+  { x, y },
+  { x: x + side, y },
+  { x: x + side, y: y + side },
+  { x, y: y + side },
+];
+
+/** Each makes its input for a count, and returns what is timed. */
+const BUILDS = {
+  'fromOutline, holes that may overlap': [
+    4000,
+    (count) => {
+      const [random, side] = [seededRandom(1), Math.ceil(4 * Math.sqrt(count))];
+      const place = () => random.below(100 * side) / 100;
+      const holes = Array.from({ length: count }, () => square(place(), place(), 1));
+      return () => NavMesh.fromOutline(square(0, 0, side), holes);
+    },
+  ],
+  'Unwelded squares, laid like bricks': [
+    100_000,
+    (count) => {
+      const columns = Math.ceil(Math.sqrt(count));
+      const bricks = Array.from({ length: count }, (_, i) => {
+        const row = Math.floor(i / columns);
+        return square((i % columns) + (row % 2) / 2, row, 1);
+      });
+      const data = { vertices: bricks.flat(), polygons: bricks.map((_, i) => [0, 1, 2, 3].map((k) => 4 * i + k)) };
+      return () => new NavMesh(data);
+    },
+  ],
+};
+
+function timeBuilding([name, [count, make]]) {
+  const builds = [make(count), make(2 * count)];
+  const least = [Infinity, Infinity];
+  for (let round = 0; round < 5; round++) {
+    for (const [i, build] of builds.entries()) {
+      const began = performance.now();
+      build().dispose();
+      least[i] = Math.min(least[i], performance.now() - began);
+    }
+  }
+  return {
+    Input: name,
+    Count: count.toLocaleString('en'),
+    ms: figure(least[0]),
+    'Twice as many': `${figure(least[1] / least[0])}×`,
   };
 }
 
@@ -116,4 +166,5 @@ export async function run({ data }) {
   const generated = new NavMesh(generate({ generator: 'mesh', seed: 1, polygonCount: 2000 }).data);
   rows.push(compare('generated', generated, randomQueries(generated)));
   printTable('Navmeshes: microseconds a query', rows);
+  printTable('Building a navmesh', Object.entries(BUILDS).map(timeBuilding));
 }

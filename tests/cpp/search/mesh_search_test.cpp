@@ -138,6 +138,18 @@ TEST(MeshSearch, PolyanyaMatchesAVisibilityGraphAndNoOtherSearchBeatsIt) {
   EXPECT_GT(bent, 1000);
 }
 
+TEST(MeshSearch, FollowsAHillWhoseHalvesShareNoVertex) {
+  const NavMesh mesh({{{0, 0, 0}, {3, 0, 4}, {3, 2, 4}, {0, 2, 0}, {3, 0, 4}, {6, 0, 0}, {6, 2, 0}, {3, 2, 4}},
+                      true,
+                      {4, 4},
+                      {0, 1, 2, 3, 4, 5, 6, 7}});
+  Workspace workspace;
+  Query<MeshPoint> query{{{0, 1, 0}, {6, 1, 0}}, {}};
+  find_path(mesh, query, workspace);
+  EXPECT_NEAR(query.outcome.cost, 10, kRounding);
+  EXPECT_EQ(query.path, (std::vector<MeshPoint>{{0, 1, 0}, {3, 1, 4}, {6, 1, 0}}));
+}
+
 TEST(MeshSearch, SteppingGivesWhatRunningDoes) {
   Dice dice(2);
   Workspace workspace;

@@ -41,6 +41,31 @@ TEST(NavMesh, KeepsADentedPolygonAsExactlyConvexCells) {
   EXPECT_EQ(mesh.data().vertices.size(), 4U);
 }
 
+// Two unit squares side by side, each with vertices of its own.
+NavMeshData two_squares(double step) {
+  return {{{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}, {1, 0, step}, {2, 0, step}, {2, 1, step}, {1, 1, step}},
+          true,
+          {4, 4},
+          {0, 1, 2, 3, 4, 5, 6, 7}};
+}
+
+bool are_joined(const NavMeshData& data) {
+  const NavMesh mesh(data);
+  return mesh.region(mesh.first_cell(0)) == mesh.region(mesh.first_cell(1));
+}
+
+TEST(NavMesh, JoinsSidesUpToTheHighestStepUnlessTheyHaveAFence) {
+  EXPECT_TRUE(are_joined(two_squares(0)));
+  EXPECT_TRUE(are_joined(two_squares(0.4)));
+  NavMeshData cliff = two_squares(2);
+  EXPECT_FALSE(are_joined(cliff));
+  cliff.max_step = 3;
+  EXPECT_TRUE(are_joined(cliff));
+  NavMeshData fenced = two_squares(0);
+  fenced.fences = {1, 2};
+  EXPECT_FALSE(are_joined(fenced));
+}
+
 TEST(NavMesh, RefusesSizesThatDoNotMatchTheCorners) {
   const std::vector<MeshPoint> vertices{{0, 0}, {1, 0}, {0, 1}};
   EXPECT_THROW(NavMesh({vertices, false, {4}, {0, 1, 2}}), Error);
