@@ -5,8 +5,11 @@ import { chunkAddresses, finishSite, noteModules } from './scripts/site-plugins.
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path);
 
-/** Every page and embed loads these, to make its link. They compress better as one file than as a dozen. */
-const SCENE_CODE = /web\/formats\/scene\/(link\/index|journey)\.ts$/;
+/** Every page and embed loads these with all that they import. They compress far better as two files than as fifty. */
+const SHARED = [
+  { name: 'engine', test: /web\/(playground\/searching\/(host|serve)|formats\/scene\/link\/index)\.ts$/, priority: 1 },
+  { name: 'stage', test: /web\/playground\/(stage\/stage|store|searching\/engine|page\/(logo|unsupported))\.ts$/ },
+];
 
 export default defineConfig({
   root: inProject('web/playground'),
@@ -36,7 +39,7 @@ export default defineConfig({
       },
       output: {
         entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js'),
-        codeSplitting: { groups: [{ name: 'scenes', test: SCENE_CODE }] },
+        codeSplitting: { groups: SHARED },
       },
     },
   },

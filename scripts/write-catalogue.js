@@ -7,7 +7,8 @@ const built = join(import.meta.dirname, '../build/wasm');
 const generated = join(import.meta.dirname, '../web/engine/generated');
 
 mkdirSync(generated, { recursive: true });
-for (const name of ['core', 'rungs'].flatMap((module) => ['.js', '.wasm', '.d.ts'].map((end) => module + end))) {
+const modules = ['core', 'rungs'].flatMap((module) => ['.js', '.wasm', '.d.ts'].map((end) => module + end));
+for (const name of [...modules, 'core-without-meshes.wasm']) {
   copyFileSync(join(built, name), join(generated, name));
 }
 writeFileSync(join(generated, 'catalogue.ts'), execFileSync(process.execPath, [join(built, 'print_catalogue.cjs')]));

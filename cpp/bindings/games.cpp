@@ -7,7 +7,6 @@
 #include "bindings/request.hpp"
 #include "wayfront/query/distance_field.hpp"
 #include "wayfront/query/field_of_view.hpp"
-#include "wayfront/query/mesh_sight.hpp"
 #include "wayfront/query/path_forms.hpp"
 #include "wayfront/query/straight_walk.hpp"
 
@@ -36,15 +35,6 @@ bool line_of_sight(Grid& grid, NodeId from, NodeId to) {
   return line_cost(GridFooting(grid, request().unit, ends, shared_workspace()), from, to) < kInfinity;
 }
 
-bool mesh_sight(NavMesh& mesh) {
-  static std::array<MeshLocation, 2> ends;
-  for (std::size_t i = 0; i < ends.size(); ++i) {
-    const Stop& stop = request().stops[i];
-    if (!ends[i].locate(mesh, {stop.x, stop.y, stop.z})) return false;
-  }
-  return is_in_sight(mesh, ends[0], ends[1], shared_workspace());
-}
-
 // These two return the address of an answer, of which only the path has a meaning.
 std::uintptr_t visible_cells(Grid& grid, NodeId eye, double radius) {
   Query<NodeId>& query = shared_query<NodeId>();
@@ -68,10 +58,10 @@ EMSCRIPTEN_BINDINGS(games) {
   emscripten::function("gridField", &distance_field<Grid, GridFooting>);
   emscripten::function("graphField", &distance_field<Graph, GraphFooting>);
   emscripten::function("lineOfSight", &line_of_sight);
-  emscripten::function("meshSight", &mesh_sight);
   emscripten::function("fieldOfView", &visible_cells);
   emscripten::function("smooth", &smooth_path);
-  emscripten::function("versionOf", +[](Grid& grid) { return static_cast<double>(grid.version()); });
+  emscripten::function(
+      "versionOf", +[](Grid& grid) { return static_cast<double>(grid.version()); });
 }
 
 }  // namespace wayfront::bindings

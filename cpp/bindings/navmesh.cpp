@@ -1,10 +1,12 @@
 #include <emscripten/bind.h>
 
+#include <array>
 #include <cstdint>
 #include <utility>
 
 #include "bindings/arrays.hpp"
 #include "bindings/searchable.hpp"
+#include "wayfront/query/mesh_sight.hpp"
 #include "wayfront/search/mesh_search.hpp"
 #include "wayfront/space/navmesh_from_grid.hpp"
 
@@ -59,6 +61,15 @@ std::int32_t locate(NavMesh& mesh, double x, double y, double z) {
   return location.locate(mesh, {x, y, z}) ? location.polygons().front() : NavMesh::kNone;
 }
 
+bool mesh_sight(NavMesh& mesh) {
+  static std::array<MeshLocation, 2> ends;
+  for (std::size_t i = 0; i < ends.size(); ++i) {
+    const Stop& stop = request().stops[i];
+    if (!ends[i].locate(mesh, {stop.x, stop.y, stop.z})) return false;
+  }
+  return is_in_sight(mesh, ends[0], ends[1], shared_workspace());
+}
+
 }  // namespace
 
 // clang-format off
@@ -68,6 +79,7 @@ EMSCRIPTEN_BINDINGS(navmesh) {
       .function("packed", +[](NavMesh& mesh) { return pack(mesh.data()); })
       .function("edges", &list_edges)
       .function("locate", &locate);
+  emscripten::function("meshSight", &mesh_sight);
   emscripten::function("meshFromGrid", +[](Grid& grid) { return pack(mesh_from_grid(grid)); });
 }
 // clang-format on

@@ -96,6 +96,25 @@ describe.each(Object.keys(POLICIES))('under a strict policy that allows %s', (na
   });
 });
 
+it('shows a mesh from a link or from text, beside a grid or in its place', async () => {
+  const mesh = { recipe: { generator: 'mesh', seed: 3, polygonCount: 60 } };
+  const { map, start, goal } = await decodeScene(await encodeScene(mesh));
+  const stored = await encodeScene({ map, start, goal });
+  const { page, run, details } = await guest(tag() + tag(`scene="${await encodeScene(mesh)}"`, ''));
+  const costs = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('wayfront-playground')].map((element) => element.results[0]?.cost),
+    );
+  const { cost } = map.findPath(start, goal);
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll('wayfront-playground')].map((each) => each.seek(Infinity))),
+  );
+  expect(await costs()).toEqual([solve('astar').cost, cost]);
+  await run((element, link) => (element.setAttribute('scene', link), element.seek(Infinity)), stored);
+  expect(await costs()).toEqual([cost, cost]);
+  expect(await details('error')).toEqual([]);
+});
+
 it('leaves no worker behind when it is removed in a chase', async () => {
   const { page, run } = await guest(tag(`view='{"chase":{}}'`));
   await run((element) => element.play());

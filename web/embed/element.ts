@@ -188,10 +188,18 @@ export class PlaygroundElement extends HTMLElement {
       throw new Error(
         'This diagram needs WebAssembly, which this browser lacks, has switched off, or has only in an older form.',
       );
-    const engine = await (stay.engine ??= borrowEngine(stay.end.signal));
+    const engine = await (stay.engine ??= borrowEngine(stay.end.signal, false));
     const call: EmbedEngine['call'] = (action) => (stay.end.signal.throwIfAborted(), engine.call(action));
     const from = JSON.stringify(source);
-    const loaded = stay.loaded?.from === from ? stay.loaded : { from, scene: await call((host) => host.load(source)) };
+    let { loaded } = stay;
+    try {
+      if (loaded?.from !== from) loaded = { from, scene: await call((host) => host.load(source, engine.withMeshes)) };
+    } catch (error) {
+      if (engine.withMeshes) throw error;
+      // It may be a mesh. If it is bad instead, the whole engine says so in the same words.
+      stay.engine = borrowEngine(stay.end.signal, true);
+      return this.#update(stay, afresh);
+    }
     const { query, searches, view, moment } = loaded.scene;
     const shown = await call((host) => host.override({ query, searches, view, moment }, overrides));
     stay.end.signal.throwIfAborted();
@@ -200,9 +208,11 @@ export class PlaygroundElement extends HTMLElement {
     const edited = afresh || loaded !== stay.loaded ? undefined : stay.showing?.stage.store.scene;
     const scene = { ...(edited ?? loaded.scene), ...shown };
     stay.loaded = loaded;
-    if (stay.showing) stay.showing.stage.store.restart(scene);
-    else
+    if (stay.showing?.engine === engine) stay.showing.stage.store.restart(scene);
+    else {
+      stay.showing?.dispose();
       stay.showing = new Showing(engine, this.#panel, scene, stageOptionsOf(this), (...event) => this.#tell(...event));
+    }
     // The attribute asks for a pause. A scene's own moment is only where it starts.
     stay.showing.playsOn = scene.moment !== undefined && overrides.moment === undefined;
     stay.showing.isVisible = this.#isVisible;

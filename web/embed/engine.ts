@@ -1,4 +1,4 @@
-// The one engine that all the elements on a page share, for as long as there are any.
+// The engine that the elements on a page share, for as long as there are any. Those that show meshes share a second.
 import { localEngine, workerEngine, type Engine } from '../playground/searching/engine.ts';
 import type { EmbedHost } from './host.ts';
 import hostAddress from './host.ts?chunk-address';
@@ -6,7 +6,7 @@ import hostAddress from './host.ts?chunk-address';
 /** The host is in the site's assets folder. */
 export const SITE = new URL('..', hostAddress).href;
 
-export type EmbedEngine = Engine<EmbedHost> & { stop?: () => void };
+export type EmbedEngine = Engine<EmbedHost> & { withMeshes: boolean; stop?: () => void };
 
 /** Short enough, on the page's own thread, to leave it most of a frame. */
 const LOCAL_SLICES = { brief: 4, patient: 8 };
@@ -50,27 +50,30 @@ function tryWorker(): Promise<Worker | undefined> {
 
 let mayUseWorkers = true;
 
-async function startEngine(): Promise<EmbedEngine> {
+async function startEngine(withMeshes: boolean): Promise<EmbedEngine> {
   const first = mayUseWorkers ? await tryWorker() : undefined;
   if (first) {
     first.onerror = null;
     const unused = [first];
     const engine = workerEngine<EmbedHost>(() => unused.pop() ?? startWorker());
     const stop = engine.stop.bind(engine);
-    return Object.assign(engine, { stop: () => (unused.pop()?.terminate(), stop()) });
+    return Object.assign(engine, { withMeshes, stop: () => (unused.pop()?.terminate(), stop()) });
   }
   mayUseWorkers = false;
   const { EmbedHost } = (await import(/* @vite-ignore */ hostAddress)) as typeof import('./host.ts');
-  return localEngine(new EmbedHost(LOCAL_SLICES));
+  // A thread can run only one build of the module.
+  return { ...localEngine(new EmbedHost(LOCAL_SLICES)), withMeshes: true };
 }
 
-let shared: { engine: Promise<EmbedEngine>; users: number } | undefined;
+const loans = new Map<boolean, { engine: Promise<EmbedEngine>; users: number }>();
 
 /** The engine is stopped, and its memory freed, once every signal given here has aborted. */
-export function borrowEngine(signal: AbortSignal): Promise<EmbedEngine> {
-  const loan = (shared ??= { engine: startEngine(), users: 0 });
+export function borrowEngine(signal: AbortSignal, withMeshes: boolean): Promise<EmbedEngine> {
+  signal.throwIfAborted();
+  const loan = loans.get(withMeshes) ?? { engine: startEngine(withMeshes), users: 0 };
+  loans.set(withMeshes, loan);
   const forget = (): void => {
-    if (shared === loan) shared = undefined;
+    if (loans.get(withMeshes) === loan) loans.delete(withMeshes);
   };
   loan.engine.catch(forget);
   loan.users++;

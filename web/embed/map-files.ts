@@ -1,5 +1,5 @@
 // Maps that are typed into an element or fetched for it.
-import { init, WayfrontError } from '../engine/index.ts';
+import { WayfrontError } from '../engine/index.ts';
 import { FILE_BYTES, type FileContent, type ReadOptions } from '../formats/index.ts';
 import { readWhole } from '../formats/read.ts';
 import { stopsOf } from '../formats/scene/journey.ts';
@@ -18,7 +18,6 @@ async function contentOf({ body }: Response): Promise<Uint8Array> {
 }
 
 export async function readContent(content: FileContent, options: ReadOptions): Promise<StoredScene> {
-  await init();
   const file = await readWhole(content, options);
   const map = withMap(file.map, dataOf);
   if (file.stored) return file.stored;

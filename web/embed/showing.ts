@@ -11,7 +11,7 @@ export type Tell = (event: 'done' | 'step' | 'change' | 'error', detail?: unknow
 
 export class Showing {
   readonly stage: Stage;
-  readonly #engine: EmbedEngine;
+  readonly engine: EmbedEngine;
   readonly #panel: Panel;
   readonly #tell: Tell;
   readonly #waiting: (() => void)[] = [];
@@ -25,7 +25,7 @@ export class Showing {
   #linked: { scene: Scene; moment?: number; address: Promise<string> } | undefined;
 
   constructor(engine: EmbedEngine, panel: Panel, scene: Scene, options: StageOptions, tell: Tell) {
-    this.#engine = engine;
+    this.engine = engine;
     this.#panel = panel;
     this.#tell = tell;
     const store = new SceneStore(scene);
@@ -65,7 +65,7 @@ export class Showing {
     const moment = player.playing || player.isFinished ? undefined : player.isSeeking ? scene.moment : player.moment;
     if (this.#linked?.scene !== scene || this.#linked.moment !== moment) {
       const shared = { ...sceneToShare(this.stage), moment };
-      const address = this.#engine.call((host) => host.link(shared, LONGEST_ADDRESS)).then((text) => `${SITE}#${text}`);
+      const address = this.engine.call((host) => host.link(shared, LONGEST_ADDRESS)).then((text) => `${SITE}#${text}`);
       const linked = (this.#linked = { scene, moment, address });
       void address
         .catch(() => SITE)

@@ -21,8 +21,8 @@ function readFromDisk(): BufferSource | undefined {
   return process.getBuiltinModule('node:fs').readFileSync(url);
 }
 
-async function download(): Promise<BufferSource> {
-  const response = await fetch(wasmUrl());
+async function download(url: URL): Promise<BufferSource> {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return response.arrayBuffer();
 }
@@ -48,10 +48,15 @@ export function initSync(wasm?: BufferSource): void {
 }
 
 /** Loads and starts the module. Call it once before making a map; later calls do nothing. */
-export async function init(): Promise<void> {
+export function init(): Promise<void> {
+  return initFrom(wasmUrl);
+}
+
+/** @internal The same, from any build of the module. */
+export async function initFrom(address: () => URL): Promise<void> {
   if (running) return;
   loading ??= (async () => {
-    initSync(readFromDisk() ?? (await download()));
+    initSync(readFromDisk() ?? (await download(address())));
   })();
   try {
     await loading;

@@ -1,5 +1,5 @@
 // Reads, generates, converts and writes maps.
-import { init, NavMesh, WayfrontError, type Grid } from '../../engine/index.ts';
+import { init, WayfrontError, type Grid } from '../../engine/index.ts';
 import type { FormatId, ReadOptions, WrittenFile } from '../../formats/index.ts';
 import { packMap } from '../../formats/scene/map-data.ts';
 import type { Scene, StoredScene } from '../../formats/scene/scene.ts';
@@ -32,7 +32,7 @@ const api = {
   },
 
   async toMesh({ map, stops }: Course): Promise<Course> {
-    await init();
+    const { NavMesh } = await withEngine(import('../../engine/navmesh.ts'));
     const mesh = withMap(buildMap(map), (grid) => NavMesh.fromGrid(grid as Grid));
     return { map: withMap(mesh, dataOf), stops: stops.map((stop) => sheetOf(map).positionOf(stop)) };
   },
