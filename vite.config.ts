@@ -5,9 +5,16 @@ import { chunkAddresses, finishSite, noteModules } from './scripts/site-plugins.
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path);
 
-/** Every page and embed loads these with all that they import. They compress far better as two files than as fifty. */
+/**
+ * Every page and embed loads these with all that they import. They compress far better as two files than as fifty.
+ * The stage needs a document, so whatever it shares with a worker has to be in the engine.
+ */
 const SHARED = [
-  { name: 'engine', test: /web\/(playground\/searching\/(host|serve)|formats\/scene\/link\/index)\.ts$/, priority: 1 },
+  {
+    name: 'engine',
+    test: /web\/(playground\/searching\/(host|serve|connection)|formats\/scene\/link\/index)\.ts$/,
+    priority: 1,
+  },
   { name: 'stage', test: /web\/playground\/(stage\/stage|store|searching\/engine|page\/(logo|unsupported))\.ts$/ },
 ];
 
