@@ -1,4 +1,4 @@
-// What a search's options put on the map: more goals, their range, other units, and the body of a large unit.
+// What a query puts on the map: more goals, their range, other units, and the body of a large unit.
 import type { Point } from '../engine/index.ts';
 import { addPolygon, type Pen } from './pen.ts';
 import type { Picture } from './picture.ts';
@@ -13,7 +13,8 @@ export interface QueryMarks {
   unitSize: number;
 }
 
-function addBody(pen: Pen, { x, y }: Point, size: number): void {
+/** The square of a large unit, from the middle of its top left cell. */
+export function addBody(pen: Pen, { x, y }: Point, size: number): void {
   const { x: left, y: top } = toScreen(pen.view, { x: x - 0.5, y: y - 0.5 });
   const [right, bottom] = [left + size * pen.view.scale, top + size * pen.view.scale];
   if (isOffScreen(pen, left, top, right, bottom)) return;

@@ -1,10 +1,14 @@
 // The chase's switches, and the chart of each frame's search time. They stand in place of the caption and the timeline.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { queryFor } from '../../formats/scene/query.ts';
+import type { Scene } from '../../formats/scene/scene.ts';
 import { MOST_SEEKERS, WIDEST_VISION } from '../../formats/scene/view.ts';
+import { canMend } from '../searching/can-mend.ts';
 import { checkField, iconButton, numberField, selectField } from '../stage/controls.ts';
 import type { Stage } from '../stage/stage.ts';
 import { counted, formatCount } from '../words/figures.ts';
+import { describeQuery, queryNote } from '../words/query-words.ts';
 import type { Chase } from './chase.ts';
 import { USUAL_SEEKERS, type ChaseSettings, type Strategy } from './protocol.ts';
 
@@ -16,7 +20,7 @@ const [LEAST_MS, MOST_MS] = [0.03, 150];
 const AVERAGED_FRAMES = 30;
 const USUAL_VISION = 8;
 
-const STRATEGIES: Record<Strategy, [label: string, hint: string]> = {
+export const STRATEGIES: Record<Strategy, [label: string, hint: string]> = {
   search: ['Search every frame', 'Each seeker finds a whole path in every frame.'],
   keep: ['Keep a path', 'Each checks only its next step, and searches when that is blocked or G has strayed.'],
   sight: ['Sight line first', 'A seeker with a clear line walks it. Only the others search.'],
@@ -75,7 +79,7 @@ function switches({ store, sheet }: Stage, settings: ChaseSettings): TemplateRes
 }
 
 function verdict({ frame, times }: Chase): TemplateResult | typeof nothing {
-  if (!frame) return nothing;
+  if (!frame || times.length === 0) return nothing;
   const recent = times.slice(-AVERAGED_FRAMES);
   const mean = recent.reduce((sum, time) => sum + time, 0) / recent.length;
   const searches = frame.searches === 1 ? '1 search' : `${formatCount(frame.searches)} searches`;
@@ -84,14 +88,32 @@ function verdict({ frame, times }: Chase): TemplateResult | typeof nothing {
     the budget<br />${searches}${late}; caught ${formatCount(frame.caught)}`;
 }
 
+/** Where a strategy cannot do as its hint says with this scene's query, what it does instead. */
+function caveatFor(strategy: Strategy, scene: Scene): string {
+  const query = queryFor(scene);
+  const isGrid = scene.map.kind === 'grid';
+  if (strategy === 'field' && query.closest)
+    return 'A field cannot lead as near as it can: those who are cut off wait.';
+  if (strategy === 'rooms' && isGrid && describeQuery(query))
+    return 'Where the doors do not suit this query, A* stands in.';
+  if (strategy !== 'mend' || (isGrid && canMend(query))) return '';
+  return `D* Lite cannot take this ${isGrid ? 'query' : 'map'}, so each searches again after an edit.`;
+}
+
 export function chasePanel(stage: Stage, chase: Chase): TemplateResult {
   const { options, store, sheet } = stage;
   const settings = store.scene.view.chase ?? {};
+  const { strategy = 'search' } = settings;
   if (!options.timeline) return html``;
+  const notes = [
+    caveatFor(strategy, store.scene),
+    queryNote(store.scene, stage.selected),
+    chase.frame?.chasing.length === 0 ? 'No seeker has room to start.' : '',
+  ];
   const invitation = options.editable ? 'Drag G, or draw in their way.' : '';
   return html`<div class="chase-switches">
       ${guard([settings, sheet.kind], () => switches(stage, settings))}
-      <p class="hint">${STRATEGIES[settings.strategy ?? 'search'][1]} ${invitation}</p>
+      <p class="hint">${STRATEGIES[strategy][1]} ${notes.filter(Boolean).join(' ') || invitation}</p>
     </div>
     <div class="timeline chase-times">
       ${iconButton(chase.playing ? 'pause' : 'play', chase.playing ? 'Pause' : 'Play', () => chase.toggle())}

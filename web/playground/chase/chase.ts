@@ -1,5 +1,6 @@
 // A stage's chase: asks the engine for one frame after another, and keeps their times for the chart.
 import type { TemplateResult } from 'lit';
+import { queryFor } from '../../formats/scene/query.ts';
 import type { Pen } from '../../render/pen.ts';
 import { isCancellation, messageOf, WorkerCrash } from '../searching/connection.ts';
 import type { Engine } from '../searching/engine.ts';
@@ -20,7 +21,7 @@ export class Chase {
   readonly #engine: Engine;
   /** The opened scene that the crowd in the engine belongs to. */
   #opening: object | undefined;
-  /** What the last frame was made from. While paused, a change to it is worth one more. */
+  /** What the last frame was made from. While paused, a change to it is worth another, in which nobody moves. */
   #shown: unknown[] = [];
   #isDisposed = false;
   #wake: (() => void) | undefined;
@@ -47,6 +48,22 @@ export class Chase {
     if (this.frame) drawCrowd(pen, this.#stage.sheet, this.#stage.palette, this.frame);
   }
 
+  /** Moves on by some frames, whether or not it is playing. Returns whether the engine was ready to. */
+  async advance(frames: number): Promise<boolean> {
+    const { store, player } = this.#stage;
+    const { opening, scene } = store;
+    const afresh = opening !== this.#opening;
+    const request = { settings: scene.view.chase ?? {}, query: queryFor(scene), afresh, frames };
+    const frame = await this.#engine.call((host) => host.chase(player.session, request));
+    if (!frame) return false;
+    this.#opening = opening;
+    this.frame = frame;
+    if (afresh) this.times = [];
+    if (frames > 0) this.times = [...this.times, frame.milliseconds].slice(-CHARTED_FRAMES);
+    this.#stage.invalidate();
+    return true;
+  }
+
   dispose(): void {
     this.#isDisposed = true;
     this.#wake?.();
@@ -59,7 +76,7 @@ export class Chase {
       // A call after disposal would start the engine again, with nobody to stop it.
       if (this.#isDisposed || now - last < LEAST_FRAME_MS) continue;
       last = now;
-      const madeFrom = [store.scene.view.chase, store.opening];
+      const madeFrom = [store.scene.view.chase, store.opening, player.tracks];
       const isDue = this.playing || madeFrom.some((part, i) => part !== this.#shown[i]);
       const isReady = !player.isAsleep && (player.tracks.length > 0 || store.opening === this.#opening);
       if (isDue && isReady && (await this.#tick())) this.#shown = madeFrom;
@@ -68,22 +85,13 @@ export class Chase {
   }
 
   async #tick(): Promise<boolean> {
-    const { store, player, notices } = this.#stage;
-    const { opening, scene } = store;
-    const afresh = opening !== this.#opening;
     try {
-      const frame = await this.#engine.call((host) => host.chase(player.session, scene.view.chase ?? {}, afresh));
-      if (!frame) return false;
-      this.#opening = opening;
-      this.frame = frame;
-      this.times = [...(afresh ? [] : this.times), frame.milliseconds].slice(-CHARTED_FRAMES);
-      this.#stage.invalidate();
-      return true;
+      return await this.advance(this.playing ? 1 : 0);
     } catch (error) {
       // The player tells of a crash, and starts the engine again.
       if (error instanceof WorkerCrash || isCancellation(error)) return false;
       this.playing = false;
-      notices.show({ text: messageOf(error), kind: 'problem' });
+      this.#stage.notices.show({ text: messageOf(error), kind: 'problem' });
       return true;
     }
   }

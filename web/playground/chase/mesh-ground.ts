@@ -2,7 +2,7 @@ import { Graph, type GraphField, type MeshPoint, type NavMesh } from '../../engi
 import { edgesOf } from '../../engine/navmesh-edges.ts';
 import { apart, between, isSamePlace } from '../../engine/plane.ts';
 import type { MeshSheet } from '../../render/mesh-sheet.ts';
-import { CROSSING_FRAMES, type Flow, type Ground } from './ground.ts';
+import { CROSSING_FRAMES, type Flow, type Ground, type Target } from './ground.ts';
 
 const ROOMS_FIRST = { algorithm: 'astar' } as const;
 /** How far past the middle of a doorway a seeker heads, towards the middle of the next polygon. */
@@ -31,7 +31,7 @@ function flowOn(mesh: NavMesh, sheet: MeshSheet): Flow {
       if (polygon < 0) return undefined;
       return polygon === goal.polygon ? goal.point : thresholds.get(polygon * polygons.length + onward(polygon));
     },
-    aim(point) {
+    aim({ goals: [point] }) {
       if (point === goal.point) return false;
       const before = goal.polygon;
       goal = { point, polygon: mesh.locate(point) };
@@ -48,24 +48,33 @@ function flowOn(mesh: NavMesh, sheet: MeshSheet): Flow {
 }
 
 export function meshGround(mesh: NavMesh, sheet: MeshSheet): Ground {
+  const pace = Math.max(sheet.bounds.width, sheet.bounds.height) / CROSSING_FRAMES;
+  const isInSight = (from: MeshPoint, { goals: [goal] }: Target, within: number): boolean =>
+    apart(from, goal) <= within && mesh.lineOfSight(from, goal);
   return {
-    pace: Math.max(sheet.bounds.width, sheet.bounds.height) / CROSSING_FRAMES,
+    pace,
     isContinuous: true,
     positionOf: (point) => point,
     isOpen: (point) => mesh.locate(point) >= 0,
-    placeIn: (node) => sheet.centre(node),
-    mayConnect: (from, to) => mesh.findPath(from, to, { maxExpansions: 0 }).status !== 'no-path',
-    // A step has two points at one place, and a seeker takes it at once.
-    path: (from, to, roomsFirst) =>
-      mesh
-        .findPath(from, to, roomsFirst ? ROOMS_FIRST : undefined)
-        .path.filter((point, i, path) => i + 1 === path.length || !isSamePlace(point, path[i + 1])),
+    placeIn(node, share) {
+      // The middles of a hand-made mesh's polygons are often in line with its walls.
+      const [a, b] = sheet.outline(node);
+      const place = between(sheet.centre(node), between(a, b, share), 0.25);
+      return mesh.locate(place) >= 0 ? place : undefined;
+    },
+    hasArrived: (place, target) => isInSight(place, target, 2 * pace),
+    mayConnect: (from, { goals: [goal] }) => mesh.findPath(from, goal, { maxExpansions: 0 }).status !== 'no-path',
+    path(from, { goals: [goal], closest }, roomsFirst) {
+      const { path } = mesh.findPath(from, goal, { closest, ...(roomsFirst && ROOMS_FIRST) });
+      // A step has two points at one place, and a seeker takes it at once.
+      return path.filter((point, i) => i + 1 === path.length || !isSamePlace(point, path[i + 1]));
+    },
     // An edit makes another mesh, and with it another crowd, which has no paths yet.
     canStep: () => true,
+    isLink: () => false,
     straightStep: (from, to) => (mesh.lineOfSight(from, to) ? to : undefined),
     flow: () => flowOn(mesh, sheet),
-    watch: (target, radius) => ({
-      sees: (from) => apart(from, target) <= radius * sheet.spacing && mesh.lineOfSight(from, target),
-    }),
+    replanner: () => undefined,
+    watch: (target, radius) => ({ sees: (from) => isInSight(from, target, radius * sheet.spacing) }),
   };
 }

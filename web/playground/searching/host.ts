@@ -2,7 +2,7 @@
 import { init } from '../../engine/index.ts';
 import type { MapData } from '../../formats/scene/map-data.ts';
 import type { Scene, StoredScene } from '../../formats/scene/scene.ts';
-import type { ChaseFrame, ChaseSettings } from '../chase/protocol.ts';
+import type { ChaseFrame, ChaseRequest } from '../chase/protocol.ts';
 import { completeScene } from './complete-scene.ts';
 import type { Frame, FrameRequest, GridPatch, Lineup, Preparing, Progress, Question } from './protocol.ts';
 import { Session, type Slices } from './session.ts';
@@ -43,9 +43,9 @@ export class Host {
     return this.#session(id).frame(request);
   }
 
-  async chase(id: number, settings: ChaseSettings, afresh: boolean): Promise<ChaseFrame | undefined> {
+  async chase(id: number, request: ChaseRequest): Promise<ChaseFrame | undefined> {
     const { Crowd } = await import('../chase/crowd.ts');
-    return this.#sessions.get(id)?.chase(Crowd, settings, afresh);
+    return this.#sessions.get(id)?.chase(Crowd, request);
   }
 
   work(id: number): Progress {

@@ -4,7 +4,7 @@ import type { MapData, Stop } from '../../formats/scene/map-data.ts';
 import { searchesInFull } from '../../formats/scene/query.ts';
 import { sheetOf } from '../../render/sheet.ts';
 import type { Crowd } from '../chase/crowd.ts';
-import type { ChaseFrame, ChaseSettings } from '../chase/protocol.ts';
+import type { ChaseFrame, ChaseRequest } from '../chase/protocol.ts';
 import { buildMap, queryOf } from './engine-map.ts';
 import { Lane, type World } from './lane.ts';
 import type { Course } from './mending.ts';
@@ -133,8 +133,8 @@ export class Session {
     return { moment, arrived, length, settled, searches, endings: lanes.map((lane) => lane.takeEnding()) };
   }
 
-  /** Runs one frame of the chase. There is none until the searches have begun, nor on a graph. */
-  chase(Seekers: typeof Crowd, settings: ChaseSettings, afresh: boolean): ChaseFrame | undefined {
+  /** Moves the chase on. There is none until the searches have begun, nor on a graph. */
+  chase(Seekers: typeof Crowd, { settings, query, afresh, frames }: ChaseRequest): ChaseFrame | undefined {
     const [{ map, sheet }, stops] = [this.#world, this.#stops];
     if (!stops || map.kind === 'graph') return undefined;
     let crowd = this.#crowd;
@@ -143,8 +143,10 @@ export class Session {
       crowd = this.#crowd = new Seekers(map, sheet, stops, settings, afresh ? undefined : crowd);
     }
     crowd.settings = settings;
-    crowd.aim(stops);
-    return { ...crowd.tick(LONGEST_CHASE_FRAME_MS), ...crowd.picture() };
+    crowd.aim(stops, query);
+    if (frames === 0) crowd.rest();
+    for (let frame = 0; frame < frames; frame++) crowd.tick(LONGEST_CHASE_FRAME_MS);
+    return crowd.picture();
   }
 
   /** Records ahead, and finds out how the searches end. */

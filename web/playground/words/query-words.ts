@@ -1,6 +1,13 @@
 // A query in words.
 import type { Scene } from '../../formats/scene/scene.ts';
-import { differencesIn, queryFor, type QueryField, type SceneQuery } from '../../formats/scene/query.ts';
+import {
+  differencesIn,
+  queryFor,
+  queryIn,
+  searchesInFull,
+  type QueryField,
+  type SceneQuery,
+} from '../../formats/scene/query.ts';
 import { counted, formatCost } from './figures.ts';
 
 function phrasesOf(query: SceneQuery): Record<QueryField, string> {
@@ -26,10 +33,27 @@ export function describeQuery(query: SceneQuery): string {
     .join(', ');
 }
 
+/** What a scene asks for that its kind of map cannot take, as after a square grid is made into hexagons. */
+export function describeUnusedQuery(scene: Scene, search: number): string {
+  const used = queryFor(scene, search);
+  const asked = Object.entries(queryIn(searchesInFull(scene)[search].options));
+  return describeQuery(Object.fromEntries(asked.filter(([field]) => !(field in used))));
+}
+
 /** What one search asks that others in its scene do not. It is '' where they all ask the same. */
 export function describeOwnQuery(scene: Scene, search: number): string {
   const phrases = phrasesOf(queryFor(scene, search));
   return differencesIn(scene)
     .map((field) => phrases[field])
     .join(', ');
+}
+
+/** What must be said beside any result, so that it is not taken for the answer to another question. */
+export function queryNote(scene: Scene, search: number): string {
+  const [own, unused] = [describeOwnQuery(scene, search), describeUnusedQuery(scene, search)];
+  const sentences = [
+    own && `The searches here ask different things, so their costs cannot be compared. This one has: ${own}.`,
+    unused && `This map cannot take: ${unused}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
