@@ -14,7 +14,7 @@ test('fields and sight are shown in place of the search, and survive a reload', 
   await it.button('Reach').click();
   await it.field('Cost limit (0 for none)').fill('1');
   await it.page.keyboard.press('Enter');
-  await it.expectResult('S can reach 3 cells.');
+  await it.expectResult('S can reach 3 cells for a cost of at most 1.');
   await it.button('Sight').click();
   await it.expectResult(/S sees .* cannot be walked/);
   await it.page.keyboard.press('Escape');

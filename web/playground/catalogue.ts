@@ -1,7 +1,8 @@
 import { algorithms } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../engine/index.ts';
 import type { SceneSearch } from '../formats/scene/scene.ts';
-import { labelOf } from './words/figures.ts';
+import type { Ranking } from '../render/ranking.ts';
+import { counted, labelOf } from './words/figures.ts';
 
 /** The options that only some algorithms take. */
 const OWN_OPTIONS = new Set<string>(algorithms.flatMap(({ options }): readonly string[] => options));
@@ -19,14 +20,32 @@ export function optionsFor(algorithm: AlgorithmId, options: SceneSearch['options
   );
 }
 
+const WITHOUT_ESTIMATE: readonly AlgorithmId[] = ['bfs', 'dfs', 'dijkstra'];
+
+export function rankingOf(algorithm: AlgorithmId, options: SceneSearch['options']): Ranking {
+  const { weight = 1 } = optionsFor(algorithm, options);
+  return { countsCost: algorithm !== 'greedy', weight: WITHOUT_ESTIMATE.includes(algorithm) ? 0 : weight };
+}
+
 /** The options that set a search apart, in a few words. */
 export function describeOptions(algorithm: AlgorithmId, { options }: SceneSearch): string {
-  const { heuristic, weight = 1, tieBreak, openList } = optionsFor(algorithm, options);
+  const {
+    heuristic,
+    weight = 1,
+    tieBreak,
+    openList,
+    fewestTurns,
+    pathForm,
+    maxExpansions,
+  } = optionsFor(algorithm, options);
   const parts = [
     heuristic && labelOf(heuristic),
     weight !== 1 && `weight ${weight}`,
     tieBreak && `ties: ${tieBreak}`,
     openList,
+    fewestTurns && 'fewest turns',
+    pathForm === 'smooth' && 'smoothed',
+    maxExpansions !== undefined && `at most ${counted(maxExpansions, 'expansion')}`,
   ];
   return parts.filter(Boolean).join(', ');
 }

@@ -4,6 +4,7 @@ import type { GridSheet } from './grid-sheet.ts';
 import { nodeRadius } from './paint-graph.ts';
 import { addArrow, addChevron, shortNumber, type Pen } from './pen.ts';
 import type { Picture } from './picture.ts';
+import { estimateOf, priorityOf } from './ranking.ts';
 import { Ink } from './trace.ts';
 import { clamp, isOffScreen, toScreen, visibleBounds } from './view.ts';
 
@@ -11,6 +12,7 @@ import { clamp, isOffScreen, toScreen, visibleBounds } from './view.ts';
 export const PARENTS_FROM = 11;
 export const NUMBERS_FROM = { grid: 28, graph: 48, navmesh: 56 };
 const ROOM_FOR_BOTH = 1.5;
+const ROOM_FOR_WEIGHT = 1.3;
 const ALL_NUMBERS_FROM = 50;
 const COSTS_FROM = 24;
 const EDGE_ARROWS_FROM = 28;
@@ -96,14 +98,18 @@ function drawParents(pen: Pen, { sheet, trace, palette, layers }: Picture, acros
   }
 }
 
-/** f alone where cells are small; then f over g and h. A search without an estimate shows g. */
-function drawNumbers(pen: Pen, { sheet, trace, palette, layers, stops }: Picture, across: number): void {
+/** f alone where cells are small; then f over g and h. A search without an estimate shows g, and a greedy one h. */
+function drawNumbers(pen: Pen, { sheet, trace, palette, layers, stops, marks }: Picture, across: number): void {
   if (!trace.branches) return;
-  const { node, g, h } = trace.branches;
-  const full = across >= ALL_NUMBERS_FROM * (layers.parents ? ROOM_FOR_BOTH : 1) && h.some((estimate) => estimate > 0);
+  const { node, g, h, ranking } = trace.branches;
+  const times = ranking.weight === 1 ? '' : `${Number(ranking.weight.toPrecision(3))}×`;
+  const room = ALL_NUMBERS_FROM * (layers.parents ? ROOM_FOR_BOTH : 1) * (times ? ROOM_FOR_WEIGHT : 1);
+  const full = across >= room && ranking.countsCost && h.some((estimate) => estimate > 0);
   const lift = sheet.kind === 'graph' ? nodeRadius(across) + (full ? 22 : 14) : 0;
   const size = Math.round(clamp(across * 0.22, 10, 16));
-  const marked = new Set(sheet.kind === 'grid' ? stops.map((stop) => sheet.nodeAt(stop)) : []);
+  const marked = new Set(
+    sheet.kind === 'grid' ? [...stops, ...(marks?.goals ?? [])].map((stop) => sheet.nodeAt(stop)) : [],
+  );
   // One size at a time, since changing the font is slow.
   for (const small of full ? [false, true] : [false]) {
     for (let i = 0; i < node.length; i++) {
@@ -111,9 +117,18 @@ function drawNumbers(pen: Pen, { sheet, trace, palette, layers, stops }: Picture
       if (isOffScreen(pen, x, y, x, y) || marked.has(node[i])) continue;
       const onFrontier = layers.frontier && lift === 0 && trace.inks[node[i]] >= Ink.frontier;
       const colour = onFrontier ? palette.rim : palette.text;
-      if (small)
-        pen.write(`${shortNumber(g[i])}+${shortNumber(h[i])}`, x, y - lift + size * 0.65, colour, size - 2, 400);
-      else pen.write(shortNumber(g[i] + h[i]), x, y - lift - (full ? size * 0.5 : 0), colour, size, full ? 650 : 500);
+      if (small) {
+        const sum = `${shortNumber(g[i])}+${times}${shortNumber(estimateOf(h[i], ranking))}`;
+        pen.write(sum, x, y - lift + size * 0.65, colour, times ? size - 4 : size - 2, 400);
+      } else
+        pen.write(
+          shortNumber(priorityOf(g[i], h[i], ranking)),
+          x,
+          y - lift - (full ? size * 0.5 : 0),
+          colour,
+          size,
+          full ? 650 : 500,
+        );
     }
   }
 }

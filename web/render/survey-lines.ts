@@ -56,9 +56,12 @@ export function drawSurvey(pen: Pen, picture: Picture): void {
   const { survey, stops, palette } = picture;
   if (survey?.kind === 'field') drawField(pen, picture, survey);
   if (survey?.kind !== 'sight') return;
-  const [from, to] = [stops[0], stops[stops.length - 1]].map((stop) => toScreen(pen.view, stop));
-  pen.begin();
-  pen.moveTo(from.x, from.y);
-  pen.lineTo(to.x, to.y);
-  pen.stroke(survey.isClear ? palette.start : palette.goal, 2.5, survey.isClear ? [] : [5, 6]);
+  const from = toScreen(pen.view, stops[0]);
+  [stops[stops.length - 1], ...(picture.marks?.goals ?? [])].forEach((goal, i) => {
+    const [to, isClear] = [toScreen(pen.view, goal), survey.clear?.[i]];
+    pen.begin();
+    pen.moveTo(from.x, from.y);
+    pen.lineTo(to.x, to.y);
+    pen.stroke(isClear ? palette.start : palette.goal, 2.5, isClear ? [] : [5, 6]);
+  });
 }

@@ -1,4 +1,5 @@
 // What a search looks like at one moment, as plain data.
+import type { Ranking } from './ranking.ts';
 import type { Bounds } from './view.ts';
 
 /** How a node is drawn. The top bit is the frontier's, so that a scan can test four nodes at once. */
@@ -20,6 +21,7 @@ export interface Branches {
   parent: Int32Array;
   g: Float64Array;
   h: Float32Array;
+  ranking: Ranking;
 }
 
 /** Six numbers for each interval: x and y of its root, then of its two ends. */
@@ -52,8 +54,8 @@ export interface Survey {
   /** The cost from one contour to the next, and the least and the most that there are. */
   step?: number;
   range?: [number, number];
-  /** Whether the line from the start to the goal can be walked. */
-  isClear?: boolean;
+  /** For the goal, and then for each other goal: whether the line to it from the start can be walked. */
+  clear?: boolean[];
 }
 
 export interface Trace {

@@ -4,6 +4,7 @@ import type { Scene } from '../../../web/formats/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/index.ts';
 import { buildMap, queryOf } from '../../../web/playground/searching/engine-map.ts';
 import { Inker } from '../../../web/playground/searching/inker.ts';
+import { legTest } from '../../../web/playground/searching/legs.ts';
 import { Recording } from '../../../web/playground/searching/recording.ts';
 import { reportStep } from '../../../web/playground/searching/reports.ts';
 import { Session } from '../../../web/playground/searching/session.ts';
@@ -36,9 +37,12 @@ const CASES: [string, Scene, string][] = [
 ];
 
 function recorded(scene: Scene, algorithm: string, mostEvents?: number) {
-  const { nodeCount } = sheetOf(scene.map);
+  const sheet = sheetOf(scene.map);
+  const { nodeCount } = sheet;
   const { search } = queryOf(buildMap(scene.map), scene.stops, { algorithm } as never);
-  const recording = new Recording(search, nodeCount, () => {}, { mostEvents });
+  const recording = new Recording(search, nodeCount, legTest(algorithm as never, scene.stops, sheet), () => {}, {
+    mostEvents,
+  });
   const inker = new Inker(nodeCount, false);
   const inks = new Uint8Array(nodeCount);
   const at = (moment: number) => {

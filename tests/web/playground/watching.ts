@@ -1,10 +1,10 @@
 import type { Scene } from '../../../web/formats/scene/scene.ts';
-import type { FrameRequest } from '../../../web/playground/searching/protocol.ts';
+import type { FrameRequest, Question } from '../../../web/playground/searching/protocol.ts';
 import { Session } from '../../../web/playground/searching/session.ts';
 import { advanceTrack, type Track } from '../../../web/playground/stage/track.ts';
 
 /** A scene's searches as a stage sees them. Returns a function that goes to a moment. */
-export async function watch(scene: Scene) {
+export async function watch(scene: Scene & Question) {
   const session = new Session(scene.map, { brief: Infinity, patient: Infinity });
   for (let answer = await session.begin(scene); 'share' in answer;) answer = await session.begin(scene);
   let tracks: Track[] = [];

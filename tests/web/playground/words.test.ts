@@ -4,7 +4,7 @@ import type { Scene } from '../../../web/formats/scene/scene.ts';
 import { formatDuration } from '../../../web/measure/figures.ts';
 import { optionsFor } from '../../../web/playground/catalogue.ts';
 import { formatShare } from '../../../web/playground/words/figures.ts';
-import { narrate } from '../../../web/playground/words/narration.ts';
+import { narrate, stepIn } from '../../../web/playground/words/narration.ts';
 import { pseudocodeOf } from '../../../web/playground/words/pseudocode.ts';
 import { verdictOf } from '../../../web/playground/words/verdict.ts';
 import { sheetOf } from '../../../web/render/sheet.ts';
@@ -16,9 +16,20 @@ await init();
 const by = (text: string, algorithm: string, options = {}, rules = {}) =>
   typedScene(text, { searches: [run(algorithm, options)] }, rules);
 
+/** Two slopes that meet at a height, and a search from one to the other. */
+function ridge(height: number, algorithm: string): Scene {
+  const vertices = [0, 3, 6].flatMap((x) => [0, 2].map((y) => ({ x, y, z: x === 3 ? height : 0 })));
+  const polygons = [
+    [0, 2, 3, 1],
+    [2, 4, 5, 3],
+  ];
+  const stops = [1, 5].map((x) => ({ x, y: 1 }));
+  return { map: { kind: 'navmesh', data: { vertices, polygons } }, stops, searches: [run(algorithm)], view: {} };
+}
+
 describe('the result in words', () => {
   const said = async (scene: Scene) =>
-    Object.values(verdictOf((await watch(scene))(Infinity)[0].ending!, scene.searches[0], scene)).join('. ');
+    Object.values(verdictOf((await watch(scene))(Infinity)[0].ending!, scene, 0)).join('. ');
   const teleport = { links: [{ from: { x: 0, y: 0 }, to: { x: 8, y: 0 } }] };
 
   it.each([
@@ -53,6 +64,25 @@ describe('the result in words', () => {
     [by('S..G', 'astar', { maxExpansions: 2 }), /^Stopped at its limit\. It gave up after 2 expansions/],
     [typedScene('S#G', { stops: [0, 1, 2].map((x) => ({ x, y: 0 })) }), /Waypoint 1 is a wall/],
     [typedScene('S#G', { stops: [0, 1].map((x) => ({ x, y: 0 })) }), /The goal is a wall/],
+    [
+      typedScene('S.....G/......./...#...', {
+        stops: [0, 3, 5].map((x, i) => ({ x, y: i % 2 })),
+        query: { unitSize: 2 },
+      }),
+      /^No path\. Waypoint 1 has no room for this unit\.$/,
+    ],
+    [
+      typedScene('S...G', { stops: [0, 2, 4].map((x) => ({ x, y: 0 })), query: { obstacles: [{ x: 2, y: 0 }] } }),
+      /Waypoint 1 has another unit on it/,
+    ],
+    [typedScene('S.G', { stops: [0, 0, 2].map((x) => ({ x, y: 0 })) }), /^Path found, cost 2\. No path is cheaper\.$/],
+    [
+      typedScene('S...G', { searches: [run('astar'), run('bfs', { range: 1 })] }),
+      /^Path found, cost 4\. That is the least for its own query\.$/,
+    ],
+    [ridge(0, 'polyanya'), /^Path found, cost 4\. No path is cheaper\.$/],
+    [ridge(4, 'polyanya'), /cost 6\.67\. The cheapest is not known\. This is the shortest as seen from above/],
+    [ridge(4, 'astar'), /cost 6\.67\. The cheapest is not known\. It picks a corridor/],
   ])('%#', async (scene, words) => {
     expect(await said(scene)).toMatch(words);
   });
@@ -61,9 +91,8 @@ describe('the result in words', () => {
 describe('a step in words', () => {
   async function stepAt(scene: Scene, moment: number) {
     const { algorithm } = scene.searches[0];
-    const [{ step, leaps }] = (await watch(scene))(moment);
-    const made = { report: step!, algorithm, leaps };
-    const lines = pseudocodeOf(algorithm, made, sheetOf(scene.map));
+    const made = stepIn((await watch(scene))(moment)[0])!;
+    const lines = pseudocodeOf(algorithm, made.ranking, made, sheetOf(scene.map));
     return [
       narrate(made, sheetOf(scene.map)),
       ...lines.filter(({ state }) => state === 'current').map(({ text }) => text),
@@ -77,7 +106,7 @@ describe('a step in words', () => {
     ]);
     expect(await stepAt(by('S.#G/.9#.', 'dijkstra'), 2)).toEqual([
       expect.stringMatching(/cheapest to reach \(g = 1\); 1 neighbour got a cheaper way in\.$/),
-      'if cheaper this way: update it',
+      'if better this way: update it',
     ]);
     expect(await stepAt(by('S#G/...', 'idastar'), 1)).toEqual([
       expect.stringMatching(/starts again with a higher bound/),
@@ -87,7 +116,12 @@ describe('a step in words', () => {
 
   it('has pseudocode for every algorithm, and for one that it does not know', () => {
     for (const id of [...algorithms.map(({ id }) => id), 'newcomer']) {
-      const lines = pseudocodeOf(id as never, undefined, sheetOf(typedScene('SG').map));
+      const lines = pseudocodeOf(
+        id as never,
+        { countsCost: true, weight: 1 },
+        undefined,
+        sheetOf(typedScene('SG').map),
+      );
       expect(lines.map(({ state }) => state).slice(0, 3)).toEqual(['current', 'idle', 'idle']);
     }
   });

@@ -34,6 +34,9 @@ function select<Options extends object>(options: Options, isWanted: (name: Query
 export const queryIn = (options: SceneSearch['options']): SceneQuery =>
   select(options, (name) => FIELDS.includes(name));
 
+export const withoutQuery = (options: SceneSearch['options']): SceneSearch['options'] =>
+  select(options, (name) => !FIELDS.includes(name));
+
 /** Each search with the scene's query among its options, as the engine and the stored formats take it. */
 export const searchesInFull = ({ query, searches }: Searching): SceneSearch[] =>
   searches.map((search) => ({ ...search, options: { ...query, ...search.options } }));

@@ -5,19 +5,20 @@ import { segments } from '../stage/controls.ts';
 import { isOverlaid } from '../stage/pictures.ts';
 import type { Stage } from '../stage/stage.ts';
 import { styled } from '../stage/style-properties.ts';
-import { endingNow } from '../stage/track.ts';
+import { endingNow, type Track } from '../stage/track.ts';
 import { capitalised, formatCost, formatCount, NOUNS } from '../words/figures.ts';
+import { valuesOf } from '../words/values.ts';
 
 export type OpenListForm = 'order' | 'buckets';
 
-function inOrder(stage: Stage, { key, first }: OpenListReport, waiting: number): TemplateResult {
+function inOrder(stage: Stage, { key, first }: OpenListReport, track: Track): TemplateResult {
   const { sheet } = stage;
+  const { waiting, ranking } = track;
   const show = ({ node }: Visit): void => {
     stage.camera.reveal(sheet.centre(node));
     stage.probe.pinNode(isOverlaid(stage.store.scene) ? 0 : stage.selected, node);
   };
-  const columns = first.some(({ h }) => h > 0) ? (['g', 'h', 'f'] as const) : (['g'] as const);
-  const isOver = endingNow(stage.player.tracks[stage.selected]) !== undefined;
+  const isOver = endingNow(track) !== undefined;
   const row = (visit: Visit, index: number): TemplateResult =>
     html`<tr>
       <th scope="row">
@@ -27,18 +28,13 @@ function inOrder(stage: Stage, { key, first }: OpenListReport, waiting: number):
         ${index === 0 && !isOver ? html`<span class="tag">next</span>` : nothing}
         ${visit.side ? html`<small>back</small>` : nothing}
       </th>
-      ${columns.map(
-        (name) =>
-          html`<td class=${name === key ? 'key' : ''}>
-            ${formatCost(name === 'f' ? visit.g + visit.h : visit[name])}
-          </td>`,
-      )}
+      ${valuesOf(visit, ranking).map(({ name, text }) => html`<td class=${name === key ? 'key' : ''}>${text}</td>`)}
     </tr>`;
   return html`<table class="open-list" aria-label="Open list, in order">
       <thead>
         <tr>
           <th scope="col">${capitalised(NOUNS[sheet.kind])}</th>
-          ${columns.map((name) => html`<th scope="col" class=${name === key ? 'key' : ''}>${name}</th>`)}
+          ${valuesOf(first[0], ranking).map(({ name, meaning }) => html`<th scope="col" title=${meaning} class=${name === key ? 'key' : ''}>${name}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -75,7 +71,7 @@ export function openListPanel(stage: Stage, form: OpenListForm, setForm: (form: 
   const body = (): unknown => {
     if (!list) return nothing;
     if (list.first.length === 0) return html`<p class="hint">Nothing is waiting.</p>`;
-    return form === 'order' ? inOrder(stage, list, track.waiting) : inBuckets(list);
+    return form === 'order' ? inOrder(stage, list, track) : inBuckets(list);
   };
   return html`<section class="waiting">
     <div class="row">

@@ -1,33 +1,31 @@
-// The selected search: its options, its pseudocode and its open list.
+// The selected search, with its pseudocode and options, and the scene's query.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { heuristics, openLists, tieBreaks } from '../../engine/generated/catalogue.ts';
-import type { SceneSearch } from '../../formats/scene/scene.ts';
-import { describeOptions, entryOf } from '../catalogue.ts';
+import { describeOptions, entryOf, rankingOf } from '../catalogue.ts';
 import { standInNote, stepOf } from '../stage/caption.ts';
 import { numberField, selectField } from '../stage/controls.ts';
+import { modeOf } from '../stage/pictures.ts';
 import { FOLLOWABLE } from '../stage/speeds.ts';
 import type { Stage } from '../stage/stage.ts';
 import { labelOf } from '../words/figures.ts';
 import { pseudocodeOf } from '../words/pseudocode.ts';
-import { unitFields } from './unit-fields.ts';
+import { optionSetter, unitFields } from './unit-fields.ts';
 
 function optionFields(stage: Stage): TemplateResult | typeof nothing {
   const { store, selected } = stage;
   const { searches } = store.scene;
   const { options } = searches[selected];
   const algorithm = stage.algorithmOf(selected);
-  const set = (change: SceneSearch['options']): void => {
-    store.edit({ searches: searches.with(selected, { ...searches[selected], options: { ...options, ...change } }) });
-  };
+  const set = optionSetter(stage);
   const menu = (label: string, name: 'heuristic' | 'openList' | 'tieBreak', ids: readonly string[]): TemplateResult => {
     const choices = [{ value: undefined, label: 'Default' }, ...ids.map((value) => ({ value, label: labelOf(value) }))];
     return selectField(label, choices, options[name], (value) => set({ [name]: value }));
   };
   const fields: Partial<Record<string, TemplateResult>> = {
     heuristic: menu('Heuristic', 'heuristic', heuristics),
-    weight: numberField('Weight', options.weight ?? 1, { min: 0, max: 1e9, step: 0.1 }, (weight) => {
-      set({ weight: weight === 1 ? undefined : weight });
+    weight: numberField('Weight', options.weight ?? 1, { min: 0, max: 1e9, step: 0.1 }, (weight, typing) => {
+      set({ weight: weight === 1 ? undefined : weight }, typing);
     }),
     openList: menu('Open list', 'openList', openLists),
     tieBreak: menu('Ties', 'tieBreak', tieBreaks),
@@ -67,7 +65,10 @@ function pseudocode(stage: Stage): TemplateResult {
   const { player, selected, sheet } = stage;
   // Faster than this, a mark would only flicker.
   const isMarked = !player.playing || player.speed <= FOLLOWABLE;
-  const lines = pseudocodeOf(stage.ranBy(selected), stepOf(stage, selected), sheet);
+  const algorithm = stage.ranBy(selected);
+  const ranking =
+    player.tracks.at(selected)?.ranking ?? rankingOf(algorithm, stage.store.scene.searches[selected].options);
+  const lines = pseudocodeOf(algorithm, ranking, stepOf(stage, selected), sheet);
   return html`<ol class="code" aria-label="Pseudocode">
     ${lines.map(
       ({ text, depth, state, note }) =>
@@ -82,11 +83,29 @@ function pseudocode(stage: Stage): TemplateResult {
   </ol>`;
 }
 
-export function searchPanel(stage: Stage): TemplateResult {
+/** How to read what is on show in place of the searches. */
+const MODE_KEYS = {
+  field:
+    'A distance field is on show in place of the search. Point at the map to read it. Under Layers, Search goes back.',
+  sight:
+    'What S can see is on show in place of the search. Point at the map to read it. Under Layers, Search goes back.',
+  chase:
+    'Red seekers chase G, and start again elsewhere when they catch it. Blue ones wait, or patrol the stops. Press Chase again to go back to the search.',
+};
+
+/** `frontier` follows it while a search is on show. */
+export function searchPanel(stage: Stage, frontier: TemplateResult): TemplateResult {
   const { store, selected, player } = stage;
+  const { searches, query, map } = store.scene;
+  const mode = modeOf(store.scene);
   return html`<section>
-    ${about(stage)} ${pseudocode(stage)}
-    ${guard([store.scene.searches, selected, player.lineup], () => optionFields(stage))}
-    ${guard([store.scene.searches, store.scene.query, selected, store.isDrafting || store.scene.map], () => unitFields(stage))}
-  </section>`;
+      ${
+        mode === 'search'
+          ? html`${about(stage)} ${pseudocode(stage)}
+            ${guard([searches, selected, player.lineup], () => optionFields(stage))}`
+          : html`<p class="hint">${MODE_KEYS[mode]}</p>`
+      }
+      ${guard([searches, query, selected, mode, store.isDrafting || map], () => unitFields(stage))}
+    </section>
+    ${mode === 'search' ? frontier : nothing}`;
 }

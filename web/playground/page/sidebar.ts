@@ -11,9 +11,6 @@ const TABS = [
   { value: 'map', label: 'Map' },
 ] as const;
 
-const CHASE_KEY =
-  'Red seekers chase G, and start again elsewhere when they catch it. Blue ones wait, or patrol the stops. Press Chase again to go back to the search.';
-
 type Tab = (typeof TABS)[number]['value'];
 
 /** The scene's words, and the panels for its search and its map. */
@@ -64,9 +61,7 @@ export class Sidebar {
         </section>
         ${
           this.#tab === 'search'
-            ? stage.chase
-              ? html`<section><p class="hint">${CHASE_KEY}</p></section>`
-              : html`${searchPanel(stage)} ${openListPanel(stage, this.#form, setForm)}`
+            ? searchPanel(stage, openListPanel(stage, this.#form, setForm))
             : guard([this.#settled, this.#desk.asked], () => this.#mapPanel?.(this.#desk))
         }`,
       this.#element,

@@ -1,13 +1,16 @@
-// The selected search's options that say who travels, how near will do, and how the path should look.
+// The scene's query, which says who travels and how near will do, and how the selected search's path should look.
 import { html, nothing, type TemplateResult } from 'lit';
 import { pathForms } from '../../engine/generated/catalogue.ts';
-import { changeQuery, queryFor } from '../../formats/scene/query.ts';
+import { changeQuery, differencesIn, queryFor, withoutQuery } from '../../formats/scene/query.ts';
 import type { SceneSearch } from '../../formats/scene/scene.ts';
 import { checkField, numberField, selectField } from '../stage/controls.ts';
+import { modeOf } from '../stage/pictures.ts';
 import type { Stage } from '../stage/stage.ts';
 import { formatCost, labelOf } from '../words/figures.ts';
+import { describeQuery, queryNote } from '../words/query-words.ts';
 
 type Options = SceneSearch['options'];
+type Setter = (change: Options, typing?: object) => void;
 
 const MOST_TERRAINS = 6;
 
@@ -18,7 +21,7 @@ function terrainsOf(costs: Float64Array | undefined): number[] {
   return found.size > MOST_TERRAINS || found.size < 2 ? [] : [...found].sort((a, b) => a - b);
 }
 
-function terrainField(usual: number, { terrainCosts = {} }: Options, set: (change: Options) => void): TemplateResult {
+function terrainField(usual: number, { terrainCosts = {} }: Options, set: Setter): TemplateResult {
   const own = terrainCosts[usual] as number | 'wall' | undefined;
   const costs = new Set([0.5, 1, 2, 5, 20, own ?? 'wall', 'wall'] as const);
   const choices = [
@@ -31,31 +34,84 @@ function terrainField(usual: number, { terrainCosts = {} }: Options, set: (chang
   });
 }
 
-export function unitFields({ store, selected }: Stage): TemplateResult | typeof nothing {
-  const { searches, map } = store.scene;
-  if (map.kind === 'graph' && !map.data.positions) return nothing;
-  const options = { ...searches[selected].options, ...queryFor(store.scene) };
-  const set = (change: Options): void => store.edit(changeQuery(store.scene, () => change));
+/** Changes the selected search's own options. */
+export const optionSetter =
+  ({ store, selected }: Stage): Setter =>
+  (change, typing) =>
+    store.revise(typing, ({ searches }) => ({
+      searches: searches.with(selected, {
+        ...searches[selected],
+        options: { ...searches[selected].options, ...change },
+      }),
+    }));
+
+function queryFields({ store }: Stage): TemplateResult[] {
+  const { map } = store.scene;
+  const query = queryFor(store.scene);
+  const set: Setter = (change, typing) => store.revise(typing, (before) => changeQuery(before, () => change));
   const fields = [];
+  if (map.kind === 'graph' && !map.data.positions) return [];
   if (map.kind !== 'navmesh') {
-    fields.push(numberField('Range', options.range ?? 0, { min: 0 }, (range) => set({ range: range || undefined })));
-  }
-  if (map.kind === 'grid') {
-    const forms = pathForms.map((value) => ({ value: value === 'cells' ? undefined : value, label: labelOf(value) }));
-    const size = (unitSize: number): void => set({ unitSize: unitSize > 1 ? unitSize : undefined });
-    if ((map.data.shape ?? 'square') === 'square') {
-      fields.push(numberField('Unit size', options.unitSize ?? 1, { min: 1, max: 99, step: 1 }, size));
-    }
     fields.push(
-      ...terrainsOf(map.data.costs).map((usual) => terrainField(usual, options, set)),
-      selectField('Path', forms, options.pathForm, (pathForm) => set({ pathForm })),
-      checkField('Fewest turns', options.fewestTurns ?? false, (on) => set({ fewestTurns: on || undefined })),
+      numberField('Range', query.range ?? 0, { min: 0 }, (range, typing) => set({ range: range || undefined }, typing)),
     );
   }
-  return html`<details class="options">
-    <summary>Unit and goal</summary>
+  if (map.kind === 'grid' && (map.data.shape ?? 'square') === 'square') {
+    fields.push(
+      numberField('Unit size', query.unitSize ?? 1, { min: 1, max: 99, step: 1 }, (size, typing) =>
+        set({ unitSize: size > 1 ? size : undefined }, typing),
+      ),
+    );
+  }
+  if (map.kind === 'grid') {
+    // A terrain that has a cost of its own keeps its menu, even once it has gone from the map.
+    const terrains = new Set([...terrainsOf(map.data.costs), ...Object.keys(query.terrainCosts ?? {}).map(Number)]);
+    fields.push(...[...terrains].sort((a, b) => a - b).map((usual) => terrainField(usual, query, set)));
+  }
+  return [
+    ...fields,
+    checkField('As near as it can', query.closest ?? false, (on) => set({ closest: on || undefined })),
+  ];
+}
+
+function pathFields(stage: Stage): TemplateResult | typeof nothing {
+  const { scene } = stage.store;
+  if (scene.map.kind !== 'grid' || modeOf(scene) !== 'search') return nothing;
+  const [{ options }, set] = [scene.searches[stage.selected], optionSetter(stage)];
+  const forms = pathForms.map((value) => ({ value: value === 'cells' ? undefined : value, label: labelOf(value) }));
+  return html`${scene.searches.length > 1 ? html`<p class="hint">For search ${stage.selected + 1} alone:</p>` : nothing}
     <div class="fields">
-      ${fields} ${checkField('As near as it can', options.closest ?? false, (on) => set({ closest: on || undefined }))}
-    </div>
-  </details>`;
+      ${selectField('Path', forms, options.pathForm, (pathForm) => set({ pathForm }))}
+      ${checkField('Fewest turns', options.fewestTurns ?? false, (on) => set({ fewestTurns: on || undefined }))}
+    </div>`;
+}
+
+/** Offers to settle a scene whose searches ask different things, or ask what the map cannot take. */
+function mismatch({ store, selected }: Stage): TemplateResult | typeof nothing {
+  const note = queryNote(store.scene, selected);
+  if (!note) return nothing;
+  const adopt = (): void => {
+    const { searches } = store.scene;
+    const query = queryFor(store.scene);
+    store.edit({ query, searches: searches.map((search) => ({ ...search, options: withoutQuery(search.options) })) });
+  };
+  const label = differencesIn(store.scene).length > 0 ? 'Give every search this query' : 'Leave that out';
+  return html`<p class="flag">${note}</p>
+    <div class="buttons"><button @click=${adopt}>${label}</button></div>`;
+}
+
+export function unitFields(stage: Stage): TemplateResult {
+  const { scene } = stage.store;
+  const fields = queryFields(stage);
+  return html`${mismatch(stage)}
+  ${
+    fields.length > 0
+      ? html`<details class="options">
+          <summary>Unit and goal <span class="hint">${describeQuery(queryFor(scene))}</span></summary>
+          ${scene.searches.length > 1 ? html`<p class="hint">For every search:</p>` : nothing}
+          <div class="fields">${fields}</div>
+          ${pathFields(stage)}
+        </details>`
+      : nothing
+  }`;
 }

@@ -5,9 +5,13 @@ import type { Visit } from './protocol.ts';
 const FIRST_CAPACITY = 1024;
 const COLUMNS = ['node', 'parent', 'moment', 'previous', 'g', 'h', 'flags'] as const;
 
-/** `flags` holds the kind, and above it the side. */
+/** `flags` holds the kind, then whether it is a tie, and above those the side. */
 export const KIND_MASK = 3;
-export const SIDE_SHIFT = 2;
+const TIE_FLAG = 4;
+export const SIDE_SHIFT = 3;
+
+/** Searches break ties by amounts that are smaller than this share of a cost. */
+const TIE_SHARE = 1e-9;
 
 export class EventLog {
   rows = 0;
@@ -52,6 +56,12 @@ export class EventLog {
     return low;
   }
 
+  /** Marks a row that leaves its node's g as it was. The mark outlasts the node's history. */
+  noteTie(row: number): void {
+    const { g, previous } = this;
+    if (previous[row] > 0 && Math.abs(g[previous[row] - 1] - g[row]) <= TIE_SHARE * g[row]) this.flags[row] |= TIE_FLAG;
+  }
+
   /** Overwrites a row, and cuts it off from its node's history. */
   move(from: number, to: number): void {
     this.node[to] = this.node[from];
@@ -72,6 +82,7 @@ export class EventLog {
       side: this.flags[row] >> SIDE_SHIFT,
       kind: (this.flags[row] & KIND_MASK) as EventKind,
       moment: this.moment[row],
+      isTie: (this.flags[row] & TIE_FLAG) !== 0,
     };
   }
 

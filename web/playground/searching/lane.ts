@@ -3,18 +3,21 @@ import type { AlgorithmId, AnyMap, Point, Search, StepEvents } from '../../engin
 import type { Stop } from '../../formats/scene/map-data.ts';
 import { queryIn, type SceneQuery } from '../../formats/scene/query.ts';
 import type { SceneSearch } from '../../formats/scene/scene.ts';
+import { estimateOf, type Ranking } from '../../render/ranking.ts';
 import type { Sheet } from '../../render/sheet.ts';
-import type { Survey } from '../../render/trace.ts';
-import { optionsFor } from '../catalogue.ts';
-import { isOpen, queryOf, stopOf, type Place } from './engine-map.ts';
+import { optionsFor, rankingOf } from '../catalogue.ts';
+import { blockedStopOf } from './blocked-stop.ts';
+import { queryOf, stopOf, type Place } from './engine-map.ts';
 import type { EventLog } from './event-log.ts';
 import { Inker } from './inker.ts';
+import { legTest } from './legs.ts';
 import type { Mending } from './mending.ts';
 import { reportOpenList } from './open-list.ts';
-import type { Ending, FrameRequest, SearchFrame } from './protocol.ts';
+import type { Ending, FrameRequest, NodeReport, SearchFrame } from './protocol.ts';
 import { Recording } from './recording.ts';
 import { reportBranches, reportNode, reportStep, wayTo } from './reports.ts';
 import { Scout } from './scout.ts';
+import type { Surveyor } from './survey.ts';
 import { goalBoxesOf, outlineOf } from './table-outlines.ts';
 
 /** A search that leaps does so from its first few steps. */
@@ -28,7 +31,7 @@ export interface World {
 export interface Extras {
   /** One that an earlier lane has finished with. */
   log?: EventLog;
-  survey?: Survey;
+  surveyor?: Surveyor;
   /** Takes the place of a search from scratch. */
   mending?: Mending;
 }
@@ -42,7 +45,8 @@ export class Lane {
   readonly #inker: Inker;
   readonly #mending: Mending | undefined;
   readonly #query: SceneQuery;
-  #survey: Survey | undefined;
+  readonly #ranking: Ranking;
+  readonly #surveyor: Surveyor | undefined;
   /** Finds the end of a search that is too long for the log. */
   #scout: Scout | undefined;
   /** Finds the cheapest path, for a search that does not promise it. */
@@ -56,20 +60,27 @@ export class Lane {
     world: World,
     stops: readonly Stop[],
     { algorithm, options }: SceneSearch,
-    { log, survey, mending }: Extras = {},
+    { log, surveyor, mending }: Extras = {},
   ) {
     const { map, sheet } = world;
     this.#world = world;
     this.#stops = stops;
     this.#algorithm = algorithm;
     this.#inker = new Inker(sheet.nodeCount, sheet.kind === 'graph');
-    this.#survey = survey;
+    this.#ranking = rankingOf(algorithm, options);
+    this.#surveyor = surveyor;
     this.#mending = mending;
     this.#query = queryIn(options);
     this.start = mending
       ? () => mending.start()
       : queryOf(map, stops, { algorithm, ...optionsFor(algorithm, options) }).search;
-    this.recording = new Recording(this.start, sheet.nodeCount, (events) => this.#watch(events), { log });
+    this.recording = new Recording(
+      this.start,
+      sheet.nodeCount,
+      legTest(algorithm, stops, sheet),
+      (events) => this.#watch(events),
+      { log },
+    );
   }
 
   get result() {
@@ -113,12 +124,16 @@ export class Lane {
     });
     const nodeOf = (stop: Stop): number => (sheet.kind === 'grid' ? sheet.nodeOf(stop as Point) : (stop as number));
     const judged = this.#judge?.search.result;
-    const blocked = this.#stops.findIndex((stop) => !isOpen(map, stop));
+    const { goals = [], range } = this.#query;
+    const isGoal = (stop: Stop): boolean => nodeOf(stop) === nodeOf(stops[stops.length - 1]);
     return {
       result: summary,
       path: sheet.kind === 'navmesh' ? (stops as Point[]) : Int32Array.from(stops, nodeOf),
       points,
-      ...(blocked > 0 && blocked < this.#stops.length - 1 && { blockedWaypoint: blocked }),
+      ...(result.status === 'found'
+        ? range &&
+          sheet.kind !== 'navmesh' && { endsInRange: ![this.#stops[this.#stops.length - 1], ...goals].some(isGoal) }
+        : { blocked: blockedStopOf(map, this.#stops, this.#query) }),
       ...(this.#mending && { mendedFrom: this.#mending.firstExpanded }),
       ...(judged && (judged.optimal ? { cheapest: judged.cost } : { isUnproven: true })),
     };
@@ -132,12 +147,15 @@ export class Lane {
     const step = reportStep(recording);
     const bends = this.#algorithm.startsWith('jps');
     const table = this.#isFirstFrame ? outlineOf(this.#world, this.#algorithm) : undefined;
-    const survey = this.#survey;
-    this.#survey = undefined;
+    const survey = this.#isFirstFrame ? this.#surveyor?.survey : undefined;
     this.#isFirstFrame = false;
     const isOver = recording.isComplete && recording.moment === recording.head;
     const changes = this.#inker.update(recording, heat, length);
+    const ranking = this.#ranking;
+    const heatRange = heat && this.#inker.rangeOf(heat, length);
     return {
+      algorithm: this.#algorithm,
+      ranking,
       changes,
       step,
       expanded: recording.moment,
@@ -148,19 +166,15 @@ export class Lane {
       bends,
       table,
       survey,
-      heatRange: heat && this.#inker.rangeOf(heat, length),
+      heatRange: heat === 'h' ? (heatRange?.map((h) => estimateOf(h, ranking)) as [number, number]) : heatRange,
       trail: request.trail && step && !isOver ? wayTo(recording, sheet, step.expanded, bends) : undefined,
       branches:
-        window && (request.near || this.#leaps) ? reportBranches(recording, sheet, window, this.#leaps) : undefined,
+        window && (request.near || this.#leaps)
+          ? { ...reportBranches(recording, sheet, window, this.#leaps), ranking }
+          : undefined,
       intervals: recording.intervals?.shapesAt(recording.moment, !isOver),
       openList: request.listed === index ? reportOpenList(recording, this.#inker.inks, this.#algorithm) : undefined,
-      probe:
-        probe?.search === index
-          ? {
-              ...reportNode(recording, sheet, probe.node, bends),
-              boxes: goalBoxesOf(this.#world, this.#algorithm, probe.node),
-            }
-          : undefined,
+      probe: probe?.search === index ? this.#inspect(probe.node, bends) : undefined,
     };
   }
 
@@ -169,6 +183,13 @@ export class Lane {
     this.#scout?.search.dispose();
     this.#judge?.search.dispose();
     this.#mending?.dispose();
+  }
+
+  #inspect(node: number, bends: boolean): NodeReport {
+    const { sheet } = this.#world;
+    if (this.#surveyor && node < sheet.nodeCount) return this.#surveyor.report(node);
+    const boxes = goalBoxesOf(this.#world, this.#algorithm, node);
+    return { ...reportNode(this.recording, sheet, node, bends), boxes };
   }
 
   #watch(events: StepEvents): void {

@@ -1,8 +1,9 @@
 // What a stage asks of its searches, and what it is told. All of it is plain data that can cross to a worker.
-import type { AlgorithmId, EventKind, MeshPoint, SearchResult } from '../../engine/index.ts';
+import type { AlgorithmId, EventKind, MeshPoint, Point, SearchResult } from '../../engine/index.ts';
 import type { GridMap } from '../../formats/scene/map-data.ts';
 import type { Scene } from '../../formats/scene/scene.ts';
 import type { SceneView } from '../../formats/scene/view.ts';
+import type { Ranking } from '../../render/ranking.ts';
 import type { Branches, GoalBox, Intervals, Survey, TableOutline } from '../../render/trace.ts';
 import type { Bounds } from '../../render/view.ts';
 
@@ -15,7 +16,17 @@ export interface GridPatch extends Pick<GridMap['data'], 'links' | 'thinWalls' |
   costs?: Float64Array;
 }
 
-export type Question = Pick<Scene, 'stops' | 'query' | 'searches'> & Partial<Pick<Scene, 'view'>>;
+/** The grid and the start as they were before an edit that changed nothing else. */
+export interface BeforeEdit {
+  data: GridMap['data'];
+  start: Point;
+}
+
+export interface Question extends Pick<Scene, 'stops' | 'query' | 'searches'> {
+  view?: SceneView;
+  /** With it, D* Lite mends the plan that it would have had. */
+  beforeEdit?: BeforeEdit;
+}
 
 export interface FrameRequest {
   /** In expansions. `Infinity` is the end. */
@@ -44,6 +55,8 @@ export interface Visit {
   side: number;
   kind: EventKind;
   moment: number;
+  /** Whether it was `improved` at no saving, as by a straighter way where diagonals cost 1. */
+  isTie?: boolean;
 }
 
 /** What one expansion did. */
@@ -52,6 +65,15 @@ export interface StepReport {
   reached: Visit[];
   /** Whether the search then set out again: for another round from the same node, or for the next leg of its route. */
   setsOut?: 'round' | 'leg';
+}
+
+/** What a field or a view says of one node. */
+export interface SurveyedNode {
+  /** Its value in a field, or in a view its straight distance from the start. */
+  distance: number;
+  /** The next node in a field, or -1. */
+  next: number;
+  isSeen?: boolean;
 }
 
 export interface NodeReport {
@@ -63,6 +85,8 @@ export interface NodeReport {
   /** x and y in turn, from where the search set out. */
   way?: Float64Array;
   boxes?: GoalBox[];
+  /** In place of a history. `way` then follows the field. */
+  surveyed?: SurveyedNode;
 }
 
 export interface OpenListReport {
@@ -74,14 +98,21 @@ export interface OpenListReport {
   buckets: { from: number; width: number; counts: number[] };
 }
 
+export interface BlockedStop {
+  index: number;
+  /** It is a wall or off the mesh, another unit is on it, or this kind of unit does not fit. */
+  by: 'map' | 'unit' | 'room';
+}
+
 export interface Ending {
   result: Omit<SearchResult, 'path'>;
   /** Node indices, since a million objects would take too long to copy. A mesh's few corners are as they are. */
   path: Int32Array | MeshPoint[];
   /** The path in the plane, as x and y in turn. */
   points: Float64Array;
-  /** Which waypoint, from 1, is a wall or off the mesh. */
-  blockedWaypoint?: number;
+  blocked?: BlockedStop;
+  /** Whether the path ends near a goal, and not on one. */
+  endsInRange?: boolean;
   /** What an exact search pays, if this one found a path and promises nothing. */
   cheapest?: number;
   /** In place of `cheapest`, where no search is sure of it. */
@@ -98,6 +129,8 @@ export interface InkChanges {
 }
 
 export interface SearchFrame {
+  algorithm: AlgorithmId;
+  ranking: Ranking;
   changes: InkChanges;
   expanded: number;
   waiting: number;

@@ -8,6 +8,7 @@ import { EventKind, type Search, type SearchResult, type StepEvents } from '../.
 import type { Place } from './engine-map.ts';
 import { EventLog, KIND_MASK, SIDE_SHIFT } from './event-log.ts';
 import { IntervalLog } from './interval-log.ts';
+import type { EndsLeg } from './legs.ts';
 
 /** At 29 bytes each, 116 MB. */
 export const MOST_EVENTS = 4_000_000;
@@ -23,8 +24,10 @@ const NODES_COPIED_A_ROW = 16;
 /** A time that the search set out: at first, for each leg of a route, and for each round of IDA*. */
 interface Outset {
   row: number;
-  node: number;
   moment: number;
+  /** Both count from 0, and rounds count anew in each leg. */
+  leg: number;
+  round: number;
   /** Where this leg began. Rows from there up to `row` are of rounds that are forgotten. */
   legRow: number;
   waitingBefore: number;
@@ -63,6 +66,7 @@ export class Recording {
   readonly #start: () => Search<Place>;
   readonly #onEvents: (events: StepEvents) => void;
   readonly #mostEvents: number;
+  readonly #endsLeg: EndsLeg;
   #search: Search<Place>;
   #outsets: Outset[] = [];
   #bookmarks: Bookmark[] = [];
@@ -72,6 +76,7 @@ export class Recording {
   constructor(
     start: () => Search<Place>,
     nodeCount: number,
+    endsLeg: EndsLeg,
     onEvents: (events: StepEvents) => void,
     { log = new EventLog(), mostEvents = MOST_EVENTS } = {},
   ) {
@@ -81,6 +86,7 @@ export class Recording {
     this.#start = start;
     this.#onEvents = onEvents;
     this.#mostEvents = mostEvents;
+    this.#endsLeg = endsLeg;
     log.rows = 0;
     this.#search = start();
     this.#record(0);
@@ -205,13 +211,18 @@ export class Recording {
       const kind = flags[row] & KIND_MASK;
       if (parent[row] < 0 && kind === EventKind.generated && moment[row] !== this.outset?.moment) {
         const last = this.outset;
-        const legRow = last?.node === node[row] && !expansionsOnly ? last.legRow : row;
-        this.#outsets.push({ row, node: node[row], moment: moment[row], legRow, waitingBefore: waiting });
+        const lastExpanded = (flags[row - 1] & KIND_MASK) === EventKind.expanded ? node[row - 1] : -1;
+        const place =
+          last && !this.#endsLeg(last, lastExpanded)
+            ? { leg: last.leg, round: last.round + 1, legRow: last.legRow }
+            : { leg: last ? last.leg + 1 : 0, round: 0, legRow: row };
+        this.#outsets.push({ row, moment: moment[row], ...place, waitingBefore: waiting });
         waiting = 0;
       }
       waiting += FRONTIER_CHANGE[kind];
       const slot = node[row] + (flags[row] >> SIDE_SHIFT) * nodeCount;
       previous[row] = latest[slot];
+      if (kind === EventKind.improved) this.log.noteTie(row);
       if (!expansionsOnly || kind === EventKind.expanded) latest[slot] = row + 1;
     }
     this.waiting = waiting;

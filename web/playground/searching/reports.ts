@@ -23,7 +23,7 @@ export function reportStep({ log, moment, row: end, outset }: Recording): StepRe
   return {
     expanded: log.visit(first),
     reached: Array.from({ length: count }, (_, i) => log.visit(first + 1 + i)),
-    ...(setsOut && { setsOut: setsOut.legRow === setsOut.row ? 'leg' : 'round' }),
+    ...(setsOut && { setsOut: setsOut.round === 0 ? 'leg' : 'round' }),
   };
 }
 
@@ -97,7 +97,12 @@ function rowsInView(recording: Recording, sheet: Sheet, window: Bounds, leaps: b
 }
 
 /** Where there are too many, the latest. */
-export function reportBranches(recording: Recording, sheet: Sheet, window: Bounds, leaps: boolean): Branches {
+export function reportBranches(
+  recording: Recording,
+  sheet: Sheet,
+  window: Bounds,
+  leaps: boolean,
+): Omit<Branches, 'ranking'> {
   const rows = Int32Array.from(rowsInView(recording, sheet, window, leaps).slice(-MOST_BRANCHES));
   const { node, parent, g, h } = recording.log;
   const branches = {

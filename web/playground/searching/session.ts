@@ -5,9 +5,9 @@ import { searchesInFull } from '../../formats/scene/query.ts';
 import { sheetOf } from '../../render/sheet.ts';
 import type { Crowd } from '../chase/crowd.ts';
 import type { ChaseFrame, ChaseRequest } from '../chase/protocol.ts';
+import { optionsFor } from '../catalogue.ts';
 import { buildMap, queryOf } from './engine-map.ts';
 import { Lane, type World } from './lane.ts';
-import type { Course } from './mending.ts';
 import { Preparer } from './preparer.ts';
 import type { Frame, FrameRequest, GridPatch, Lineup, Preparing, Progress, Question } from './protocol.ts';
 import { Scout } from './scout.ts';
@@ -39,12 +39,11 @@ export class Session {
   #hunt: { search: number; node: number; scout: Scout } | undefined;
 
   #stops: readonly Stop[] | undefined;
-  #course: Course | undefined;
   #crowd: Crowd | undefined;
 
-  /** `earlier` is the session that this one replaces. A chase and a plan go on from where they were in it. */
+  /** `earlier` is the session that this one replaces. A chase goes on from where it was in it. */
   constructor(map: MapData, slices: Slices, earlier?: Session) {
-    if (earlier) [this.#course, this.#crowd] = [earlier.#course, earlier.#crowd];
+    if (earlier) this.#crowd = earlier.#crowd;
     this.#world = { map: buildMap(map), sheet: sheetOf(map) };
     this.#slices = slices;
     this.#preparer = new Preparer(this.#world.map, slices.mayStartWorkers ?? false);
@@ -68,13 +67,11 @@ export class Session {
 
   /** Ask again for as long as the answer is that a table is being prepared. */
   async begin(question: Question): Promise<Lineup | Preparing> {
-    const { stops, view = {} } = question;
+    const { stops, view = {}, beforeEdit } = question;
     const searches = searchesInFull(question);
     const { map } = this.#world;
     // Most scenes need neither, and an embed should stay small.
-    const mends = searches.some(({ algorithm }) => algorithm === 'dstar-lite')
-      ? await import('./mending.ts')
-      : undefined;
+    const mends = beforeEdit && (await import('./mending.ts'));
     const surveys = (view.field ?? view.sight) && !view.chase ? await import('./survey.ts') : undefined;
     const logs = this.#lanes.map(({ recording }) => recording.log);
     this.#stop();
@@ -93,12 +90,12 @@ export class Session {
         ? queryOf(map, stops, { ...searches[i].options, algorithm, maxExpansions: 0 }).findPath().algorithm
         : algorithm,
     );
-    const before = this.#course;
-    const now = (this.#course = map.kind === 'grid' ? mends?.courseOf(map, stops, searches) : undefined);
-    searches.forEach(({ options }, i) => {
-      const mending =
-        before && now && chosen[i] === 'dstar-lite' ? mends?.Mending.between(before, now, options) : undefined;
-      const extras = { log: logs[i], mending, survey: surveys?.survey(map, stops, options, view) };
+    running.forEach((algorithm, i) => {
+      // A stand-in is not given options that the page hides for the algorithm that it replaces.
+      const options = optionsFor(algorithm, searches[i].options);
+      const canMend = beforeEdit && map.kind === 'grid' && chosen[i] === 'dstar-lite';
+      const mending = canMend ? mends?.Mending.after(beforeEdit, map, stops, options) : undefined;
+      const extras = { log: logs[i], mending, surveyor: surveys?.surveyorOf(this.#world, stops, options, view) };
       this.#lanes.push(new Lane(this.#world, stops, { algorithm: chosen[i], options }, extras));
     });
     return { supported, running, chosen };

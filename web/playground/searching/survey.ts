@@ -1,10 +1,16 @@
 // A scene's distance field or field of view, to be shown in place of a search.
-import type { AnyMap, GraphField, GridField, NodeId, Point } from '../../engine/index.ts';
+import type { GraphField, Grid, GridField, NodeId, Point, UnitOptions } from '../../engine/index.ts';
 import { optionsOn } from '../../formats/scene/fitting.ts';
 import type { Stop } from '../../formats/scene/map-data.ts';
+import { queryIn } from '../../formats/scene/query.ts';
 import type { SceneSearch } from '../../formats/scene/scene.ts';
 import type { SceneView } from '../../formats/scene/view.ts';
+import type { GridSheet } from '../../render/grid-sheet.ts';
+import type { Sheet } from '../../render/sheet.ts';
 import { HEAT_LEVELS, Ink, type Survey } from '../../render/trace.ts';
+import { arrivalsOf, covers } from './arrivals.ts';
+import type { World } from './lane.ts';
+import type { NodeReport } from './protocol.ts';
 
 /** Past this many nodes, the arrows would take too long to send after each edit. */
 const MOST_ARROWS = 1 << 21;
@@ -36,25 +42,76 @@ function surveyOf({ distances, nextNodes }: GridField | GraphField): Survey {
   return { kind: 'field', inks, count, next, step, range: count > 0 ? [least, most] : undefined };
 }
 
-export function survey(
-  map: AnyMap,
+/** A survey as it is drawn, and the means to ask about one node, whose numbers stay in the engine. */
+export interface Surveyor {
+  survey: Survey;
+  report: (node: number) => NodeReport;
+}
+
+function fieldSurveyor(field: GridField | GraphField, sheet: Sheet): Surveyor {
+  const { distances, nextNodes } = field;
+  return {
+    survey: surveyOf(field),
+    report(node) {
+      const way = [];
+      for (let at = distances[node] < Infinity ? node : -1; at >= 0; at = nextNodes[at]) {
+        const { x, y } = sheet.centre(at);
+        way.push(x, y);
+      }
+      const surveyed = { distance: distances[node], next: nextNodes[node] };
+      return { node, history: [], omitted: 0, surveyed, way: way.length > 0 ? Float64Array.from(way) : undefined };
+    },
+  };
+}
+
+function sightSurveyor(
+  grid: Grid,
+  sheet: GridSheet,
+  start: Point,
+  goals: Point[],
+  unit: UnitOptions,
+  radius?: number,
+): Surveyor {
+  const inks = new Uint8Array(sheet.nodeCount);
+  const seen = grid.fieldOfView(start, { radius });
+  for (const cell of seen) inks[sheet.nodeOf(cell)] = Ink.explored;
+  const clear = goals.map((goal) => grid.lineOfSight(start, goal, unit));
+  return {
+    survey: { kind: 'sight', inks, count: seen.length, clear },
+    report(node) {
+      const [from, to] = [sheet.positionOf(start), sheet.centre(node)];
+      const distance = Math.hypot(to.x - from.x, to.y - from.y);
+      return { node, history: [], omitted: 0, surveyed: { distance, next: -1, isSeen: inks[node] !== Ink.none } };
+    },
+  };
+}
+
+export function surveyorOf(
+  { map, sheet }: World,
   stops: readonly Stop[],
   options: SceneSearch['options'],
   { field, sight }: SceneView,
-): Survey | undefined {
-  const { goals = [], obstacles, unitSize, terrainCosts } = optionsOn(map, options);
+): Surveyor | undefined {
+  const query = queryIn(optionsOn(map, options));
+  const { goals = [], unitSize = 1, terrainCosts } = query;
   const [start, goal] = [stops[0], stops[stops.length - 1]];
-  const sources = field?.outward ? [start] : [goal, ...goals];
-  if (map.kind === 'graph' && field) {
+  // As in a search, obstacles under the unit at its start are left out.
+  const obstacles = query.obstacles?.filter((obstacle) =>
+    typeof obstacle === 'number' ? obstacle !== start : !covers(start as Point, unitSize, obstacle),
+  );
+  if (map.kind === 'graph' && sheet.kind === 'graph' && field) {
     const idOf = (stop: Stop): NodeId => map.idOf(stop as number);
-    return surveyOf(map.distanceField(sources.map(idOf), { ...field, obstacles: obstacles?.map(idOf) }));
+    const sources = field.outward ? [start] : arrivalsOf(sheet, goal, { ...query, obstacles });
+    return fieldSurveyor(map.distanceField(sources.map(idOf), { ...field, obstacles: obstacles?.map(idOf) }), sheet);
   }
-  if (map.kind !== 'grid') return undefined;
-  const unit = { unitSize, terrainCosts, obstacles: obstacles as Point[] | undefined };
-  if (field) return surveyOf(map.distanceField(sources as Point[], { ...field, ...unit }));
+  if (map.kind !== 'grid' || sheet.kind !== 'grid') return undefined;
+  const unit = { unitSize: query.unitSize, terrainCosts, obstacles: obstacles as Point[] | undefined };
+  if (field) {
+    const sources = field.outward
+      ? [start as Point]
+      : arrivalsOf(sheet, goal, { ...query, obstacles }).map((node) => sheet.cellOf(node));
+    return fieldSurveyor(map.distanceField(sources, { ...field, ...unit }), sheet);
+  }
   if (!sight || map.shape === 'triangle') return undefined;
-  const inks = new Uint8Array(map.width * map.height);
-  const seen = map.fieldOfView(start as Point, sight);
-  for (const { x, y } of seen) inks[y * map.width + x] = Ink.explored;
-  return { kind: 'sight', inks, count: seen.length, isClear: map.lineOfSight(start as Point, goal as Point, unit) };
+  return sightSurveyor(map, sheet, start as Point, [goal, ...goals] as Point[], unit, sight.radius);
 }

@@ -1,6 +1,7 @@
 // What a screen reader is told, unasked: the node under the keyboard's cursor, a step that was paused at, and results.
 import { captionOf } from './caption.ts';
 import { describeNode } from './node-card.ts';
+import { modeOf } from './pictures.ts';
 import type { Stage } from './stage.ts';
 
 export class Announcer {
@@ -9,14 +10,17 @@ export class Announcer {
   #lastNode = '';
 
   update(stage: Stage): void {
-    const { player, store, keyboard, probeReport, sheet } = stage;
+    const { player, store, keyboard, probeReport } = stage;
     if (player.playing || player.isSeeking || store.isDrafting) {
       this.#lastCaption = '';
       return;
     }
-    const searches = player.isFinished ? store.scene.searches.map((_, search) => search) : [stage.selected];
+    const searches =
+      player.isFinished && modeOf(store.scene) === 'search'
+        ? store.scene.searches.map((_, search) => search)
+        : [stage.selected];
     const caption = searches.map((search) => Object.values(captionOf(stage, search)).join(' ')).join(' ');
-    const node = keyboard.cursor && probeReport ? describeNode(probeReport, sheet) : '';
+    const node = keyboard.cursor && probeReport ? describeNode(probeReport, stage) : '';
     if (caption !== this.#lastCaption) this.text = caption;
     else if (node && node !== this.#lastNode) this.text = node;
     [this.#lastCaption, this.#lastNode] = [caption, node];

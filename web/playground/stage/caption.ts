@@ -1,20 +1,19 @@
 // The words under the map: what the last step did, or how the search ended.
 import { entryOf } from '../catalogue.ts';
 import { formatCount } from '../words/figures.ts';
-import { narrate, type Step } from '../words/narration.ts';
+import { narrate, stepIn, type Step } from '../words/narration.ts';
+import { queryNote } from '../words/query-words.ts';
 import { describeSurvey } from '../words/survey-words.ts';
 import { verdictOf, type Verdict } from '../words/verdict.ts';
+import { modeOf } from './pictures.ts';
 import { READABLE } from './speeds.ts';
 import type { Stage } from './stage.ts';
 import { endingNow } from './track.ts';
 
 /** A search's latest step, if it has made one. */
 export function stepOf(stage: Stage, search: number): Step | undefined {
-  const track = stage.player.tracks[search];
-  if (!track?.step || track.trace.inks.length !== stage.sheet.nodeCount) return undefined;
-  const result = endingNow(track)?.result;
-  const ends = result && (result.status === 'found' ? 'found' : result.reason === 'limit' ? 'limit' : 'exhausted');
-  return { report: track.step, algorithm: stage.ranBy(search), leaps: track.leaps, ends };
+  const track = stage.player.tracks.at(search);
+  return track?.trace.inks.length === stage.sheet.nodeCount ? stepIn(track) : undefined;
 }
 
 /** Why a search is not running its own algorithm, if it is not. */
@@ -23,9 +22,7 @@ export function standInNote(stage: Stage, search: number): string {
   if (wanted === running) {
     const ran = stage.ranBy(search);
     const isReplaced = wanted !== 'auto' && ran !== wanted;
-    return isReplaced
-      ? `${entryOf(wanted).name} does not suit this unit or goal, so ${entryOf(ran).name} stands in.`
-      : '';
+    return isReplaced ? `${entryOf(wanted).name} does not suit this query, so ${entryOf(ran).name} stands in.` : '';
   }
   const { name, plainOnly } = entryOf(wanted);
   const misfit = plainOnly
@@ -48,16 +45,18 @@ export function captionOf(stage: Stage, search: number): Verdict {
     return { headline: `Preparing ${entryOf(algorithm).name}: ${Math.floor(share * 100)}%.`, detail };
   }
   const survey = player.tracks[search]?.survey;
-  if (survey) return describeSurvey(survey, store.scene);
+  const noted = ({ headline, detail }: Verdict, more = ''): Verdict => ({
+    headline,
+    detail: [detail, queryNote(store.scene, search), more].filter(Boolean).join(' '),
+  });
+  if (modeOf(store.scene) !== 'search')
+    return survey ? noted(describeSurvey(survey, store.scene)) : { headline: '', detail: '' };
   const ending = endingNow(player.tracks[search]);
   if (ending) {
     const isUntouched = stage.options.editable && !store.canUndo && searches.length === 1 && sheet.kind === 'grid';
     const invitation = isUntouched ? 'Try dragging S or G, or drawing a wall.' : '';
-    const { headline, detail } = verdictOf(ending, searches[search], store.scene);
-    return {
-      headline: `${prefix}${headline}.`,
-      detail: `${detail} ${standInNote(stage, search) || invitation}`.trim(),
-    };
+    const { headline, detail } = verdictOf(ending, store.scene, search);
+    return noted({ headline: `${prefix}${headline}.`, detail }, standInNote(stage, search) || invitation);
   }
   const step = stepOf(stage, search);
   const note = standInNote(stage, search);

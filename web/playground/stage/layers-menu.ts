@@ -1,18 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Scene } from '../../formats/scene/scene.ts';
 import type { Layers } from '../../render/picture.ts';
 import type { Heat } from '../searching/protocol.ts';
 import { formatCost } from '../words/figures.ts';
+import { measureOf } from '../words/survey-words.ts';
 import { checkField, segments, type Option } from './controls.ts';
 import { icon } from './icons.ts';
-import { isChase, layersOf } from './pictures.ts';
+import { layersOf, modeOf } from './pictures.ts';
 import type { Stage } from './stage.ts';
 import { styled } from './style-properties.ts';
 import { surveyMenu } from './survey-menu.ts';
+import type { Track } from './track.ts';
 
 const HEATS: Record<Heat, string> = {
   g: 'g, the cost so far',
   h: 'h, the estimate of the cost left',
-  f: 'f = g + h',
+  f: 'f, the cost so far plus the weighted estimate',
   order: 'the order of expansion',
 };
 
@@ -20,7 +23,7 @@ const LAYERS: [keyof Layers, string, string][] = [
   ['frontier', 'Frontier', 'Reached, and waiting their turn'],
   ['explored', 'Explored', 'Taken from the frontier'],
   ['parents', 'Parent arrows', 'The way back to the start, once zoomed in'],
-  ['numbers', 'Numbers', 'f, then g + h too, as you zoom in'],
+  ['numbers', 'Numbers', 'What the search ranks by, once zoomed in'],
 ];
 
 export function layersMenu(stage: Stage): TemplateResult {
@@ -52,20 +55,29 @@ export function layersMenu(stage: Stage): TemplateResult {
     ${
       stage.layersShown
         ? html`<div class="popup">
-            ${surveyMenu(stage)} ${stage.player.tracks.at(0)?.survey ? nothing : searchLayers}
+            ${surveyMenu(stage)} ${modeOf(store.scene) === 'search' ? searchLayers : nothing}
           </div>`
         : nothing
     }
   </div>`;
 }
 
+/** What the heat's colours stand for, if any are on show. */
+export function heatKeyOf(scene: Scene, track?: Track): { name: string; meaning: string; range: string[] } | undefined {
+  const { heat, explored } = scene.view;
+  const keyOf = (name: string, meaning: string, range?: number[]) =>
+    range && { name, meaning, range: range.map(formatCost) };
+  const mode = modeOf(scene);
+  if (mode === 'field')
+    return keyOf(measureOf(scene.view), `the ${measureOf(scene.view)} in the field`, track?.survey?.range);
+  return mode === 'search' && heat && explored !== false ? keyOf(heat, HEATS[heat], track?.heatRange) : undefined;
+}
+
 export function heatScale({ store, player, palette }: Stage, search: number): TemplateResult | typeof nothing {
-  const { survey, heatRange } = player.tracks.at(search) ?? {};
-  const { heat, explored } = store.scene.view;
-  const range = survey ? survey.range : heat && explored !== false && heatRange;
-  if (!range || isChase(store.scene)) return nothing;
-  return html`<div class="heat-scale" title="Heat by ${heat && !survey ? HEATS[heat] : 'the cost in the field'}">
-    <b>${survey ? 'cost' : heat}</b> ${formatCost(range[0])}
-    <i ${styled({ background: `linear-gradient(90deg, ${palette.heat.join()})` })}></i> ${formatCost(range[1])}
+  const key = heatKeyOf(store.scene, player.tracks.at(search));
+  if (!key) return nothing;
+  return html`<div class="heat-scale" title="Heat by ${key.meaning}">
+    <b>${key.name}</b> ${key.range[0]}
+    <i ${styled({ background: `linear-gradient(90deg, ${palette.heat.join()})` })}></i> ${key.range[1]}
   </div>`;
 }

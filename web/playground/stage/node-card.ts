@@ -2,50 +2,73 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { EventKind } from '../../engine/index.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import { queryFor } from '../../formats/scene/query.ts';
 import { toScreen } from '../../render/view.ts';
 import type { NodeReport, Visit } from '../searching/protocol.ts';
 import { capitalised, formatCost, formatCount } from '../words/figures.ts';
+import { describeSurveyed } from '../words/survey-words.ts';
+import { updateOf, valuesOf, type Value } from '../words/values.ts';
 import { iconButton } from './controls.ts';
 import type { Stage } from './stage.ts';
 import { styled } from './style-properties.ts';
 
-function stateOf({ node, history }: NodeReport, sheet: Sheet): string {
-  const latest = history.at(-1);
-  if (sheet.kind === 'grid' && sheet.data.walls[node]) return 'wall';
-  const cost = sheet.kind === 'grid' ? (sheet.data.costs?.[node] ?? 1) : 1;
-  const state = !latest ? 'not reached' : latest.kind === EventKind.expanded ? 'explored' : 'in the frontier';
-  return `${state}${latest?.side ? ' from the goal' : ''}${cost === 1 ? '' : `, terrain ×${formatCost(cost)}`}`;
+/** What the inspector says of a node, whether a search or a survey is on show. */
+interface Findings {
+  state: string;
+  values: Value[];
+  facts: string[];
 }
 
-function eventText({ kind, parent, g }: Visit, sheet: Sheet): string {
+const probedSearch = (stage: Stage): number => stage.searchIn(stage.probe.target?.pane ?? 0);
+
+function findingsOf({ node, history, surveyed }: NodeReport, stage: Stage): Findings {
+  const { sheet, store } = stage;
+  const cost = sheet.kind === 'grid' ? (sheet.data.costs?.[node] ?? 1) : 1;
+  const own = queryFor(store.scene, probedSearch(stage)).terrainCosts?.[cost];
+  const forUnit =
+    own === undefined ? '' : `, ${typeof own === 'number' ? `×${formatCost(own)}` : 'impassable'} for this unit`;
+  const terrain = cost === 1 && !forUnit ? '' : `, terrain ×${formatCost(cost)}${forUnit}`;
+  const stateOr = (state: string): string =>
+    sheet.kind === 'grid' && sheet.data.walls[node] ? 'wall' : state + terrain;
+  if (surveyed) {
+    const { state, facts } = describeSurveyed(surveyed, store.scene.view, sheet);
+    return { state: stateOr(state), values: [], facts };
+  }
+  const [latest, track] = [history.at(-1), stage.probedTrack];
+  if (!latest || !track) return { state: stateOr('not reached'), values: [], facts: [] };
+  const state = latest.kind === EventKind.expanded ? 'explored' : 'in the frontier';
+  return {
+    state: stateOr(`${state}${latest.side ? ' from the goal' : ''}`),
+    values: valuesOf(latest, track.ranking),
+    facts: latest.parent >= 0 ? [`Parent: ${sheet.nameOf(latest.parent)}`] : [],
+  };
+}
+
+const UPDATES = { cheaper: 'cheaper', tied: 'as cheap', changed: 'updated' };
+
+function eventText(visit: Visit, stage: Stage): string {
+  const { kind, parent, g } = visit;
   if (kind === EventKind.expanded) return 'expanded';
-  if (parent < 0) return 'set out from here';
-  const verb = kind === EventKind.generated ? 'reached' : kind === EventKind.improved ? 'cheaper' : 'reopened';
-  return `${verb} from ${sheet.nameOf(parent)}, g\u00a0${formatCost(g)}`;
+  if (parent < 0) return g === 0 ? 'set out from here' : 'lost its way to the goal';
+  const updated = UPDATES[updateOf(visit, stage.ranBy(probedSearch(stage)))];
+  const verb = kind === EventKind.generated ? 'reached' : kind === EventKind.improved ? updated : 'reopened';
+  return `${verb} from ${stage.sheet.nameOf(parent)}, g\u00a0${formatCost(g)}`;
 }
 
 /** The same in one sentence, for a screen reader. */
-export function describeNode(report: NodeReport, sheet: Sheet): string {
-  const latest = report.history.at(-1);
-  const values = latest
-    ? `, g ${formatCost(latest.g)}, h ${formatCost(latest.h)}, f ${formatCost(latest.g + latest.h)}`
-    : '';
-  const parent = latest && latest.parent >= 0 ? `, parent ${sheet.nameOf(latest.parent)}` : '';
-  return `${capitalised(sheet.nameOf(report.node))}: ${stateOf(report, sheet)}${values}${parent}.`;
+export function describeNode(report: NodeReport, stage: Stage): string {
+  const { state, values, facts } = findingsOf(report, stage);
+  const parts = [state, ...values.map(({ name, text }) => `${name} ${text}`)];
+  return [`${capitalised(stage.sheet.nameOf(report.node))}: ${parts.join(', ')}`, ...facts].join('. ') + '.';
 }
 
-function values({ g, h, parent }: Visit, sheet: Sheet): TemplateResult {
-  const value = (name: string, meaning: string, text: string): TemplateResult =>
+function valueList(values: readonly Value[]): TemplateResult | typeof nothing {
+  const item = ({ name, meaning, text }: Value): TemplateResult =>
     html`<div>
       <dt>${name} <small>${meaning}</small></dt>
       <dd>${text}</dd>
     </div>`;
-  return html`<dl>
-      ${value('g', 'so far', formatCost(g))} ${value('h', 'to go', formatCost(h))}
-      ${value('f', 'g + h', formatCost(g + h))}
-    </dl>
-    ${parent >= 0 ? html`<p class="parent">Parent: ${sheet.nameOf(parent)}</p>` : nothing}`;
+  return values.length > 0 ? html`<dl>${values.map(item)}</dl>` : nothing;
 }
 
 export function nodeCard(stage: Stage, pane: number): unknown {
@@ -55,8 +78,8 @@ export function nodeCard(stage: Stage, pane: number): unknown {
   // Over untouched ground it would only be in the way of drawing.
   if (!report || target?.pane !== pane) return nothing;
   const isPlain = sheet.kind !== 'grid' || (sheet.data.costs?.[report.node] ?? 1) === 1;
-  if (!target.pinned && report.history.length === 0 && isPlain) return nothing;
-  const latest = report.history.at(-1);
+  const { state, values, facts } = findingsOf(report, stage);
+  if (!target.pinned && values.length + facts.length === 0 && isPlain) return nothing;
   const { x, y } = toScreen(camera.view, sheet.centre(report.node));
   const side = (at: number, size: number): string => (at > size / 2 ? 'before' : 'after');
   const moment = (visit: Visit): TemplateResult =>
@@ -73,15 +96,15 @@ export function nodeCard(stage: Stage, pane: number): unknown {
     data-down=${side(y, camera.size.height)}
     ${styled({ '--x': `${x}px`, '--y': `${y}px`, '--gap': `${Math.min((sheet.spacing * camera.view.scale) / 2, 40) + 14}px` })}
   >
-    <p class="title"><b>${capitalised(sheet.nameOf(report.node))}</b> ${stateOf(report, sheet)}</p>
-    ${target.pinned ? iconButton('close', 'Close the inspector', () => stage.dismiss()) : nothing}
-    ${latest ? values(latest, sheet) : nothing}
+    <p class="title"><b>${capitalised(sheet.nameOf(report.node))}</b> ${state}</p>
+    ${target.pinned ? iconButton('close', 'Close the inspector', () => stage.dismiss()) : nothing} ${valueList(values)}
+    ${facts.map((fact) => html`<p class="parent">${fact}</p>`)}
     <ol aria-label="History, by step">
       ${report.omitted > 0 ? html`<li>${formatCount(report.omitted)} earlier</li>` : nothing}
-      ${report.history.map((visit) => html`<li>${moment(visit)} ${eventText(visit, sheet)}</li>`)}
+      ${report.history.map((visit) => html`<li>${moment(visit)} ${eventText(visit, stage)}</li>`)}
     </ol>
     ${
-      target.pinned
+      target.pinned && !report.surveyed
         ? html`<button class="run-to" @click=${() => stage.runToTarget()}>Run to when it is expanded</button>`
         : nothing
     }

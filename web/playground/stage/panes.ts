@@ -4,7 +4,7 @@ import { entryOf } from '../catalogue.ts';
 import { describeMap } from '../words/figures.ts';
 import { Gestures } from './gestures.ts';
 import { Pane } from './pane.ts';
-import { columnsFor, paneCountOf, picturesOf } from './pictures.ts';
+import { columnsFor, modeOf, paneCountOf, picturesOf } from './pictures.ts';
 import type { Stage } from './stage.ts';
 
 const HEAD_HEIGHT = 44;
@@ -39,7 +39,13 @@ export class Panes {
     const canvases = this.all.slice(0, count).map(({ canvas }) => canvas);
     canvases.forEach((canvas, pane) => {
       const { name } = entryOf(stage.algorithmOf(stage.searchIn(pane)));
-      const label = `${describeMap(stage.store.scene.map)}, searched by ${name}. Arrow keys move a cursor, and Enter uses the tool.`;
+      const shown = {
+        search: `searched by ${name}`,
+        field: 'with a distance field',
+        sight: 'with a field of view',
+        chase: 'with a chase',
+      }[modeOf(stage.store.scene)];
+      const label = `${describeMap(stage.store.scene.map)}, ${shown}. Arrow keys move a cursor, and Enter uses the tool.`;
       if (canvas.ariaLabel !== label) canvas.ariaLabel = label;
     });
     const { width, height } = stage.sheet.bounds;
@@ -55,7 +61,7 @@ export class Panes {
     const viewport = { view: camera.view, ...camera.size };
     const madeFrom = [store.scene, player.tracks, target, editor.ghost, editor.settings, keyboard.cursor, chase?.frame];
     picturesOf(store.scene, sheet, player.tracks, stage.palette, stage.selected).forEach((picture, pane) => {
-      const report = target?.pane === pane && !chase && !picture.survey ? stage.probeReport : undefined;
+      const report = target?.pane === pane && !chase ? stage.probeReport : undefined;
       const pointing = {
         probe: target && { node: target.node, way: report?.way, boxes: report?.boxes },
         ghost: editor.ghost.length > 0 ? editor.ghost : brushOutline(stage),

@@ -13,10 +13,17 @@ export function layersOf({ frontier = true, explored = true, parents = false, nu
   return { frontier, explored, parents, numbers };
 }
 
-export const isChase = ({ view, map }: Scene): boolean => view.chase !== undefined && map.kind !== 'graph';
+/** What is on show. A view that the map cannot give falls back on the searches. */
+export function modeOf({ view, map }: Scene): 'search' | 'field' | 'sight' | 'chase' {
+  if (view.chase && map.kind !== 'graph') return 'chase';
+  if (view.field) return map.kind === 'navmesh' ? 'search' : 'field';
+  return view.sight && map.kind === 'grid' && map.data.shape !== 'triangle' ? 'sight' : 'search';
+}
+
+export const isChase = (scene: Scene): boolean => modeOf(scene) === 'chase';
 
 export const isOverlaid = (scene: Scene): boolean =>
-  (scene.view.overlaid === true || isChase(scene)) && scene.searches.length > 1;
+  (scene.view.overlaid === true || modeOf(scene) !== 'search') && scene.searches.length > 1;
 
 export const paneCountOf = (scene: Scene): number => (isOverlaid(scene) ? 1 : scene.searches.length);
 
@@ -68,9 +75,9 @@ export function picturesOf(
   const pictureOf = (search: number, shown: number[]): Picture => {
     const track = fitting[search];
     const step = track?.trail && track.step;
-    const marks = isChase(scene) ? undefined : marksOf(sheet, queryFor(scene, search));
-    const survey = isChase(scene) ? undefined : track?.survey;
-    if (survey ?? isChase(scene)) {
+    const marks = marksOf(sheet, queryFor(scene, search));
+    if (modeOf(scene) !== 'search') {
+      const survey = isChase(scene) ? undefined : track?.survey;
       const trace = survey ? traceOf(survey) : blankTrace(sheet);
       return { sheet, palette, stops, marks, survey, trace, layers: layersOf({}), sharers: 1, routes: [], rivals: [] };
     }

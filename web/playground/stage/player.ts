@@ -1,9 +1,11 @@
 // Plays a store's searches: keeps the engine in step with the scene, and asks it for the moment that is due.
 import { isCancellation, messageOf, WorkerCrash } from '../searching/connection.ts';
 import type { Engine } from '../searching/engine.ts';
-import type { Frame, FrameRequest, Lineup, Preparing } from '../searching/protocol.ts';
+import type { Frame, FrameRequest, Lineup, Preparing, Question } from '../searching/protocol.ts';
 import type { Change, SceneStore } from '../store.ts';
+import { LastEdit } from './last-edit.ts';
 import { MapSync } from './map-sync.ts';
+import { modeOf } from './pictures.ts';
 import { FOLLOWABLE, SPEEDS } from './speeds.ts';
 import { advanceTrack, endingNow, type Track } from './track.ts';
 
@@ -46,6 +48,7 @@ export class Player {
   readonly #store: SceneStore;
   readonly #host: PlayerHost;
   readonly #sync = new MapSync();
+  readonly #lastEdit = new LastEdit();
   readonly #unsubscribe: (() => void)[];
   /** The moment wanted, with the fraction of a step that is due. */
   #goal = 0;
@@ -73,6 +76,13 @@ export class Player {
       engine.onCrash((crash) => this.#recover(crash)),
     ];
     this.#setOut(store.scene.moment);
+  }
+
+  /** What the engine is asked, for the scene as it now is. */
+  get question(): Question {
+    const { scene } = this.#store;
+    const { stops, query, searches, view } = scene;
+    return { stops, query, searches, view, beforeEdit: this.#lastEdit.leadingTo(scene) };
   }
 
   /** Expansions a second. */
@@ -166,8 +176,10 @@ export class Player {
     this.#engine.call((host) => host.close(this.session)).catch(() => undefined);
   }
 
-  #follow({ kind, before, cells }: Change): void {
+  #follow(change: Change): void {
+    const { kind, before, cells } = change;
     const { scene } = this.#store;
+    this.#lastEdit.note(change, scene);
     this.#sync.note(before.map, scene.map, cells);
     const [newCourse, newSearches] = [
       before.map !== scene.map ||
@@ -193,8 +205,7 @@ export class Player {
   #setOut(moment: number | undefined): void {
     this.#stale = true;
     this.settled = false;
-    const { field, sight, chase } = this.#store.scene.view;
-    if (moment === undefined && !(field ?? sight ?? chase) && this.#host.autoplay()) this.#go(0, true);
+    if (moment === undefined && modeOf(this.#store.scene) === 'search' && this.#host.autoplay()) this.#go(0, true);
     else this.seek(moment ?? Infinity);
   }
 
@@ -252,14 +263,14 @@ export class Player {
   }
 
   async #begin(): Promise<void> {
-    const { map, stops, query, searches, view } = this.#store.scene;
+    const [{ map }, { question }] = [this.#store.scene, this];
     if (this.#generation !== this.#engine.generation) this.#sync.forget();
     this.#generation = this.#engine.generation;
     this.#stale = false;
     const update = this.#sync.take(map);
     if (update === 'whole') await this.#engine.call((host) => host.open(this.session, map));
     const patch = update === 'whole' ? undefined : update;
-    const lineup = await this.#engine.call((host) => host.begin(this.session, { stops, query, searches, view }, patch));
+    const lineup = await this.#engine.call((host) => host.begin(this.session, question, patch));
     this.preparing = 'share' in lineup ? lineup : undefined;
     if ('share' in lineup) {
       this.#stale = this.#needsFrame = true;

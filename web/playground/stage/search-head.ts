@@ -9,7 +9,8 @@ import { MOST_SEARCHES } from '../../formats/scene/scene.ts';
 import { PATH_DASHES } from '../../render/route.ts';
 import { describeOptions, entryOf } from '../catalogue.ts';
 import { formatCost, formatCount, formatShare } from '../words/figures.ts';
-import { excessOf } from '../words/verdict.ts';
+import { describeOwnQuery } from '../words/query-words.ts';
+import { excessOf, outcomeOf } from '../words/verdict.ts';
 import { iconButton } from './controls.ts';
 import { icon } from './icons.ts';
 import { isOverlaid } from './pictures.ts';
@@ -60,7 +61,7 @@ function counts(stage: Stage, search: number): TemplateResult {
     ></i>`;
   const excess = ending ? excessOf(ending) : 0;
   const outcome = (): unknown => {
-    if (ending?.result.status !== 'found') return ending?.result.reason === 'limit' ? 'gave up' : 'no path';
+    if (ending?.result.status !== 'found') return ending && outcomeOf(ending);
     return html`<span class="word">cost</span>
       <b>${formatCost(ending.result.cost)}</b>
       ${excess > 0 && excess < Infinity ? html`<em title="Over the cheapest path">+${formatShare(excess)}</em>` : nothing}`;
@@ -76,6 +77,18 @@ function counts(stage: Stage, search: number): TemplateResult {
     </span>
     ${ending ? html`<span class="cost">${outcome()}</span>` : nothing}
   </div>`;
+}
+
+/** What sets a search apart, besides the algorithm that was asked for. */
+export function particularsOf(stage: Stage, search: number): string[] {
+  const { scene } = stage.store;
+  const [algorithm, ran] = [stage.algorithmOf(search), stage.ranBy(search)];
+  const parts = [
+    ran !== algorithm && `run as ${entryOf(ran).name}`,
+    describeOptions(algorithm, scene.searches[search]),
+    describeOwnQuery(scene, search),
+  ];
+  return parts.filter((part) => typeof part === 'string' && part !== '') as string[];
 }
 
 export function searchHead(stage: Stage, search: number): TemplateResult {
@@ -102,7 +115,7 @@ export function searchHead(stage: Stage, search: number): TemplateResult {
           ? guard([searches, player.lineup], () => picker(stage, search))
           : html`<strong>${entryOf(algorithm).name}</strong>`
       }
-      <span class="hint">${describeOptions(algorithm, searches[search])}</span>
+      <span class="hint">${particularsOf(stage, search).join(', ')}</span>
     </div>
     ${counts(stage, search)}
     ${options.pickers && several ? iconButton('close', `Remove search ${search + 1}`, remove) : nothing}

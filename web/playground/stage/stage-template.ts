@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { captionOf } from './caption.ts';
 import { heatScale } from './layers-menu.ts';
 import { nodeCard } from './node-card.ts';
-import { isOverlaid } from './pictures.ts';
+import { isOverlaid, modeOf } from './pictures.ts';
 import { addSearchButton, searchHead } from './search-head.ts';
 import type { Stage } from './stage.ts';
 import { styled } from './style-properties.ts';
@@ -13,7 +13,7 @@ function pane(stage: Stage, canvas: HTMLCanvasElement, index: number): TemplateR
   const { scene } = stage.store;
   const searches = isOverlaid(scene) ? scene.searches.map((_, search) => search) : [index];
   return html`<div class="pane">
-    ${stage.options.heads && !stage.chase ? html`<div class="heads">${searches.map((search) => html`<div>${searchHead(stage, search)}</div>`)}</div>` : nothing}
+    ${stage.options.heads && modeOf(scene) === 'search' ? html`<div class="heads">${searches.map((search) => html`<div>${searchHead(stage, search)}</div>`)}</div>` : nothing}
     <div class="map">
       ${canvas} ${heatScale(stage, stage.searchIn(index))} ${stage.chase ? nothing : nodeCard(stage, index)}
     </div>
@@ -23,13 +23,14 @@ function pane(stage: Stage, canvas: HTMLCanvasElement, index: number): TemplateR
 export function stageTemplate(stage: Stage, canvases: readonly HTMLCanvasElement[], columns: number): TemplateResult {
   const { options, editor } = stage;
   const { headline, detail } = captionOf(stage, stage.selected);
+  const isSearch = modeOf(stage.store.scene) === 'search';
   const tools = options.tools && options.editable;
   return html`<div class="frame" data-tool=${editor.tool.id} ?data-passive=${stage.isPassive}>
     ${tools ? html`${toolRail(stage)} ${toolSettings(stage)}` : nothing}
     ${
       options.viewControls || options.pickers
         ? html`<div class="bar">
-            ${stage.chase ? nothing : addSearchButton(stage)} ${options.viewControls ? viewControls(stage) : nothing}
+            ${isSearch ? addSearchButton(stage) : nothing} ${options.viewControls ? viewControls(stage) : nothing}
           </div>`
         : nothing
     }
@@ -43,7 +44,7 @@ export function stageTemplate(stage: Stage, canvases: readonly HTMLCanvasElement
           </div>`
         : nothing
     }
-    ${stage.chase?.render() ?? (options.timeline ? timeline(stage) : nothing)}
+    ${stage.chase?.render() ?? (options.timeline && isSearch ? timeline(stage) : nothing)}
     <p class="unseen announcer" role="status">${stage.announcement}</p>
   </div>`;
 }

@@ -20,12 +20,12 @@ import { Camera } from './camera.ts';
 import { Keyboard } from './keyboard.ts';
 import { Notices } from './notices.ts';
 import { Panes } from './panes.ts';
-import { isChase, isOverlaid, layersOf } from './pictures.ts';
+import { isChase, isOverlaid, layersOf, modeOf } from './pictures.ts';
 import { Player, type Details } from './player.ts';
 import { Probe } from './probe.ts';
 import { FOLLOWABLE, SPEEDS } from './speeds.ts';
 import { stageTemplate } from './stage-template.ts';
-import { resultOf } from './track.ts';
+import { resultOf, type Track } from './track.ts';
 
 export interface StageOptions {
   /** Which parts show. `pickers` choose algorithms, and add and remove searches. */
@@ -172,11 +172,16 @@ export class Stage {
     return this.#announcer.text;
   }
 
-  /** What its search knows of the node that is pointed at, once the engine has answered. */
-  get probeReport(): NodeReport | undefined {
+  /** The search of the pane that is pointed at. */
+  get probedTrack(): Track | undefined {
     const { target } = this.probe;
     const track = target && this.player.tracks[this.searchIn(target.pane)];
-    return track?.trace.inks.length === this.sheet.nodeCount ? track.probe : undefined;
+    return track?.trace.inks.length === this.sheet.nodeCount ? track : undefined;
+  }
+
+  /** What is known of the node that is pointed at, once the engine has answered. */
+  get probeReport(): NodeReport | undefined {
+    return this.probedTrack?.probe;
   }
 
   /** Each search's result, as `findPath` would give it, where that is known. */
@@ -259,7 +264,7 @@ export class Stage {
   /** Goes to the moment at which the node that is pointed at is expanded. */
   async runToTarget(): Promise<void> {
     const { target } = this.probe;
-    if (!target) return;
+    if (!target || modeOf(this.store.scene) !== 'search') return;
     const search = this.searchIn(target.pane);
     const text = `${entryOf(this.algorithmOf(search)).name} never expands ${this.sheet.nameOf(target.node)}.`;
     if (!(await this.player.runTo(search, target.node))) this.notices.show({ text, kind: 'hint' });

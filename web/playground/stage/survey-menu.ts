@@ -1,7 +1,9 @@
 // The part of the layers menu that shows a distance field or a field of view in place of the search.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SceneView } from '../../formats/scene/view.ts';
+import { surveyName } from '../words/survey-words.ts';
 import { numberField, segments } from './controls.ts';
+import { modeOf } from './pictures.ts';
 import type { Stage } from './stage.ts';
 
 const VIEWS = {
@@ -19,7 +21,7 @@ export function surveyMenu({ store, sheet }: Stage): TemplateResult | typeof not
   const { field, sight } = store.scene.view;
   const hasSight = sheet.kind === 'grid' && sheet.shape !== 'triangle';
   const names = (Object.keys(VIEWS) as Name[]).filter((name) => hasSight || name !== 'Sight');
-  const shown = field ? (field.flee ? 'Flee' : field.outward ? 'Reach' : 'Field') : sight ? 'Sight' : 'Search';
+  const shown = modeOf(store.scene) === 'search' ? 'Search' : surveyName(store.scene.view);
   const choose = (name: Name): void =>
     store.look({ field: undefined, sight: undefined, explored: undefined, ...VIEWS[name] });
   const limit = (value: number): void =>

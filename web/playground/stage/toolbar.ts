@@ -7,7 +7,7 @@ import { ZOOM_STEP } from './camera.ts';
 import { checkField, iconButton, numberField, segments } from './controls.ts';
 import { icon } from './icons.ts';
 import { layersMenu } from './layers-menu.ts';
-import { isChase, isOverlaid } from './pictures.ts';
+import { isChase, isOverlaid, modeOf } from './pictures.ts';
 import type { Stage } from './stage.ts';
 
 const CELL_COSTS = { min: limits.minCellCost, max: limits.maxCellCost };
@@ -58,6 +58,7 @@ export function toolSettings({ editor }: Stage): TemplateResult {
 export function viewControls(stage: Stage): TemplateResult {
   const { store, camera, options } = stage;
   const overlaid = isOverlaid(store.scene);
+  const showsSeveral = store.scene.searches.length > 1 && modeOf(store.scene) === 'search';
   return html`<div class="view-controls">
     ${
       options.editable
@@ -69,7 +70,7 @@ export function viewControls(stage: Stage): TemplateResult {
     ${iconButton('plus', 'Zoom in', () => camera.zoom(ZOOM_STEP), { keys: '+' })}
     ${iconButton('fit', 'Fit the map', () => stage.fit(), { keys: '0' })}
     ${
-      store.scene.searches.length > 1 && !stage.chase
+      showsSeveral
         ? html`<button class="quiet worded" @click=${() => store.look({ overlaid: !overlaid || undefined })}>
             ${icon(overlaid ? 'split' : 'overlay')}<span>${overlaid ? 'Side by side' : 'Overlay'}</span>
           </button>`
@@ -77,7 +78,7 @@ export function viewControls(stage: Stage): TemplateResult {
     }
     ${
       // A phone has no room for this as well as the button that overlays searches.
-      stage.sheet.kind === 'graph' || (store.scene.searches.length > 1 && !stage.chase)
+      stage.sheet.kind === 'graph' || showsSeveral
         ? nothing
         : html`<button
             class="quiet worded"

@@ -1,9 +1,11 @@
 // Each algorithm as a few lines, and which of them a step ran.
 import type { AlgorithmId } from '../../engine/index.ts';
+import type { Ranking } from '../../render/ranking.ts';
 import type { Sheet } from '../../render/sheet.ts';
 import { tally, type Step } from './narration.ts';
+import { formulaOf } from './values.ts';
 
-type Role = 'begin' | 'loop' | 'take' | 'goal' | 'expand' | 'add' | 'improve' | 'round' | 'fail';
+type Role = 'begin' | 'loop' | 'take' | 'goal' | 'expand' | 'add' | 'improve' | 'reopen' | 'round' | 'fail';
 
 export interface Line {
   text: string;
@@ -22,6 +24,7 @@ const DEPTHS: Record<Role, number> = {
   expand: 1,
   add: 2,
   improve: 2,
+  reopen: 2,
   round: 0,
   fail: 0,
 };
@@ -34,17 +37,19 @@ const BEST_FIRST: Partial<Record<Role, string>> = {
   goal: 'if it is the goal: return its path',
   expand: 'for each neighbour:',
   add: 'if new: add it to the frontier',
-  improve: 'if cheaper this way: update it',
+  improve: 'if better this way: update it',
+  reopen: 'if it was explored: reopen it',
   fail: 'return no path',
 };
 
+const NO_REVISITS = { improve: undefined, reopen: undefined };
 const JUMPS = { expand: 'jump each useful way to a turn:' };
 
 const CHANGES: Partial<Record<string, Partial<Record<Role, string>>>> = {
-  bfs: { take: 'take the oldest node', improve: undefined },
-  dfs: { take: 'take the newest node', improve: undefined },
-  greedy: { take: 'take the node with least h' },
-  dijkstra: { take: 'take the node with least g' },
+  bfs: { take: 'take the oldest node', ...NO_REVISITS },
+  dfs: { take: 'take the newest node', ...NO_REVISITS },
+  greedy: { take: 'take the node with least h', reopen: undefined },
+  dijkstra: { take: 'take the node with least g', reopen: undefined },
   'bucket-astar': { take: 'take any from the cheapest bucket', expand: 'for each neighbour not pruned:' },
   bidirectional: {
     begin: 'frontiers ← {start} and {goal}',
@@ -73,6 +78,7 @@ const CHANGES: Partial<Record<string, Partial<Record<Role, string>>>> = {
     take: 'take least g + h, h to the start',
     goal: 'if the start is settled: return its path',
     expand: 'offer its cost to each neighbour:',
+    improve: 'if its cost changes: update it',
   },
   polyanya: {
     begin: 'frontier ← {the start’s view}',
@@ -80,7 +86,7 @@ const CHANGES: Partial<Record<string, Partial<Record<Role, string>>>> = {
     goal: 'if it holds the goal: return its path',
     expand: 'push it across the next polygon:',
     add: 'add each part, seen or round a corner',
-    improve: undefined,
+    ...NO_REVISITS,
   },
 };
 
@@ -90,23 +96,26 @@ function linesRun(step: Step | undefined, sheet: Sheet): [Role, string?][] {
   const { report, ends } = step;
   const take: [Role, string] = ['take', sheet.nameOf(report.expanded.node).replace(/^\w+ /, '')];
   if (report.setsOut === 'round' && step.algorithm === 'hpa') return [take, ['goal', 'yes'], ['round']];
-  if (ends === 'found' || report.setsOut === 'leg') return [take, ['goal', 'yes']];
-  const { added, improved } = tally(report);
+  if (ends === 'goal' || ends === 'range' || report.setsOut === 'leg') return [take, ['goal', 'yes']];
+  const { added, improved, reopened } = tally(report);
   const run: [Role, string?][] = [take, ['goal', 'no'], ['expand']];
   if (added > 0) run.push(['add', `×${added}`]);
   if (improved > 0) run.push(['improve', `×${improved}`]);
+  if (reopened > 0) run.push(['reopen', `×${reopened}`]);
   if (report.setsOut === 'round') run.push(['round']);
   if (ends === 'exhausted') run.push(['fail']);
   return run;
 }
 
 /** Without a step, the search is about to make its first. */
-export function pseudocodeOf(algorithm: AlgorithmId, step: Step | undefined, sheet: Sheet): Line[] {
+export function pseudocodeOf(algorithm: AlgorithmId, ranking: Ranking, step: Step | undefined, sheet: Sheet): Line[] {
   const texts = { ...BEST_FIRST, ...CHANGES[algorithm] };
   const run = linesRun(step, sheet).filter(([role]) => texts[role]);
   return (Object.keys(DEPTHS) as Role[]).flatMap((role): Line[] => {
     const [text, index] = [texts[role], run.findIndex(([each]) => each === role)];
     const state = index < 0 ? 'idle' : index === run.length - 1 ? 'current' : 'ran';
-    return text ? [{ text, depth: DEPTHS[role], state, note: run[index]?.[1] }] : [];
+    return text
+      ? [{ text: text.replace('g + h', formulaOf(ranking)), depth: DEPTHS[role], state, note: run[index]?.[1] }]
+      : [];
   });
 }

@@ -1,8 +1,8 @@
 // How a search ended, and why.
-import { searchesInFull } from '../../formats/scene/query.ts';
+import { differencesIn, queryFor } from '../../formats/scene/query.ts';
 import type { Scene, SceneSearch } from '../../formats/scene/scene.ts';
 import { entryOf, optionsFor } from '../catalogue.ts';
-import type { Ending } from '../searching/protocol.ts';
+import type { BlockedStop, Ending } from '../searching/protocol.ts';
 import { counted, formatCost, formatCount, formatShare, labelOf, NOUNS } from './figures.ts';
 
 /** Exact searches add the same costs in different orders, and may differ by this much. */
@@ -19,15 +19,23 @@ export function excessOf({ result: { cost }, cheapest = cost }: Ending): number 
   return Math.abs(excess) > ROUNDING ? excess : 0;
 }
 
-function whyNoPath({ result, blockedWaypoint }: Ending, scene: Scene): string {
+function whatIsBlocked({ index, by }: BlockedStop, scene: Scene, search: number): string {
   const { map, stops } = scene;
-  const isParticular = searchesInFull(scene).some(
-    ({ options }) => options.unitSize ?? options.obstacles ?? options.terrainCosts,
-  );
-  const blocked = map.kind === 'navmesh' ? 'is off the mesh' : isParticular ? 'has no room for this unit' : 'is a wall';
-  if (blockedWaypoint !== undefined) return `Waypoint ${blockedWaypoint} ${blocked}.`;
-  if (result.reason === 'start-blocked') return `The start ${blocked}.`;
-  if (result.reason === 'goal-blocked') return `The goal ${blocked}.`;
+  const { goals, range } = queryFor(scene, search);
+  const isGoal = index === stops.length - 1;
+  if (isGoal && range) return 'No place in range of a goal has room for this unit';
+  if (isGoal && goals?.length) return 'Every goal is blocked';
+  const faults = {
+    map: map.kind === 'navmesh' ? 'is off the mesh' : 'is a wall',
+    unit: 'has another unit on it',
+    room: 'has no room for this unit',
+  };
+  return `${index === 0 ? 'The start' : isGoal ? 'The goal' : `Waypoint ${index}`} ${faults[by]}`;
+}
+
+function whyNoPath({ result, blocked }: Ending, scene: Scene, search: number): string {
+  const { map, stops } = scene;
+  if (blocked) return `${whatIsBlocked(blocked, scene, search)}.`;
   const hasOneWays =
     map.kind === 'grid'
       ? map.data.oneWayCells?.length || map.data.links?.some(({ oneWay }) => oneWay)
@@ -59,7 +67,13 @@ function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { ma
   return `${name} makes no such promise on this map.`;
 }
 
-export function verdictOf(ending: Ending, search: SceneSearch, scene: Scene): Verdict {
+/** How a search ended, in two or three words. */
+export function outcomeOf({ result: { status, reason, cost } }: Ending): string {
+  if (status === 'found') return `cost ${formatCost(cost)}`;
+  return reason === 'limit' ? 'gave up' : status === 'partial' ? 'stops short' : 'no path';
+}
+
+export function verdictOf(ending: Ending, scene: Scene, search: number): Verdict {
   const { result, cheapest = result.cost } = ending;
   if (result.reason === 'limit') {
     const spent = counted(result.stats.expanded, 'expansion');
@@ -69,17 +83,22 @@ export function verdictOf(ending: Ending, search: SceneSearch, scene: Scene): Ve
     };
   }
   if (result.status === 'partial') {
-    const why = result.reason === 'goal-blocked' ? 'The goal is blocked' : 'Nothing leads to the goal';
+    const why = ending.blocked ? whatIsBlocked(ending.blocked, scene, search) : 'Nothing leads to the goal';
     return { headline: `As near as it can get, cost ${formatCost(result.cost)}`, detail: `${why}, so it stops short.` };
   }
-  if (result.status !== 'found') return { headline: 'No path', detail: whyNoPath(ending, scene) };
+  if (result.status !== 'found') return { headline: 'No path', detail: whyNoPath(ending, scene, search) };
   const headline = `Path found, cost ${formatCost(result.cost)}`;
   if (ending.mendedFrom !== undefined) {
     const [now, before] = [counted(result.stats.expanded, 'expansion'), formatCount(ending.mendedFrom)];
     return { headline, detail: `It mended its last plan in ${now}, where a whole search took ${before}.` };
   }
-  if (result.optimal) return { headline, detail: 'No path is cheaper.' };
-  const [excess, why] = [excessOf(ending), whyInexact(ending, search, scene)];
+  if (result.optimal) {
+    return {
+      headline,
+      detail: differencesIn(scene).length > 0 ? 'That is the least for its own query.' : 'No path is cheaper.',
+    };
+  }
+  const [excess, why] = [excessOf(ending), whyInexact(ending, scene.searches[search], scene)];
   if (ending.isUnproven) return { headline, detail: `The cheapest is not known. ${why}` };
   if (excess === 0) return { headline, detail: `That is the cheapest, but it was not sure to be. ${why}` };
   if (excess === Infinity) return { headline, detail: `The cheapest path costs nothing. ${why}` };
