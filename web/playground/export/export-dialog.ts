@@ -1,18 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SearchResult } from '../../engine/index.ts';
-import { searchesInFull } from '../../formats/scene/query.ts';
+import { queryFor, searchesInFull } from '../../formats/scene/query.ts';
+import type { SceneSearch } from '../../formats/scene/scene.ts';
 import { formats, type Format } from '../../formats/table.ts';
 import { copyText } from '../clipboard.ts';
-import { entryOf } from '../catalogue.ts';
+import { entryOf, optionsFor } from '../catalogue.ts';
 import { Dialog } from '../page/dialog.ts';
 import type { Page } from '../page/page.ts';
 import { isCancellation, messageOf } from '../searching/connection.ts';
 import type { Place } from '../searching/engine-map.ts';
 import { selectField } from '../stage/controls.ts';
+import { modeOf } from '../stage/pictures.ts';
+import { describeQuery } from '../words/query-words.ts';
 import { download, stemOf } from './download.ts';
 import { Poster, pngOf } from './poster.ts';
 import { needsFile, snippetOf } from './snippet.ts';
 import { svgOf } from './svg.ts';
+
+const GIF_HINTS = {
+  search: 'The GIF plays the whole search.',
+  field: 'The GIF is a still.',
+  sight: 'The GIF is a still.',
+  chase: 'The GIF plays the next five seconds.',
+};
 
 class ExportDialog {
   readonly #page: Page;
@@ -25,8 +35,8 @@ class ExportDialog {
   #code: string | undefined;
 
   constructor(page: Page) {
-    const { store, player } = page.stage;
-    player.pause();
+    const { store } = page.stage;
+    page.stage.pause();
     this.#page = page;
     this.#stem = stemOf(store.scene.title);
     this.#formats = formats.filter(({ writes }) => writes.includes(store.scene.map.kind));
@@ -59,6 +69,19 @@ class ExportDialog {
     return result;
   }
 
+  /** The selected search, with the scene's query and only the options that it runs with. */
+  #search(): SceneSearch {
+    const { stage } = this.#page;
+    const algorithm = stage.algorithmOf(stage.selected);
+    return { algorithm, options: optionsFor(algorithm, searchesInFull(stage.store.scene)[stage.selected].options) };
+  }
+
+  #mendingNote(): string {
+    const { player, selected } = this.#page.stage;
+    const isMended = player.tracks.at(selected)?.ending?.mendedFrom !== undefined;
+    return isMended ? ' It is of a whole search, and not of the mending on show.' : '';
+  }
+
   async #path(extension: 'csv' | 'json'): Promise<string> {
     const result = this.#result();
     if (extension === 'csv' && result.path.length === 0) throw new Error('There is no path to write.');
@@ -69,15 +92,25 @@ class ExportDialog {
   async #gif(): Promise<string> {
     const { stage, engine } = this.#page;
     const { gifOf } = await import('./gif.ts');
-    const onProgress = (share: number): void => this.#say(`Making the animation: ${Math.floor(share * 4) * 25}%`);
-    return download(`${this.#stem}.gif`, await gifOf(new Poster(stage), engine, onProgress, this.#dialog.signal));
+    const onProgress = (share: number): void => {
+      this.#dialog.signal.throwIfAborted();
+      this.#say(`Making the animation: ${Math.floor(share * 4) * 25}%`);
+    };
+    return download(`${this.#stem}.gif`, await gifOf(stage, engine, onProgress));
   }
 
   async #map(): Promise<string> {
     const { desk, stage } = this.#page;
     const { id, extensions } = this.#format;
     const files = await desk.maps.call((maps) => maps.writeMap(stage.store.scene, id, `${this.#stem}${extensions[0]}`));
-    return [...files.map(({ name, content }) => download(name, content)), ...(files[0].notes ?? [])].join(' ');
+    const { scene } = stage.store;
+    const asked = [scene.stops.length > 2 && 'the waypoints', describeQuery(queryFor(scene))]
+      .filter(Boolean)
+      .join(', ');
+    const leftOut = asked ? [`A map file leaves out what the scene file keeps: ${asked}.`] : [];
+    return [...files.map(({ name, content }) => download(name, content)), ...(files[0].notes ?? []), ...leftOut].join(
+      ' ',
+    );
   }
 
   async #sceneFile(): Promise<string> {
@@ -88,16 +121,17 @@ class ExportDialog {
   async #trace(): Promise<string> {
     const { desk, stage } = this.#page;
     const { scene } = stage.store;
-    const search = { ...searchesInFull(scene)[stage.selected], algorithm: stage.ranBy(stage.selected) };
-    return download(`${this.#stem}.trace.json`, await desk.maps.call((maps) => maps.writeTrace(scene, search)));
+    const search = { ...this.#search(), algorithm: stage.ranBy(stage.selected) };
+    const file = await desk.maps.call((maps) => maps.writeTrace(scene, search));
+    return download(`${this.#stem}.trace.json`, file) + this.#mendingNote();
   }
 
   async #copyCode(): Promise<string> {
     const { stage } = this.#page;
     const { scene } = stage.store;
-    this.#code = snippetOf(scene, searchesInFull(scene)[stage.selected], this.#result(), `${this.#stem}.scene.json`);
+    this.#code = snippetOf(scene, this.#search(), this.#result(), `${this.#stem}.scene.json`);
     const said = (await copyText(this.#code))
-      ? 'Copied.'
+      ? `Copied.${this.#mendingNote()}`
       : 'This browser keeps the clipboard closed: select the code, and copy it.';
     return needsFile(scene.map)
       ? `${said} The map is too large to write out, so the code reads it. ${await this.#sceneFile()}`
@@ -107,6 +141,11 @@ class ExportDialog {
   #content(): TemplateResult {
     const { stage } = this.#page;
     const { searches } = stage.store.scene;
+    const mode = modeOf(stage.store.scene);
+    const hidden =
+      mode === 'search'
+        ? ''
+        : ` That is of the search from S to G, and not of the ${mode === 'sight' ? 'view' : mode} on show.`;
     const row = (title: string, hint: string, controls: unknown[], rest: unknown = nothing): TemplateResult =>
       html`<section class="exports" aria-label=${title}>
         <div>
@@ -133,16 +172,18 @@ class ExportDialog {
         update();
       },
     );
-    return html`${row('Picture', 'What is in view now. The GIF plays the whole search.', [
+    return html`${row('Picture', `What is in view now. ${GIF_HINTS[mode]}`, [
         this.#button('PNG', async () =>
-          download(`${this.#stem}.png`, await pngOf(new Poster(stage), stage.player.tracks)),
+          download(`${this.#stem}.png`, await pngOf(new Poster(stage, stage.player.tracks), stage.player.tracks)),
         ),
-        this.#button('SVG', () => download(`${this.#stem}.svg`, svgOf(new Poster(stage), stage.player.tracks))),
+        this.#button('SVG', () =>
+          download(`${this.#stem}.svg`, svgOf(new Poster(stage, stage.player.tracks), stage.player.tracks)),
+        ),
         this.#button('GIF', () => this.#gif()),
       ])}
       ${row('Scene', 'Everything, to open here again.', [this.#button('Scene file', () => this.#sceneFile())])}
       ${row('Map', 'For a game, a robot or a benchmark.', [formatMenu, this.#button('Map file', () => this.#map())])}
-      ${row('Result', 'The path, or every step as a trace.', [
+      ${row('Result', `The path, or every step as a trace.${hidden}`, [
         searches.length > 1 ? searchMenu : nothing,
         this.#button('CSV', () => this.#path('csv')),
         this.#button('JSON', () => this.#path('json')),
@@ -150,7 +191,7 @@ class ExportDialog {
       ])}
       ${row(
         'Code',
-        'A Node program that gives the same result.',
+        `A Node program that gives the same result.${hidden}`,
         [this.#button('Copy as code', () => this.#copyCode())],
         this.#code ? html`<pre tabindex="0" role="group" aria-label="The code">${this.#code}</pre>` : nothing,
       )}

@@ -2,7 +2,7 @@
 import type { Scene } from '../../formats/scene/scene.ts';
 import { visibleBounds, type Viewport } from '../../render/view.ts';
 import type { Engine } from '../searching/engine.ts';
-import type { FrameRequest } from '../searching/protocol.ts';
+import type { FrameRequest, Question } from '../searching/protocol.ts';
 import { advanceTrack, type Track } from '../stage/track.ts';
 
 export class Film {
@@ -17,12 +17,18 @@ export class Film {
     this.#details = { patient: true, heat: scene.view.heat, window: visibleBounds(viewport), near: true };
   }
 
-  static async shoot<Value>(engine: Engine, scene: Scene, viewport: Viewport, use: (film: Film) => Promise<Value>) {
+  static async shoot<Value>(
+    engine: Engine,
+    scene: Scene & Question,
+    viewport: Viewport,
+    use: (film: Film) => Promise<Value>,
+  ) {
     const film = new Film(engine, scene, viewport);
-    const { map, stops, query, searches, view } = scene;
+    const { map, stops, query, searches, view, beforeEdit } = scene;
     await engine.call((host) => host.open(film.#session, map));
     try {
-      const begin = () => engine.call((host) => host.begin(film.#session, { stops, query, searches, view }));
+      const begin = () =>
+        engine.call((host) => host.begin(film.#session, { stops, query, searches, view, beforeEdit }));
       for (let answer = await begin(); 'share' in answer;) answer = await begin();
       return await use(film);
     } finally {

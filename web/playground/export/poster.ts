@@ -1,20 +1,33 @@
-// The stage's panes set out as one picture, each under a line that names its search.
+// The stage's panes set out as one picture, each between its heading and its legend.
 import type { Point } from '../../engine/index.ts';
 import type { Scene } from '../../formats/scene/scene.ts';
 import type { Palette } from '../../render/palette.ts';
 import { canvasPen, type Pen } from '../../render/pen.ts';
 import { Painter } from '../../render/painter.ts';
 import type { Picture } from '../../render/picture.ts';
-import { PATH_DASHES } from '../../render/route.ts';
-import { fitView, FIT_MARGIN, type Size, type Viewport } from '../../render/view.ts';
-import { describeOptions, entryOf } from '../catalogue.ts';
-import { isOverlaid, picturesOf } from '../stage/pictures.ts';
+import { fitView, FIT_MARGIN, magnified, type Size, type Viewport } from '../../render/view.ts';
+import { paneCountOf, picturesOf } from '../stage/pictures.ts';
 import type { Stage } from '../stage/stage.ts';
-import { endingNow, type Track } from '../stage/track.ts';
-import { formatCost, formatCount } from '../words/figures.ts';
+import type { Track } from '../stage/track.ts';
+import { headingsOf, legendOf } from './keys.ts';
+import { drawLines, LINE_HEIGHT, measurer, setInLines, type Run } from './typesetting.ts';
 
-const LINE_HEIGHT = 22;
 const NARROWEST_PANE = 380;
+const PADDING = 6;
+const [HEADING_WEIGHT, LEGEND_WEIGHT] = [600, 400];
+
+/** What is in view, no wider than `widest`. A map that is all in view is cropped to its own shape. */
+function viewportOf({ camera, sheet }: Stage, widest: number): Viewport {
+  const { scale, sense } = camera.view;
+  const whole = {
+    width: Math.round(sheet.bounds.width * scale + 2 * FIT_MARGIN),
+    height: Math.round(sheet.bounds.height * scale + 2 * FIT_MARGIN),
+  };
+  const seen = camera.window
+    ? { width: Math.floor(camera.size.width), height: Math.floor(camera.size.height), view: camera.view }
+    : { ...whole, view: fitView(sheet.bounds, whole, sense) };
+  return magnified(seen, Math.min(1, widest / seen.width));
+}
 
 export class Poster {
   readonly scene: Scene;
@@ -25,61 +38,58 @@ export class Poster {
   /** The top left corner of each pane. */
   readonly corners: Point[];
   readonly #stage: Stage;
-  readonly #lines: number;
+  /** Of each pane's words, which may be wider than its map. */
+  readonly #width: number;
+  readonly #headHeight: number;
+  readonly #measures = [measurer(HEADING_WEIGHT), measurer(LEGEND_WEIGHT)];
   readonly #scratch = document.createElement('canvas');
   readonly #painter = new Painter(this.#scratch);
 
-  constructor(stage: Stage) {
-    const { scene } = stage.store;
-    const { camera, sheet } = stage;
+  /** The maps shrink to fit `widest`, and the words do not. It leaves the words the room that those of `tracks` need. */
+  constructor(stage: Stage, tracks: readonly Track[], widest = Infinity) {
     this.#stage = stage;
-    this.scene = scene;
+    this.scene = stage.store.scene;
     this.palette = stage.palette;
-    // A map that is all in view is cropped to its own shape.
-    const { scale, sense } = camera.view;
-    const whole = {
-      width: Math.max(Math.round(sheet.bounds.width * scale + 2 * FIT_MARGIN), NARROWEST_PANE),
-      height: Math.round(sheet.bounds.height * scale + 2 * FIT_MARGIN),
-    };
-    const seen = { width: Math.floor(camera.size.width), height: Math.floor(camera.size.height) };
-    this.viewport = camera.window
-      ? { ...seen, view: camera.view }
-      : { ...whole, view: fitView(sheet.bounds, whole, sense) };
+    const panes = Array.from({ length: paneCountOf(this.scene) }, (_, pane) => pane);
+    const columns = Math.min(panes.length, 2);
+    this.viewport = viewportOf(stage, Math.floor(widest / columns));
+    const width = (this.#width = Math.max(this.viewport.width, NARROWEST_PANE));
 
-    const panes = isOverlaid(scene) ? 1 : scene.searches.length;
-    this.#lines = scene.searches.length / panes;
-    const columns = panes === 4 ? 2 : panes;
-    const head = this.#lines * LINE_HEIGHT + 6;
-    const { width, height } = this.viewport;
-    this.corners = Array.from({ length: panes }, (_, i) => ({
-      x: (i % columns) * width,
-      y: Math.floor(i / columns) * (head + height) + head,
+    const words = panes.map((pane) => this.#wordsOf(tracks, pane));
+    const heightOf = (part: 'heading' | 'legend'): number =>
+      Math.max(...words.map((each) => each[part].length)) * LINE_HEIGHT + PADDING;
+    this.#headHeight = heightOf('heading');
+    const height = this.#headHeight + this.viewport.height + heightOf('legend');
+    this.corners = panes.map((pane) => ({
+      x: (pane % columns) * width + Math.floor((width - this.viewport.width) / 2),
+      y: Math.floor(pane / columns) * height + this.#headHeight,
     }));
-    this.size = { width: columns * width, height: (panes / columns) * (head + height) };
+    this.size = { width: columns * width, height: Math.ceil(panes.length / columns) * height };
   }
 
   pictures(tracks: readonly Track[]): Picture[] {
-    return picturesOf(this.scene, this.#stage.sheet, tracks, this.palette, this.#stage.selected);
+    const { sheet, selected, chase } = this.#stage;
+    const drawActors = chase?.draw.bind(chase);
+    return picturesOf(this.scene, sheet, tracks, this.palette, selected).map((picture) => ({ ...picture, drawActors }));
   }
 
-  drawHeadings(pen: Pen, tracks: readonly Track[]): void {
-    this.scene.searches.forEach((search, index) => {
-      const corner = this.corners[Math.floor(index / this.#lines)];
-      const [x, y] = [corner.x + FIT_MARGIN, corner.y - (this.#lines - (index % this.#lines) - 0.7) * LINE_HEIGHT];
-      const algorithm = this.#stage.algorithmOf(index);
-      const result = endingNow(tracks[index])?.result;
-      const parts = [
-        entryOf(algorithm).name,
-        describeOptions(algorithm, search),
-        `${formatCount(tracks[index]?.expanded ?? 0)} explored`,
-        result && (result.status === 'found' ? `cost ${formatCost(result.cost)}` : 'no path found'),
-      ];
-      pen.begin();
-      pen.moveTo(x + 2, y);
-      pen.lineTo(x + 24, y);
-      pen.stroke(this.palette.paths[index], 3.5, this.#lines > 1 ? PATH_DASHES[index].map((dash) => 3 * dash) : []);
-      pen.write(parts.filter(Boolean).join(' · '), x + 34, y, this.palette.text, 13, 600, 'start');
+  drawWords(pen: Pen, tracks: readonly Track[]): void {
+    const { text } = this.palette;
+    this.corners.forEach(({ x, y }, pane) => {
+      const { heading, legend } = this.#wordsOf(tracks, pane);
+      const left = x - Math.floor((this.#width - this.viewport.width) / 2) + FIT_MARGIN;
+      drawLines(pen, heading, left, y - this.#headHeight + PADDING, text, HEADING_WEIGHT);
+      drawLines(pen, legend, left, y + this.viewport.height, text, LEGEND_WEIGHT);
     });
+  }
+
+  #wordsOf(tracks: readonly Track[], pane: number): { heading: Run[][]; legend: Run[][] } {
+    const width = this.#width - 2 * FIT_MARGIN;
+    const [bold, plain] = this.#measures;
+    return {
+      heading: headingsOf(this.#stage, tracks, pane).flatMap((phrases) => setInLines(phrases, width, bold)),
+      legend: setInLines(legendOf(this.#stage, tracks, pane), width, plain),
+    };
   }
 
   paint(canvas: HTMLCanvasElement, tracks: readonly Track[], density: number): CanvasRenderingContext2D {
@@ -97,7 +107,7 @@ export class Poster {
       );
     });
     context.scale(density, density);
-    this.drawHeadings(canvasPen(context, this.viewport), tracks);
+    this.drawWords(canvasPen(context, this.viewport), tracks);
     return context;
   }
 }

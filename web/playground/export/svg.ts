@@ -123,7 +123,7 @@ export function svgOf(poster: Poster, tracks: readonly Track[]): string {
     drawOverlay(svgPen(elements, viewport), picture);
     elements.add('</svg>');
   });
-  poster.drawHeadings(svgPen(elements, viewport), tracks);
+  poster.drawWords(svgPen(elements, viewport), tracks);
   elements.add('</svg>');
   return elements.toString();
 }
