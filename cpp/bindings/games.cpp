@@ -60,8 +60,7 @@ EMSCRIPTEN_BINDINGS(games) {
   emscripten::function("lineOfSight", &line_of_sight);
   emscripten::function("fieldOfView", &visible_cells);
   emscripten::function("smooth", &smooth_path);
-  emscripten::function(
-      "versionOf", +[](Grid& grid) { return static_cast<double>(grid.version()); });
+  emscripten::function("versionOf", +[](Grid& grid) { return static_cast<double>(grid.version()); });
 }
 
 }  // namespace wayfront::bindings
