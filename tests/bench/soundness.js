@@ -48,7 +48,7 @@ async function judge(page, address) {
       coarse,
       seconds: SECONDS,
     });
-    const alarms = Twin.filter(({ verdict }) => verdict !== 'same').length;
+    const alarms = Twin.filter(({ verdict }) => verdict === 'faster' || verdict === 'slower').length;
     const found = Burdened.filter(({ verdict }) => verdict === 'slower').length;
     if (isolated || alarms > MOST_FALSE_ALARMS || found < FEWEST_FOUND) process.exitCode = 1;
     rows.push({

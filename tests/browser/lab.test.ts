@@ -1,35 +1,23 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeScene, init } from '../../web/index.ts';
 import { encodeSetup } from '../../web/measure/setup-link.ts';
+import { NOTHING_TO_CHART } from '../../web/playground/lab/charts/chart.ts';
 import { movingAi } from '../web/cli/wayfront.ts';
 import { CAVES, contender } from '../web/measure/simulated-race.ts';
 import { generatedScene } from '../web/playground/scenes.ts';
 import { violations } from './accessibility.ts';
-import { useSite } from './site.ts';
+import { finished, openFiles, saved, SETUP, useLab } from './lab.ts';
 
-const visit = useSite();
+const { visit, openLab } = useLab();
 
-const LARGER = { name: 'Larger <caves>', recipe: { ...CAVES.recipe, width: 48 } };
-const SETUP = {
-  contenders: [
-    contender('astar'),
-    contender('greedy'),
-    contender('rungs', { frontier: 'scanned-list' }, 'Scan'),
-    contender('polyanya'),
-  ],
-  maps: [CAVES, LARGER],
-  ...{ queries: 'random', count: 3, seed: 4, seconds: 0.1, patience: 100 },
-};
-
-const openLab = async (changes = {}, arrival = {}) =>
-  visit({}, { path: `lab.html#${await encodeSetup({ ...SETUP, ...changes })}`, ready: '.lab', ...arrival });
-const finished = (site) => site.expectText('.run-bar [role=status]', 'Finished');
-
-async function saved(site, format) {
-  const [file] = await Promise.all([site.page.waitForEvent('download'), site.button(format).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
+const svgText = async (site) =>
+  site.page.evaluate(
+    (svg) =>
+      [...new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('text')]
+        .map((text) => text.textContent)
+        .join(' '),
+    await saved(site, 'SVG'),
+  );
 
 test('a link runs its race, and each chart has marks, a table and a file', async () => {
   const site = await openLab();
@@ -45,14 +33,7 @@ test('a link runs its race, and each chart has marks, a table and a file', async
   }
 
   await site.button('By map').click();
-  const svgText = await site.page.evaluate(
-    (svg) =>
-      [...new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('text')].map(
-        (text) => text.textContent,
-      ),
-    await saved(site, 'SVG'),
-  );
-  expect(svgText.join(' ')).toMatch(/<caves>.*Chrome.*Clock tick 100 µs\. Seed 4\./);
+  expect(await svgText(site)).toMatch(/<caves>.*Chrome.*Clock tick 100 µs\. Seed 4\./);
   expect(JSON.parse(await saved(site, 'JSON'))).toMatchObject({
     seed: 4,
     tickMilliseconds: 0.1,
@@ -90,15 +71,12 @@ test('a set-up is edited, takes files, and comes back from its link in a frame',
   await site.field('Add a contender').selectOption({ label: 'A*' });
   await page.locator('summary', { hasText: 'A*' }).click();
   await site.field('Heuristic').selectOption({ label: 'Zero' });
-  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await page
-    .locator('[type=file]')
-    .setInputFiles([
-      file('a.map.scen', 'version 1\n0\ta.map\t3\t2\t0\t0\t2\t0\t4\n'),
-      file('a.map', movingAi('.@./...')),
-      file('b.scen', 'version 1\n0\tb.map\t9\t9\t0\t0\t2\t0\t4\n'),
-    ]);
-  await site.expectText('main > [role=alert]', 'b.scen, line 2: This query is for a map of 9×9');
+  await openFiles(site, {
+    'a.map.scen': 'version 1\n0\ta.map\t3\t2\t0\t0\t2\t0\t4\n',
+    'a.map': movingAi('.@./...'),
+    'b.scen': 'version 1\n0\ta.map\t9\t9\t0\t0\t2\t0\t4\n',
+  });
+  await site.expectText('.problems', 'b.scen, line 2: This query is for a map of 9×9');
   await site.expectText('[aria-label=Maps] li', 'a.map 3 × 2 square grid, 1 pair');
   await page.getByText('Generate a family').click();
   await site.button('Add 3 maps').click();
@@ -128,10 +106,51 @@ test('results come as it runs, a hidden tab drops its round, and cancelling keep
   await site.button('Cancel').click();
   await site.expectText('.run-bar [role=status]', 'Cancelled. The results so far are kept.');
   expect(await site.page.locator('figure tbody tr').count()).toBe(4);
+  const csv = await saved(site, 'CSV');
+  expect(csv).toMatch(/^Caves,.*,timed,.*,cancelled,/m);
+  expect(csv).toMatch(/^Caves #64,.*skipped,These results are incomplete: the race was cancelled/m);
+  expect(await svgText(site)).toContain('the race was cancelled');
+});
+
+test('the picture of a race that nobody finished says so', async () => {
+  const site = await openLab({ contenders: [contender('polyanya')] });
+  await finished(site);
+  const text = await svgText(site);
+  expect(text).toContain(NOTHING_TO_CHART);
+  expect(text).toContain('Polyanya does not fit');
+  expect(text).not.toContain('undefined');
+});
+
+test('Copy confirms, and what it copied is the link', async () => {
+  const site = await openLab({ seconds: 60 });
+  await site.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await site.button('Share').click();
+  await site.button('Copy').first().click();
+  await site.expectText('.sharing [role=status]', 'Copied the link.');
+  expect(await site.page.evaluate(() => navigator.clipboard.readText())).toBe(site.page.url());
+});
+
+test.each([360, 1280])('long names fit at %i pixels, and the set-up is in view from the start', async (width) => {
+  const long = 'a_very_long_name_'.repeat(8);
+  const site = await openLab({
+    maps: [CAVES, { ...CAVES, name: long }],
+    contenders: [contender('astar', {}, long), contender('dijkstra')],
+    seed: 0xffff_ffff,
+  });
+  const { page } = site;
+  await page.setViewportSize({ width, height: 700 });
+  await finished(site);
+  expect((await page.getByRole('heading', { name: 'Contenders' }).boundingBox()).y).toBeLessThan(400);
+  await site.field('On the map').selectOption({ label: long });
+  await site.button('Share').click();
+  for (const view of ['Ranking', 'By map', 'Length', 'Growth', 'Quality']) {
+    await site.button(view).click();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(width);
+  }
 });
 
 test('a damaged link says so, and leaves the default set-up to run', async () => {
   const site = await visit({}, { path: `lab.html#${(await encodeSetup(SETUP)).slice(0, 40)}`, ready: '.lab' });
-  await site.expectText('main > [role=alert]', 'This link was cut short');
+  await site.expectText('.intro [role=alert]', 'This link was cut short');
   expect(await site.button('Run').isEnabled()).toBe(true);
 });

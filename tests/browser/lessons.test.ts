@@ -67,7 +67,7 @@ test("a ladder runs on the visitor's map with the visitor's rungs, and the addre
   await site.expectText('.own-map', 'mine.txt 2 × 1');
   expect(await site.field('Open list').locator('option:checked').innerText()).toContain('taking any node');
   expect(await verdictOf(site, 'Eager and lazy costs')).toMatch(
-    /“Price only those that need it” (pays|does not pay|was lost)[^]*worked out 1 costs in place of 1,/,
+    /“Price only those that need it” (pays|does not pay|cannot be judged)[^]*worked out 1 costs in place of 1,/,
   );
   expect(await experiment(site, 'Eager and lazy costs').locator('wayfront-chart').first().textContent()).toContain(
     'reported 1.44×',
@@ -98,6 +98,29 @@ test('each way to chase is timed against searching in every frame', async () => 
   const verdict = await verdictOf(site, 'Six ways to chase');
   // The chase was paused, so that it took no time from the measurement.
   expect(await chase.getByRole('button', { name: 'Play', exact: true }).count()).toBe(1);
-  expect(verdict.match(/” (pays|does not pay|was lost)/g)).toHaveLength(5);
+  expect(verdict.match(/” (pays|does not pay|cannot be judged)/g)).toHaveLength(5);
   expect(verdict).toMatch(/20 monsters took [\d.]+ [µm]s when all searched/);
+});
+
+test("on the visitor's map, each experiment names the map that it runs on, and says why if that is another", async () => {
+  const site = await openLesson('frame-budget', { viewport: { width: 360, height: 700 } });
+  const name = `${'long_'.repeat(12)}name.txt`;
+  await site.page
+    .locator('.own-map [type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from('S.9.G\n.....') });
+  await site.expectText('.own-map', name);
+  expect(await experiment(site, 'Four estimates among teleports').locator('.ground').innerText()).toBe(
+    `This cannot run on ${name}, since it needs a square grid with links. It runs on the dungeon with teleports.`,
+  );
+  expect(await verdictOf(site, 'Four heuristics')).toContain(`On this machine, on ${name}`);
+  expect(await site.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await site.button('Back to the lesson’s map').click();
+  await expect.poll(() => experiment(site, 'Four heuristics').locator('.verdict').innerText()).toBe('');
+});
+
+test('over swamps, the claim about even ground is not judged, and BFS is said to miss the cheapest path', async () => {
+  const site = await openLesson('which-search-wins?size=quarter&ground=swamps');
+  expect(await verdictOf(site, 'The race')).toMatch(
+    /on 12×42 hex, swamps[^]*not tested here\. BFS .*missed the cheapest/,
+  );
 });

@@ -7,6 +7,7 @@ import { seal, unseal } from '../../dist/lib/formats/scene/link/envelope.js';
 import { Decoder, Encoder } from '../../dist/lib/formats/scene/link/range-coder.js';
 import { Values } from '../../dist/lib/formats/scene/link/values.js';
 import { decodeScene, Graph, Grid, readScene } from '../../dist/lib/index.js';
+import { readSetupFile } from '../../dist/lib/measure/setup-file.js';
 import { decodeSetup } from '../../dist/lib/measure/setup-link.js';
 import { changeBytes, changeJson, pick } from './mutate.js';
 import { fixture, seedsOf } from './seeds.js';
@@ -141,6 +142,11 @@ export const targets = {
     seeds: () => [{ payload: JSON.stringify(SETUP) }],
     change: either(changeBytes, changeJson, changeJson),
     read: ({ payload }) => decodeSetup(`lab${sealed(payload)}-${SCENES[1].link}`),
+  },
+  'lab-file': {
+    seeds: () => [{ json: JSON.stringify(fixture('measure/fixtures/setup-version-1')) }],
+    change: either(changeBytes, changeJson, changeJson),
+    read: ({ json }) => readSetupFile(json, 'setup.json'),
   },
   table: {
     seeds: () => TABLES.map(({ table }, index) => ({ [index]: Buffer.from(table, 'base64') })),

@@ -7,16 +7,25 @@ import { counted } from '../formats/faults.ts';
 import { readScenario } from '../formats/index.ts';
 import { looksLikeLink } from '../formats/scene/link/envelope.ts';
 import { Stopwatch } from '../measure/clock.ts';
-import { compare, type Heat } from '../measure/comparison.ts';
+import { compare, type Pause } from '../measure/comparison.ts';
 import { CONTENDER_IDS, type Contender, type ContenderId } from '../measure/contender.ts';
 import { enter } from '../measure/entrance.ts';
+import { fastestExact } from '../measure/fastest.ts';
 import { isFinisher } from '../measure/heat.ts';
-import { scenarioJourneys } from '../measure/journeys.ts';
-import { footnote, toCsv, toJson, toMarkdown, type Report } from '../measure/report.ts';
+import { footnote, toCsv, toJson, toMarkdown, unfinishedNote, type Report } from '../measure/report.ts';
+import { assignScenario } from '../measure/scenarios.ts';
+import { readSetupFile } from '../measure/setup-file.ts';
 import { decodeSetup, isSetupLink } from '../measure/setup-link.ts';
-import { DEFAULT_CONTENDERS, DEFAULT_METHOD, RANGES, type Course, type Setup } from '../measure/setup.ts';
+import {
+  DEFAULT_CONTENDERS,
+  DEFAULT_METHOD,
+  mayBeSetupFile,
+  RANGES,
+  type Course,
+  type Setup,
+} from '../measure/setup.ts';
 import { standingsTable } from '../measure/tables.ts';
-import { nameOf, readInput } from './files.ts';
+import { isStandardInput, nameOf, readInput } from './files.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
 import { addMapFlags, refuseMapFlags } from './map-flags.ts';
 import { openMap, sceneOf } from './open-map.ts';
@@ -81,65 +90,70 @@ async function readCourses(paths: string[], scenarios: string[], command: Comman
     const course: Course = { name: looksLikeLink(path) ? (scene.title ?? 'Linked map') : nameOf(path), scene };
     if (scenarios.length > 0) {
       const name = nameOf(scenarios[index]);
-      course.listed = scenarioJourneys(
-        scene.map,
-        await readScenario(await readInput(scenarios[index]), { name }),
-        name,
-      );
+      const queries = await readScenario(await readInput(scenarios[index]), { name });
+      // A link or a stream has no name to hold against the one in the file.
+      const mapName = looksLikeLink(path) || isStandardInput(path) ? queries[0].mapName : course.name;
+      const { journeys, note } = await assignScenario({ name, queries }, [mapName], () => scene.map, 0);
+      if (note) tell(note);
+      course.listed = journeys.get(0);
     }
     courses.push(course);
   }
   return courses;
 }
 
+async function labSetupAt(path: string): Promise<Setup | undefined> {
+  if (isSetupLink(path)) return decodeSetup(path);
+  return mayBeSetupFile(path) ? readSetupFile(await readInput(path), nameOf(path)) : undefined;
+}
+
 async function setupFrom(paths: string[], flags: Flags, command: Command): Promise<Setup> {
   await init();
   const scenarios = flags.ownScen ? paths.map((path) => `${path}.scen`) : flags.scen;
-  const isLink = paths.length === 1 && !scenarios && isSetupLink(paths[0]);
-  if (isLink) refuseMapFlags(command, "a lab's link");
-  const base: Setup = isLink
-    ? await decodeSetup(paths[0])
-    : {
-        ...DEFAULT_METHOD,
-        contenders: DEFAULT_CONTENDERS,
-        maps: await readCourses(paths, scenarios ?? [], command),
-      };
+  const fromLab = paths.length === 1 && !scenarios ? await labSetupAt(paths[0]) : undefined;
+  if (fromLab) refuseMapFlags(command, isSetupLink(paths[0]) ? "a lab's link" : "a lab's set-up");
+  const base: Setup = fromLab ?? {
+    ...DEFAULT_METHOD,
+    contenders: DEFAULT_CONTENDERS,
+    maps: await readCourses(paths, scenarios ?? [], command),
+  };
   const { algorithms = base.contenders, queries: count = base.count } = flags;
   const { seed = base.seed, seconds = base.seconds, patience = base.patience } = flags;
   const queries = scenarios ? 'listed' : flags.ownPair ? 'own' : base.queries;
   if (queries === 'own' && flags.queries !== undefined) {
     throw new WayfrontError(
       'invalid-option',
-      "--queries does not apply to this link, which races each map's own start and goal.",
+      "--queries does not apply to this set-up, which races each map's own start and goal.",
     );
   }
   return { maps: base.maps, contenders: algorithms, queries, count, seed, seconds, patience };
 }
 
 /** An interrupt ends it early, with the results so far. */
-async function race(setup: Setup, stopwatch: Stopwatch): Promise<Heat[]> {
+async function race(setup: Setup, stopwatch: Stopwatch): Promise<Pick<Report, 'heats' | 'unfinished'>> {
   const showProgress = progressCounter(PERCENT);
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
-  let readHeats = (): Heat[] => [];
+  let last: Pick<Pause, 'finished' | 'read'> = { finished: 0, read: () => [] };
   process.once('SIGINT', interrupt);
   try {
-    return await compare(setup, {
+    const heats = await compare(setup, {
       stopwatch,
       enter,
-      async rest({ progress, read }) {
-        readHeats = read;
-        showProgress(Math.min(Math.floor(progress * PERCENT), PERCENT - 1));
+      async rest(pause) {
+        last = pause;
+        showProgress(Math.min(Math.floor(pause.progress * PERCENT), PERCENT - 1));
         await setImmediate();
         stop.signal.throwIfAborted();
         return false;
       },
     });
+    return { heats };
   } catch (error) {
     if (!stop.signal.aborted) throw error;
     process.exitCode = ExitStatus.failed;
     tell('Interrupted. These are the results so far.');
-    return readHeats();
+    return { heats: last.read(), unfinished: { state: 'cancelled', mapsDone: last.finished } };
   } finally {
     process.off('SIGINT', interrupt);
     showProgress(PERCENT);
@@ -153,18 +167,20 @@ function toText(report: Report): string {
     const widths = columns.map((_, column) => Math.max(...all.map((row) => row[column].length)));
     const align = (cell: string, column: number): string => cell[column > 0 ? 'padStart' : 'padEnd'](widths[column]);
     const lines = all.map((row) => row.map(align).join('  ').trimEnd());
-    return [`${heat.name}: ${counted(heat.queries.length, 'query', 'queries')}`, ...lines, ...notes, ''];
+    return [`${heat.name}: ${counted(heat.queries.length, 'query', 'queries')}`, ...lines, fastestExact(heat), ...notes]
+      .filter(Boolean)
+      .concat('');
   });
-  return [...sections, footnote(report)].join('\n');
+  return [...sections, ...(report.unfinished ? [unfinishedNote(report)] : []), footnote(report)].join('\n');
 }
 
 async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
   const setup = await setupFrom(paths, flags, command);
   const stopwatch = new Stopwatch(() => performance.now());
-  const heats = await race(setup, stopwatch);
+  const { heats, unfinished } = await race(setup, stopwatch);
   const platform = `Node ${process.version} on ${cpus()[0]?.model ?? process.arch}`;
   const write = flags.json ? toJson : flags.csv ? toCsv : flags.markdown ? toMarkdown : toText;
-  print(write({ setup, heats, platform, tick: stopwatch.tick }));
+  print(write({ setup, heats, unfinished, platform, tick: stopwatch.tick }));
   const finishers = heats.map(({ rows }) => rows.filter(isFinisher));
   if (finishers.some((rows) => rows.length === 0 || rows.some(({ wrong }) => wrong > 0))) {
     process.exitCode = ExitStatus.failed;
@@ -181,7 +197,7 @@ export function addCompare(program: Command): void {
       "Race algorithms on each map by the lab's method, and check every answer against the cheapest cost. Ratios are " +
         'against the first algorithm. It fails if an answer is wrong, or if a map has no finisher.',
     )
-    .argument('<map...>', 'maps in any known format, links to scenes, or one link from the lab')
+    .argument('<map...>', 'maps in any known format, links to scenes, or one link or set-up file from the lab')
     .option(
       '--algorithms <list>',
       `ids split by commas, each with any options, as in astar:weight=1.4 (default: ${usual})`,

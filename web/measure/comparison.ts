@@ -2,13 +2,16 @@
 import { WayfrontError } from '../engine/error.ts';
 import { buildMap } from '../formats/scene/engine-map.ts';
 import { follow } from '../formats/scene/recipe.ts';
+import type { SceneQuery } from '../formats/scene/query.ts';
 import type { StoredScene } from '../formats/scene/scene.ts';
 import { seededRandom } from '../generate/random.ts';
 import type { Stopwatch } from './clock.ts';
 import { distinct, type Entrance, type Journey } from './contender.ts';
+import { millisecondsLeft, type Pace } from './forecast.ts';
 import { runHeat, type Standings } from './heat.ts';
-import { nodeCountOf, randomPairs, spread } from './journeys.ts';
+import { nodeCountOf, nodesPlannedBy, randomPairs, spread } from './journeys.ts';
 import type { Course, Setup } from './setup.ts';
+import { termsOf } from './terms.ts';
 
 export interface Heat extends Standings {
   name: string;
@@ -16,6 +19,11 @@ export interface Heat extends Standings {
   size: number;
   /** The same for generated maps of one kind. */
   family?: string;
+  /** What each query asked besides its stops. */
+  terms: SceneQuery;
+  /** How many queries the set-up asked for, and why there were fewer, if there were. */
+  asked: number;
+  shortfall?: string;
   /** Why the map could not be raced on. It then has no rows. */
   problem?: string;
 }
@@ -23,6 +31,8 @@ export interface Heat extends Standings {
 export interface Pause {
   /** From 0 to 1. */
   progress: number;
+  /** Undefined until every contender has been tried on a map. */
+  secondsLeft?: number;
   /** How many heats are over. */
   finished: number;
   /** The heats so far. One that is not over has the rounds that it has had. */
@@ -42,7 +52,8 @@ export async function sceneOf(course: Course): Promise<StoredScene> {
   return { map, stops: [start, goal], recipe: course.recipe, searches: [{ algorithm: 'auto', options: {} }], view: {} };
 }
 
-function journeysOf({ queries, count, seed }: Setup, { listed }: Course, { map: data, stops }: StoredScene): Journey[] {
+function journeysOf({ queries, count, seed }: Setup, { listed }: Course, scene: StoredScene): Journey[] {
+  const { map: data, stops } = scene;
   if (queries === 'listed') {
     if (!listed?.length) throw new WayfrontError('invalid-argument', 'No scenario file was given for this map.');
     return spread(listed, count);
@@ -53,7 +64,7 @@ function journeysOf({ queries, count, seed }: Setup, { listed }: Course, { map: 
   }
   const map = buildMap(data);
   try {
-    return randomPairs(data, map, count, seededRandom(seed));
+    return randomPairs(data, map, count, seededRandom(seed), termsOf(scene, queries));
   } finally {
     map.dispose();
   }
@@ -65,33 +76,64 @@ function familyOf(course: Course): string | undefined {
   return shape === 'square' ? generator : `${generator}, ${shape}`;
 }
 
+function shortfallOf({ queries, count }: Setup, found: number): string | undefined {
+  if (queries === 'own' || found >= count) return undefined;
+  const cause = queries === 'listed' ? `this map lists only ${found}` : `only ${found} with a path turned up`;
+  return `${count} queries were asked for, but ${cause}.`;
+}
+
+/** Its nodes times its queries. A recipe is not followed to find out, since that can take seconds. */
+function loadOf({ queries, count }: Setup, course: Course): number {
+  const asked = { own: 1, random: count, listed: Math.min(count, course.listed?.length ?? 0) }[queries];
+  return asked * ('scene' in course ? nodeCountOf(course.scene.map) : nodesPlannedBy(course.recipe));
+}
+
 export async function compare(setup: Setup, { stopwatch, enter, rest }: Host): Promise<Heat[]> {
   const names = distinct(setup.maps.map(({ name }) => name));
   const share = (setup.seconds * 1000) / names.length;
+  const patience = setup.patience * 1000;
+  const plan = {
+    loads: setup.maps.map((course) => loadOf(setup, course)),
+    share,
+    longestPass: (patience * setup.contenders.length) / 2,
+  };
   const random = seededRandom(setup.seed);
   const heats: Heat[] = [];
+  const paces: (Pace | undefined)[] = [];
   for (const [index, course] of setup.maps.entries()) {
-    const heading = { name: names[index], size: 0, family: familyOf(course) };
+    const asked = setup.queries === 'own' ? 1 : setup.count;
+    const heading: Omit<Heat, keyof Standings> = {
+      name: names[index],
+      size: 0,
+      family: familyOf(course),
+      terms: {},
+      asked,
+    };
     let soFar: (() => Standings) | undefined;
-    const read = (): Heat[] => (soFar ? [...heats, { ...heading, ...soFar() }] : heats);
+    const pause = (done: number, pace?: Pace): Promise<boolean> => {
+      paces[index] = pace;
+      const left = millisecondsLeft(plan, paces);
+      return rest({
+        progress: (index + done) / names.length,
+        secondsLeft: left && left / 1000,
+        finished: heats.length,
+        read: () => (soFar && heats.length === index ? [...heats, { ...heading, ...soFar() }] : [...heats]),
+      });
+    };
     try {
       const scene = await sceneOf(course);
       heading.size = nodeCountOf(scene.map);
-      const conditions = {
-        stopwatch,
-        random,
-        enter,
-        patience: setup.patience * 1000,
-        rest: (done: number) => rest({ progress: (index + done) / names.length, finished: index, read }),
-      };
+      heading.terms = termsOf(scene, setup.queries);
       const journeys = journeysOf(setup, course, scene);
-      const standings = await runHeat(scene.map, journeys, setup.contenders, share, conditions, (now) => (soFar = now));
-      heats.push({ ...heading, ...standings });
+      heading.shortfall = shortfallOf(setup, journeys.length);
+      const entry = { map: scene.map, terms: heading.terms, journeys, contenders: setup.contenders };
+      const conditions = { stopwatch, random, enter, patience, rest: pause };
+      heats.push({ ...heading, ...(await runHeat(entry, share, conditions, (now) => (soFar = now))) });
     } catch (error) {
       if (!(error instanceof WayfrontError)) throw error;
       heats.push({ ...heading, queries: [], rows: [], dropped: 0, problem: error.message });
     }
-    await rest({ progress: (index + 1) / names.length, finished: index + 1, read: () => heats });
+    await pause(1, { pass: paces.at(index)?.pass ?? 0, left: 0 });
   }
   return heats;
 }

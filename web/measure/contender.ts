@@ -2,6 +2,7 @@
 import { algorithms } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId, SearchResult } from '../engine/index.ts';
 import type { MapData, Stop } from '../formats/scene/map-data.ts';
+import type { SceneQuery } from '../formats/scene/query.ts';
 
 /** Contenders that are not in the engine's catalogue. */
 export const GUESTS = { 'js-astar': 'A* in JavaScript', rungs: 'A* from rungs' } as const;
@@ -10,8 +11,8 @@ export type ContenderId = AlgorithmId | keyof typeof GUESTS;
 
 export const CONTENDER_IDS = [...algorithms.map(({ id }) => id), ...Object.keys(GUESTS)] as ContenderId[];
 
-/** The engine's options that leave the cheapest path as it is, so that answers can be checked against it. */
-export const RACE_OPTIONS = ['heuristic', 'weight', 'openList', 'tieBreak', 'maxExpansions'];
+/** The engine's options that leave the question as it is. The rest are the map's, and the same for every contender. */
+export const RACE_OPTIONS = ['heuristic', 'weight', 'openList', 'tieBreak', 'maxExpansions', 'fewestTurns', 'pathForm'];
 
 export interface Contender {
   algorithm: ContenderId;
@@ -26,6 +27,8 @@ export type Journey = readonly Stop[];
 
 export interface Answer extends Pick<SearchResult<unknown>, 'status' | 'reason' | 'cost' | 'optimal' | 'path'> {
   stats: { expanded: number };
+  /** The one that ran, where the engine ran it. */
+  algorithm?: AlgorithmId;
 }
 
 /** A contender on one map. */
@@ -45,8 +48,8 @@ export interface Runner {
   dispose: () => void;
 }
 
-/** Throws, with the reason, where the contender does not fit the map. */
-export type Entrance = (contender: Contender, map: MapData) => Runner | Promise<Runner>;
+/** Throws, with the reason, where the contender does not fit. `terms` is what each query asks besides its stops. */
+export type Entrance = (contender: Contender, map: MapData, terms?: SceneQuery) => Runner | Promise<Runner>;
 
 export function nameOf({ algorithm, options, name }: Contender): string {
   if (name) return name;

@@ -13,18 +13,27 @@ import { algorithmIndex } from '../engine/query.ts';
 import { core } from '../engine/runtime.ts';
 import type { Space } from '../engine/space.ts';
 import { buildMap } from '../formats/scene/engine-map.ts';
+import { aimOf } from '../formats/scene/journey.ts';
 import type { MapData } from '../formats/scene/map-data.ts';
+import type { SceneQuery } from '../formats/scene/query.ts';
+import type { SceneSearch } from '../formats/scene/scene.ts';
 import { RACE_OPTIONS, type Answer, type Contender, type Entrance, type Journey, type Runner } from './contender.ts';
 import { javascriptRunner } from './javascript/runner.ts';
+import { expectPlain } from './terms.ts';
 
 type Entry = (typeof algorithms)[number];
 
 const entryOf = (id: AlgorithmId): Entry => algorithms[algorithmIndex(id)];
 
-export function ask(map: AnyMap, journey: Journey, options: SearchOptions<unknown>): () => Answer {
+export function ask(
+  map: AnyMap,
+  journey: Journey,
+  wanted: SceneSearch['options'] & { algorithm?: AlgorithmId },
+): () => Answer {
   const space = map as unknown as Space<unknown>;
-  const [from, ...waypoints] = journey.map((stop) => (map.kind === 'graph' ? map.idOf(stop as number) : stop));
-  const to = waypoints.pop();
+  const idOf = (index: number) => (map.kind === 'graph' ? map.idOf(index) : index);
+  const [from, ...waypoints] = journey.map((stop) => (typeof stop === 'number' ? idOf(stop) : stop));
+  const { to, options } = aimOf(waypoints.pop() as (typeof waypoints)[number], wanted, idOf);
   const all = waypoints.length > 0 ? { ...options, waypoints } : options;
   return () => space.findPath(from, to, all);
 }
@@ -48,7 +57,7 @@ export function preparationOf(map: Grid | Graph, id: AlgorithmId): Required<Runn
 }
 
 /** Each has a map of its own, or `auto` would use the tables that others have paid for. */
-function engineRunner({ algorithm: id, options }: Contender, data: MapData): Runner {
+function engineRunner({ algorithm: id, options }: Contender, data: MapData, terms: SceneQuery): Runner {
   const algorithm = id as AlgorithmId;
   const entry = entryOf(algorithm);
   const stray = Object.keys(options).find((name) => !RACE_OPTIONS.includes(name));
@@ -68,7 +77,12 @@ function engineRunner({ algorithm: id, options }: Contender, data: MapData): Run
   return {
     ask(journey, limit) {
       const own = (options as SearchOptions).maxExpansions ?? Infinity;
-      return ask(map, journey, { ...options, algorithm, ...(limit && limit < own && { maxExpansions: limit }) });
+      return ask(map, journey, {
+        ...terms,
+        ...options,
+        algorithm,
+        ...(limit && limit < own && { maxExpansions: limit }),
+      });
     },
     preparation: map.kind === 'navmesh' || entry.preparation === 'none' ? undefined : preparationOf(map, algorithm),
     bytes: () => core().bytesInUse() - before,
@@ -76,7 +90,9 @@ function engineRunner({ algorithm: id, options }: Contender, data: MapData): Run
   };
 }
 
-export const enter: Entrance = (contender, map) => {
+export const enter: Entrance = (contender, map, terms = {}) => {
   if (contender.algorithm === 'rungs') throw new WayfrontError('unsupported', "Rungs run only in the site's lab.");
-  return contender.algorithm === 'js-astar' ? javascriptRunner(contender, map) : engineRunner(contender, map);
+  if (contender.algorithm !== 'js-astar') return engineRunner(contender, map, terms);
+  expectPlain(terms);
+  return javascriptRunner(contender, map);
 };

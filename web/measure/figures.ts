@@ -1,5 +1,5 @@
 // Measurements in words.
-import type { Estimate, Ratio } from './statistics.ts';
+import type { Estimate } from './statistics.ts';
 
 const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 const TWO_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
@@ -37,20 +37,4 @@ export const formatExcess = (excess: number): string =>
 
 export const formatTimes = (factor: number): string => `${factor < 10 ? factor.toFixed(2) : formatFigure(factor)}×`;
 
-/** A ratio of times as a ratio of speeds. */
-export const inverse = ({ value, low, high }: Estimate): Estimate => ({
-  value: 1 / value,
-  low: 1 / high,
-  high: 1 / low,
-});
-
-export function formatRatio(ratio: Ratio): string {
-  if (ratio.verdict === 'same') return 'no measurable difference';
-  return `${formatTimes(ratio.verdict === 'slower' ? ratio.value : 1 / ratio.value)} ${ratio.verdict}`;
-}
-
-/** The interval of the figure that `formatRatio` gives. */
-export function formatRatioInterval(ratio: Ratio): string {
-  const { low, high } = ratio.verdict === 'faster' ? inverse(ratio) : ratio;
-  return `${formatTimes(low).slice(0, -1)}–${formatTimes(high)}${ratio.verdict === 'same' ? ' the time' : ''}`;
-}
+export const formatList = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);

@@ -2,12 +2,14 @@
 import { WayfrontError } from '../engine/error.ts';
 import { buildMap } from '../formats/scene/engine-map.ts';
 import type { MapData } from '../formats/scene/map-data.ts';
+import type { SceneQuery } from '../formats/scene/query.ts';
 import { distinct, nameOf, type Answer, type Contender, type Journey, type Runner } from './contender.ts';
 import { ask } from './entrance.ts';
+import { paceOf, type Pace } from './forecast.ts';
 import { spread } from './journeys.ts';
 import { qualify, Stopped, type Checked, type Qualifying, type Query } from './qualifying.ts';
 import { glanceAt, timeInRounds, type Task, type Timings } from './rounds.ts';
-import { estimate, isNoisy, type Estimate, type Rounds } from './statistics.ts';
+import { estimate, isNoisy, median, sum, type Estimate, type Rounds } from './statistics.ts';
 
 export interface Finisher extends Checked {
   name: string;
@@ -35,6 +37,18 @@ export interface Standings {
   dropped: number;
 }
 
+/** Who races on what. */
+export interface Entry {
+  map: MapData;
+  terms: SceneQuery;
+  journeys: readonly Journey[];
+  contenders: readonly Contender[];
+}
+
+export interface Conditions extends Omit<Qualifying, 'rest'> {
+  rest: (share: number, pace?: Pace) => Promise<boolean>;
+}
+
 export const isFinisher = (row: Finisher | Scratched): row is Finisher => 'time' in row;
 
 const MOST_SINGLES = 10;
@@ -50,20 +64,19 @@ function passOver(calls: readonly (() => Answer)[]): Task {
   };
 }
 
-const between = <Stage extends Qualifying>(stage: Stage, from: number, to: number): Stage => ({
-  ...stage,
-  rest: (share: number) => stage.rest(from + share * (to - from)),
-});
-
-async function solveExactly(data: MapData, journeys: readonly Journey[], { rest }: Qualifying): Promise<Query[]> {
+async function solveExactly({ map: data, terms, journeys }: Entry, { rest }: Conditions): Promise<Query[]> {
+  const algorithm = data.kind === 'navmesh' ? 'polyanya' : 'dijkstra';
   const map = buildMap(data);
   try {
     const queries: Query[] = [];
     for (const journey of journeys) {
-      const { status, cost, optimal } = ask(map, journey, {
-        algorithm: data.kind === 'navmesh' ? 'polyanya' : 'dijkstra',
-      })();
-      queries.push({ journey, cheapest: status === 'found' ? cost : Infinity, ...(!optimal && { isUnproven: true }) });
+      const { status, cost, optimal } = ask(map, journey, { ...terms, algorithm })();
+      queries.push({
+        journey,
+        cheapest: cost,
+        ...(status === 'partial' && { isPartial: true }),
+        ...(status === 'found' && !optimal && { isUnproven: true }),
+      });
       await rest(0);
     }
     return queries;
@@ -80,15 +93,27 @@ function scratch(name: string, error: unknown): Scratched {
 
 /** Takes about `milliseconds`, if the contenders are quick enough. `onStandings` may read the results so far. */
 export async function runHeat(
-  map: MapData,
-  journeys: readonly Journey[],
-  contenders: readonly Contender[],
+  entry: Entry,
   milliseconds: number,
-  conditions: Qualifying,
+  conditions: Conditions,
   onStandings?: (read: () => Standings) => void,
 ): Promise<Standings> {
-  const began = conditions.stopwatch.now();
-  const queries = await solveExactly(map, journeys, conditions);
+  const { journeys, contenders } = entry;
+  const { now } = conditions.stopwatch;
+  const began = now();
+  const queries = await solveExactly(entry, conditions);
+  let budget = milliseconds;
+  /** What one pass over the queries takes, for each starter. */
+  let passes: number[] = [];
+  let areAllTried = false;
+  const between = (from: number, to: number): Qualifying => ({
+    ...conditions,
+    rest(part) {
+      const share = from + part * (to - from);
+      const timed = Math.max(share - ENDS.qualifying, 0) / (1 - ENDS.qualifying);
+      return conditions.rest(share, areAllTried ? paceOf(sum(passes), budget, timed) : undefined);
+    },
+  });
   const scratched = new Map<number, Scratched>();
   const starters: { index: number; runner: Runner; checked: Checked; calls: (() => Answer)[] }[] = [];
   const names = distinct(contenders.map(nameOf));
@@ -115,23 +140,28 @@ export async function runHeat(
   try {
     for (const [index, contender] of contenders.entries()) {
       const share = (ENDS.qualifying * index) / contenders.length;
+      const qualifying = between(share, share);
       try {
-        const { runner, checked } = await qualify(contender, map, queries, between(conditions, share, share));
+        const { runner, checked, pass } = await qualify(contender, entry, queries, qualifying);
         starters.push({ index, runner, checked, calls: journeys.map((journey) => runner.ask(journey)) });
+        passes.push(pass);
       } catch (error) {
         scratched.set(index, scratch(names[index], error));
       }
-      await conditions.rest(share);
+      areAllTried = index === contenders.length - 1;
+      await qualifying.rest(0);
     }
 
-    const left = Math.max(milliseconds - (conditions.stopwatch.now() - began), milliseconds / 2);
-    const forSingles = queries.length > 1 ? left * (1 - ENDS.rounds) : 0;
+    budget = Math.max(milliseconds - (now() - began), milliseconds / 2);
+    const forSingles = queries.length > 1 ? budget * (1 - ENDS.rounds) : 0;
     const timings = await timeInRounds(
       starters.map(({ calls }) => passOver(calls)),
-      left - forSingles,
-      between(conditions, ENDS.qualifying, ENDS.rounds),
+      budget - forSingles,
+      between(ENDS.qualifying, queries.length > 1 ? ENDS.rounds : 1),
       (soFar) => onStandings?.(() => standings(soFar)),
     );
+    // The first pass was slowed by cold code, and read from a coarse clock.
+    passes = timings.rounds.map(median);
     if (queries.length === 1) {
       return standings(
         timings,
@@ -142,7 +172,7 @@ export async function runHeat(
     const byLength = queries.map((_, query) => query).sort((a, b) => queries[a].cheapest - queries[b].cheapest || 0);
     const chosen = spread(byLength, MOST_SINGLES);
     const tasks = starters.flatMap(({ calls }) => chosen.map((query) => passOver([calls[query]])));
-    const times = await glanceAt(tasks, forSingles, between(conditions, ENDS.rounds, 1));
+    const times = await glanceAt(tasks, forSingles, between(ENDS.rounds, 1));
     return standings(
       timings,
       starters.map((_, at) => chosen.map((query, i) => ({ query, time: times[at * chosen.length + i] }))),

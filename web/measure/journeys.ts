@@ -1,8 +1,10 @@
 // The queries that a map is raced on.
 import { WayfrontError, type AnyMap } from '../engine/index.ts';
-import { at, badFile } from '../formats/faults.ts';
+import { badFile } from '../formats/faults.ts';
 import type { ScenarioQuery } from '../formats/scenario.ts';
 import type { MapData, Stop } from '../formats/scene/map-data.ts';
+import type { SceneQuery } from '../formats/scene/query.ts';
+import { generators, type GenerateOptions } from '../generate/index.ts';
 import type { Random } from '../generate/random.ts';
 import type { Journey } from './contender.ts';
 import { ask } from './entrance.ts';
@@ -15,13 +17,26 @@ export function nodeCountOf({ kind, data }: MapData): number {
   return kind === 'graph' ? data.nodeCount : data.polygons.length;
 }
 
+/** About how many nodes a recipe's map will have. */
+export function nodesPlannedBy(recipe: GenerateOptions): number {
+  const { parameters = [] } = generators.find(({ id }) => id === recipe.generator) ?? {};
+  const sizes = parameters.filter(({ name }) => /^(?:width|height|\w+Count)$/.test(name));
+  return sizes.reduce((nodes, { name, default: usual }) => nodes * Number(recipe[name] ?? usual), 1);
+}
+
 function stopAt(map: MapData, node: number): Stop {
   if (map.kind === 'grid') return { x: node % map.data.width, y: Math.floor(node / map.data.width) };
   return map.kind === 'graph' ? node : centreOf(map.data, node);
 }
 
 /** Pairs of different places with a path between them. Where such pairs are rare, there may be fewer than `count`. */
-export function randomPairs(data: MapData, map: AnyMap, count: number, random: Random): Journey[] {
+export function randomPairs(
+  data: MapData,
+  map: AnyMap,
+  count: number,
+  random: Random,
+  terms: SceneQuery = {},
+): Journey[] {
   const open = new Uint32Array(nodeCountOf(data));
   let openCount = 0;
   for (let node = 0; node < open.length; node++) {
@@ -31,7 +46,7 @@ export function randomPairs(data: MapData, map: AnyMap, count: number, random: R
   for (let tries = openCount > 1 ? count * TRIES_PER_PAIR : 0; tries > 0 && pairs.length < count; tries--) {
     const [from, to] = [open[random.below(openCount)], open[random.below(openCount)]];
     const pair = [stopAt(data, from), stopAt(data, to)];
-    if (from !== to && ask(map, pair, {})().status === 'found') pairs.push(pair);
+    if (from !== to && ask(map, pair, terms)().status === 'found') pairs.push(pair);
   }
   if (pairs.length === 0) throw new WayfrontError('invalid-map', 'No two places with a path between them were found.');
   return pairs;
@@ -42,14 +57,6 @@ export function spread<Item>(items: readonly Item[], count: number): Item[] {
   if (items.length <= count) return [...items];
   if (count === 1) return items.slice(-1);
   return Array.from({ length: count }, (_, i) => items[Math.round((i * (items.length - 1)) / (count - 1))]);
-}
-
-/** A scenario file's queries, shortest first. It refuses a file that is for a grid of another size. */
-export function scenarioJourneys(map: MapData, queries: readonly ScenarioQuery[], name: string): Journey[] {
-  if (map.kind === 'graph') throw badFile(`${name}: Scenarios are for grids and navmeshes, and this map is a graph.`);
-  if (map.kind === 'grid')
-    for (const query of queries) at(`${name}, line ${query.line}`, () => expectFit(map.data, query));
-  return queries.toSorted((a, b) => a.length - b.length || a.line - b.line).map(({ start, goal }) => [start, goal]);
 }
 
 export function expectFit(

@@ -1,6 +1,8 @@
 // What comes before a contender is timed: it prepares, answers each query once, and has its answers checked.
+import { WayfrontError } from '../engine/error.ts';
 import type { MapData } from '../formats/scene/map-data.ts';
-import type { Answer, Contender, Entrance, Journey, Runner } from './contender.ts';
+import type { SceneQuery } from '../formats/scene/query.ts';
+import { nameOf, type Answer, type Contender, type Entrance, type Journey, type Runner } from './contender.ts';
 import { formatDuration } from './figures.ts';
 import type { Timekeeping } from './rounds.ts';
 import { sum } from './statistics.ts';
@@ -9,6 +11,8 @@ export interface Query {
   journey: Journey;
   /** The cost of the cheapest path, or `Infinity` where there is none. */
   cheapest: number;
+  /** No goal can be reached, and `cheapest` is that of the path to the nearest place. */
+  isPartial?: true;
   /** On a mesh with slopes, `cheapest` is that of the path that is shortest in plan, and another may beat it. */
   isUnproven?: true;
 }
@@ -22,6 +26,8 @@ export interface Checked {
   longer: number;
   /** How many answers cannot be right: a path missed or invented, or one called the cheapest that is not. */
   wrong: number;
+  /** Whether it said of every path that none is cheaper. */
+  promised: boolean;
   bytes: number;
   /** In milliseconds. Absent where there is none. */
   preparation?: number;
@@ -67,8 +73,22 @@ async function prepare({ preparation }: Runner, { stopwatch, patience, rest }: Q
   return stopwatch.stop();
 }
 
-/** A call cannot be interrupted, so each search is first tried with a limit on expansions that grows while time allows. */
-function expectSwift(runner: Runner, queries: readonly Query[], { stopwatch, patience }: Qualifying): void {
+/** Where the engine runs another algorithm in its place, the time would be that other's. */
+function expectItself(runner: Runner, { algorithm }: Contender, queries: readonly Query[]): void {
+  if (algorithm === 'auto') return;
+  for (const { journey } of queries) {
+    const ran: Contender['algorithm'] = runner.ask(journey, 1)().algorithm ?? algorithm;
+    if (ran === algorithm) continue;
+    const standIn = nameOf({ algorithm: ran, options: {} });
+    throw new WayfrontError('unsupported', `It cannot take this query, for which ${standIn} would stand in.`);
+  }
+}
+
+/**
+ * A call cannot be interrupted, so each search is first tried with a limit on expansions that grows while time allows.
+ * Returns about how many milliseconds it takes to answer them all.
+ */
+function expectSwift(runner: Runner, queries: readonly Query[], { stopwatch, patience }: Qualifying): number {
   let [limit, spent] = [FIRST_LIMIT, 0];
   queries.forEach(({ journey }, index) => {
     for (let last = -1; ; limit *= LIMIT_GROWTH) {
@@ -86,15 +106,16 @@ function expectSwift(runner: Runner, queries: readonly Query[], { stopwatch, pat
       last = stats.expanded;
     }
   });
+  return spent;
 }
 
 function judge(answers: readonly Answer[], queries: readonly Query[], anyAngle: boolean) {
   const excesses: number[] = [];
   let [wrong, longer] = [0, 0];
   answers.forEach(({ status, cost, optimal, path }, index) => {
-    const { cheapest, isUnproven } = queries[index];
-    const isFound = status === 'found' && path.length > 0;
-    if (isFound !== cheapest < Infinity) wrong++;
+    const { cheapest, isPartial, isUnproven } = queries[index];
+    const isFound = status !== 'no-path' && path.length > 0;
+    if (isFound !== cheapest < Infinity || (isFound && (status === 'partial') !== Boolean(isPartial))) wrong++;
     else if (isFound) {
       const excess = Math.abs(cost - cheapest) <= ROUNDING * cheapest ? 0 : cost / cheapest - 1;
       // Where the cheapest path is free, a dearer one is longer by no share of it.
@@ -120,6 +141,7 @@ function check(runner: Runner, queries: readonly Query[], anyAngle: boolean): Ch
   return {
     expanded: sum(answers.map(({ stats }) => stats.expanded)) / answers.length,
     ...judge(answers, queries, anyAngle),
+    promised: answers.every(({ optimal, status }) => optimal || status !== 'found'),
     bytes: runner.bytes(),
     counts,
     answers: answers.map(({ cost, stats }) => ({ cost, expanded: stats.expanded })),
@@ -129,22 +151,25 @@ function check(runner: Runner, queries: readonly Query[], anyAngle: boolean): Ch
 /** Throws where the contender does not fit, and `Stopped` where it is too slow. The caller disposes of the runner. */
 export async function qualify(
   contender: Contender,
-  map: MapData,
+  { map, terms }: { map: MapData; terms: SceneQuery },
   queries: readonly Query[],
   qualifying: Qualifying,
-): Promise<{ runner: Runner; checked: Checked }> {
+): Promise<{ runner: Runner; checked: Checked; pass: number }> {
+  const anyAngle = contender.algorithm === 'theta' || contender.options.pathForm === 'smooth';
   const preparations: number[] = [];
   for (;;) {
-    const runner = await qualifying.enter(contender, map);
+    const runner = await qualifying.enter(contender, map, terms);
     try {
       if (runner.preparation) preparations.push(await prepare(runner, qualifying));
       if (runner.preparation && preparations.length < MOST_PREPARATIONS && sum(preparations) < PREPARATIONS_MS) {
         runner.dispose();
         continue;
       }
-      expectSwift(runner, queries, qualifying);
-      const checked = check(runner, queries, contender.algorithm === 'theta');
-      return { runner, checked: runner.preparation ? { ...checked, preparation: Math.min(...preparations) } : checked };
+      expectItself(runner, contender, queries);
+      const pass = expectSwift(runner, queries, qualifying);
+      const checked = check(runner, queries, anyAngle);
+      if (runner.preparation) checked.preparation = Math.min(...preparations);
+      return { runner, checked, pass };
     } catch (error) {
       runner.dispose();
       throw error;

@@ -1,15 +1,14 @@
 // What follows from a heat's rows when they are set beside each other.
 import { isFinisher, type Finisher, type Standings } from './heat.ts';
-import { pairedRatio, type Ratio } from './statistics.ts';
+import { isExact } from './quality.ts';
+import { pairedRatio, type Ratio } from './verdict.ts';
 
 export interface Placing extends Finisher {
   /** Its time over the baseline's. The baseline has none. */
   ratio?: Ratio;
   /** After how many queries its preparation has paid, against the quickest rival that needs none and is as good. */
-  payback?: { rival: string; queries: number };
+  payback?: { rival: string; ratio: Ratio; queries: number };
 }
-
-export const isExact = ({ wrong, longer }: Finisher): boolean => wrong === 0 && longer === 0;
 
 function paybackOf(row: Finisher, inOrder: readonly Finisher[]): Placing['payback'] {
   // `auto` prepares too, though unasked.
@@ -20,9 +19,14 @@ function paybackOf(row: Finisher, inOrder: readonly Finisher[]): Placing['paybac
     (isExact(other) || other.excess <= row.excess);
   const rival = inOrder.find(isRival);
   if (row.preparation === undefined || !rival) return undefined;
-  const saving = rival.time.value - row.time.value;
-  const pays = saving > 0 && pairedRatio(row.rounds, rival.rounds).verdict === 'faster';
-  return { rival: rival.name, queries: pays ? Math.ceil(row.preparation / saving) : Infinity };
+  const ratio = pairedRatio(row.rounds, rival.rounds);
+  // Medians of different numbers of rounds can contradict the paired ratio, which is the better guide.
+  const saving = rival.time.value * (1 - ratio.value);
+  return {
+    rival: rival.name,
+    ratio,
+    queries: ratio.verdict === 'faster' ? Math.ceil(row.preparation / saving) : Infinity,
+  };
 }
 
 /** The contender with this name, or else the first that finished. */

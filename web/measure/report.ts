@@ -2,7 +2,10 @@
 import Papa from 'papaparse';
 import { FORMULA } from '../formats/formula.ts';
 import type { Heat } from './comparison.ts';
+import { distinct } from './contender.ts';
+import { fastestExact } from './fastest.ts';
 import { isFinisher } from './heat.ts';
+import { isProven } from './quality.ts';
 import { baselineOf, rank } from './ranking.ts';
 import type { Setup } from './setup.ts';
 import { standingsTable, type Table } from './tables.ts';
@@ -16,6 +19,19 @@ export interface Report {
   tick: number;
   /** The name of the contender that ratios are against. By default the first. */
   baseline?: string;
+  /** Absent once the race has run to its end. A map after those that are done may have the rounds that it got. */
+  unfinished?: { state: keyof typeof CUT_SHORT; mapsDone: number };
+}
+
+const CUT_SHORT = { running: 'was still running', cancelled: 'was cancelled', failed: 'failed' };
+
+/** It is '' for a race that ran to its end. */
+export function unfinishedNote({ unfinished, setup }: Report): string {
+  if (!unfinished) return '';
+  const { state, mapsDone } = unfinished;
+  const when =
+    setup.maps.length > 1 ? `with ${mapsDone} of its ${setup.maps.length} maps done` : 'before its last round';
+  return `These results are incomplete: the race ${CUT_SHORT[state]} ${when}.`;
 }
 
 const JSON_VERSION = 1;
@@ -24,9 +40,13 @@ const MICROSECONDS = 1000;
 const figure = (value: number): number => Number(value.toPrecision(6));
 
 /** A flat record for each contender on each map, with the same fields in all. */
-function records({ heats, baseline }: Report) {
-  return heats.flatMap((heat) => {
-    const place = { map: heat.name, size: heat.size, queries: heat.queries.length };
+function records(report: Report): object[] {
+  const { heats, baseline, setup } = report;
+  const unreached = distinct(setup.maps.map(({ name }) => name))
+    .slice(heats.length)
+    .map((map) => ({ map, status: 'skipped', reason: unfinishedNote(report) }));
+  const reached = heats.flatMap((heat) => {
+    const place = { map: heat.name, size: heat.size, queries: heat.queries.length, queriesAsked: heat.asked };
     if (heat.problem) return [{ ...place, status: 'unfit', reason: heat.problem }];
     const finishers = rank(heat, baseline).map(({ time, ratio, payback, ...row }) => ({
       ...place,
@@ -43,6 +63,7 @@ function records({ heats, baseline }: Report) {
       expanded: figure(row.expanded),
       nanosecondsPerExpansion: row.expanded > 0 ? figure((time.value * 1e6) / row.expanded) : undefined,
       excess: figure(row.excess),
+      proven: isProven(heat),
       longer: row.longer,
       wrong: row.wrong,
       bytes: row.bytes,
@@ -59,22 +80,34 @@ function records({ heats, baseline }: Report) {
     );
     return [...finishers, ...scratched] as object[];
   });
+  return [...reached, ...unreached];
 }
 
 const CSV_FIELDS =
   `map size queries contender status reason microseconds microsecondsLow microsecondsHigh baseline ratio
   ratioLow ratioHigh verdict expanded nanosecondsPerExpansion excess longer wrong bytes preparationMilliseconds paysAfter
-  paysAgainst rounds droppedRounds noisy platform tickMilliseconds seed`.split(/\s+/);
+  paysAgainst rounds droppedRounds noisy platform tickMilliseconds seed race queriesAsked proven`.split(/\s+/);
 
-const circumstances = ({ platform, tick, setup }: Report) => ({ platform, tickMilliseconds: tick, seed: setup.seed });
+const circumstances = ({ platform, tick, setup, unfinished }: Report) => ({
+  platform,
+  tickMilliseconds: tick,
+  seed: setup.seed,
+  race: unfinished?.state ?? 'finished',
+});
 
 export const footnote = ({ platform, tick, setup }: Report): string =>
   `${platform}. Clock tick ${tick < 0.001 ? 'under 1 µs' : `${figure(tick * MICROSECONDS)} µs`}. Seed ${setup.seed}.`;
 
 export function toJson(report: Report): string {
-  const maps = report.heats.map(({ name, queries }) => ({
+  const maps = report.heats.map(({ name, terms, queries }) => ({
     name,
-    queries: queries.map(({ journey, cheapest }) => ({ stops: journey, cheapest })),
+    options: terms,
+    queries: queries.map(({ journey, cheapest, isPartial, isUnproven }) => ({
+      stops: journey,
+      cheapest,
+      partial: isPartial,
+      proven: !isUnproven,
+    })),
   }));
   const { contenders } = report.setup;
   return JSON.stringify({
@@ -106,9 +139,10 @@ export function toMarkdown(report: Report): string {
   const sections = report.heats.map((heat) => {
     const { notes, ...table } = standingsTable(heat, report.baseline);
     const lines = [`### ${plainInMarkdown(heat.name)}`, ''];
-    if (table.rows.length > 0) lines.push(...markdownTable(table), '');
+    if (table.rows.length > 0) lines.push(plainInMarkdown(fastestExact(heat)), '', ...markdownTable(table), '');
     if (notes.length > 0) lines.push(...notes.map((note) => `- ${plainInMarkdown(note)}`), '');
     return lines.join('\n');
   });
-  return [...sections, plainInMarkdown(footnote(report))].join('\n');
+  const warning = report.unfinished ? [`**${unfinishedNote(report)}**\n`] : [];
+  return [...warning, ...sections, plainInMarkdown(footnote(report))].join('\n');
 }

@@ -1,5 +1,6 @@
 // A set-up says who races, on which maps and queries, and for how long. It is plain data, and never changed in place.
-import type { StoredScene } from '../formats/scene/scene.ts';
+import { queryFor } from '../formats/scene/query.ts';
+import { readSettings, type StoredScene } from '../formats/scene/scene.ts';
 import type { GenerateOptions } from '../generate/index.ts';
 import type { Contender, Journey } from './contender.ts';
 
@@ -8,6 +9,18 @@ export type Course = {
   /** From a scenario file, shortest first. */
   listed?: readonly Journey[];
 } & ({ recipe: GenerateOptions } | { scene: StoredScene });
+
+/** All of a scene that a race needs. */
+export function racedPartOf(scene: StoredScene): StoredScene {
+  const { map, stops, recipe, view } = scene;
+  const query = queryFor(scene);
+  return {
+    ...readSettings({ recipe, view: { yUp: view.yUp } }),
+    map,
+    stops,
+    ...(Object.keys(query).length > 0 && { query }),
+  };
+}
 
 export const QUERY_KINDS = ['random', 'own', 'listed'] as const;
 
@@ -41,3 +54,6 @@ export const DEFAULT_METHOD = { queries: 'random', count: 16, seed: 1, seconds: 
 export const DEFAULT_CONTENDERS: readonly Contender[] = (
   ['astar', 'js-astar', 'dijkstra', 'greedy', 'bucket-astar', 'jps', 'jps+'] as const
 ).map((algorithm) => ({ algorithm, options: {} }));
+
+/** Only a file with such a name need be opened to see whether it is a set-up. */
+export const mayBeSetupFile = (name: string): boolean => /\.json\b/i.test(name);

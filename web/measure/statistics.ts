@@ -11,14 +11,8 @@ export interface Estimate {
 /** One time for each round, from the first. A contender that is slow has fewer. */
 export type Rounds = readonly number[];
 
-export interface Ratio extends Estimate {
-  verdict: 'faster' | 'slower' | 'same';
-}
-
 /** With fewer values, not even the least and the most hold the median 95 times in 100. */
 export const FEWEST_ROUNDS = 6;
-/** Two copies of one search can differ by about this much, by where their data happen to lie in memory. */
-export const LEAST_DIFFERENCE = 0.02;
 /** An interval that reaches further than this from its median, or a drift of more than this, is noise worth a warning. */
 export const NOISE = 0.1;
 
@@ -48,13 +42,6 @@ export function estimate(values: readonly number[]): Estimate {
   const inOrder = sorted(values);
   const outside = trimmed(values.length);
   return { value: median(values), low: inOrder[outside], high: inOrder[values.length - 1 - outside] };
-}
-
-/** A time over the baseline's, taken round by round, so that whatever slowed a whole round cancels. */
-export function pairedRatio(rounds: Rounds, baseline: Rounds): Ratio {
-  const ratio = estimate(rounds.slice(0, baseline.length).map((time, round) => time / baseline[round]));
-  if (ratio.low > 1 && ratio.value > 1 + LEAST_DIFFERENCE) return { ...ratio, verdict: 'slower' };
-  return { ...ratio, verdict: ratio.high < 1 && ratio.value < 1 / (1 + LEAST_DIFFERENCE) ? 'faster' : 'same' };
 }
 
 /** Whether the times are widely spread, or changed between the first half of the rounds and the second. */

@@ -2,22 +2,20 @@
 import type { Heat } from './comparison.ts';
 import * as figures from './figures.ts';
 import { isFinisher } from './heat.ts';
+import { isProven, qualityOf } from './quality.ts';
 import { baselineOf, rank, type Placing } from './ranking.ts';
+import { namesOf } from './terms.ts';
+import { wordVerdict } from './verdict.ts';
 
 export interface Table {
   columns: string[];
   rows: string[][];
 }
 
-export function qualityOf({ wrong, longer, excess, answers }: Placing): string {
-  if (wrong > 0) return `wrong on ${wrong} of ${answers.length}`;
-  if (excess === 0) return longer === 0 ? 'cheapest' : `${longer} longer`;
-  return figures.formatExcess(excess) + (longer > 0 && answers.length > 1 ? ` (${longer} longer)` : '');
-}
-
 function paybackText({ payback }: Placing): string {
   if (!payback) return '';
-  const { queries } = payback;
+  const { queries, ratio } = payback;
+  if (ratio.verdict === 'inconclusive') return wordVerdict(ratio).brief;
   return queries === Infinity ? 'never' : `${queries.toLocaleString('en')} ${queries === 1 ? 'query' : 'queries'}`;
 }
 
@@ -27,12 +25,19 @@ export function notesOn(heat: Heat): string[] {
   const noisy = placings.filter((row) => row.noisy).map(({ name }) => name);
   const rivals = new Set(placings.flatMap(({ payback }) => payback?.rival ?? []));
   const unreachable = heat.queries.filter(({ cheapest }) => cheapest === Infinity).length;
+  const partial = heat.queries.filter(({ isPartial }) => isPartial).length;
+  const terms = namesOf(heat.terms);
   return [
     heat.problem,
+    heat.shortfall,
+    terms.length > 0 && `Raced with ${figures.formatList(terms)}.`,
     ...heat.rows.map((row) =>
       isFinisher(row) ? '' : `${row.name} ${row.mark === 'unfit' ? 'does not fit' : 'was stopped'}. ${row.reason}`,
     ),
     unreachable > 0 && `Queries with no path: ${unreachable} of ${heat.queries.length}.`,
+    partial > 0 && `Queries whose path ends as near to the goal as it can: ${partial} of ${heat.queries.length}.`,
+    !isProven(heat) &&
+      'This mesh has slopes, so no cost is proven to be the least. The reference is Polyanya’s path, the shortest as seen from above.',
     rivals.size > 0 && `Preparation pays against the quickest rival that needs none: ${[...rivals].join(', ')}.`,
     noisy.length > 0 &&
       `Noisy times: ${noisy.length === placings.length ? 'all' : noisy.join(', ')}. Close other programs, or allow longer.`,
@@ -42,17 +47,14 @@ export function notesOn(heat: Heat): string[] {
 
 /** The rows are in the order of `rank`. */
 export function standingsTable(heat: Heat, baseline?: string): Table & { notes: string[] } {
-  const { formatBytes, formatDuration, formatInterval, formatMean, formatRatio, formatRatioInterval } = figures;
+  const { formatBytes, formatDuration, formatInterval, formatMean } = figures;
   const placings = rank(heat, baseline);
   const columns: [string, (row: Placing) => string][] = [
     ['Contender', ({ name }) => name],
     ['Time a query', ({ time }) => formatDuration(time.value)],
     ['95% interval', ({ time }) => formatInterval(time)],
-    [
-      `Against ${baselineOf(heat, baseline)?.name}`,
-      ({ ratio }) => (ratio ? `${formatRatio(ratio)} (${formatRatioInterval(ratio)})` : 'baseline'),
-    ],
-    ['Paths', qualityOf],
+    [`Against ${baselineOf(heat, baseline)?.name}`, ({ ratio }) => (ratio ? wordVerdict(ratio).full : 'baseline')],
+    ['Paths', (row) => qualityOf(row, heat)],
     ['Expanded', ({ expanded }) => formatMean(expanded)],
     ['Time each', ({ time, expanded }) => (expanded > 0 ? formatDuration(time.value / expanded) : '')],
     ['Memory', ({ bytes }) => formatBytes(bytes)],

@@ -3,7 +3,7 @@ import { init } from '../../../web/engine/index.ts';
 import { Stopwatch } from '../../../web/measure/clock.ts';
 import { compare } from '../../../web/measure/comparison.ts';
 import { enter } from '../../../web/measure/entrance.ts';
-import { pairedRatio } from '../../../web/measure/statistics.ts';
+import { pairedRatio } from '../../../web/measure/verdict.ts';
 
 /** The contender called "Burdened" searches twice on every tenth call. */
 async function enterBurdened(contender, map) {

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
+import { writeSetupFile } from '../../../web/measure/setup-file.ts';
 import { encodeSetup } from '../../../web/measure/setup-link.ts';
 import { CAVES, contender } from '../measure/simulated-race.ts';
+import { typedScene } from '../playground/scenes.ts';
 import { folderWith, movingAi } from './wayfront.ts';
 
 const FILES = {
   'a.map': movingAi('...../.@@@./.....'),
+  'renamed.map': movingAi('...../.@@@./.....'),
+  'other.map': movingAi('...../.@@@./....@'),
   'b.txt': 'S.9.G\n.....',
   'a.scen': 'version 1\n0\ta.map\t5\t3\t0\t0\t4\t2\t6\n0\ta.map\t5\t3\t0\t0\t1\t0\t1\n',
 };
@@ -37,7 +41,7 @@ test('it prints a table, CSV or Markdown', () => {
   const print = (flag) => folderWith(FILES).run(`compare a.map --algorithms astar,bfs ${QUICK} ${flag}`).stdout;
   expect(print('')).toMatch(/^a\.map: 16 queries\nContender +Time a query.*\n[^]*Seed 1\.\n$/);
   expect(print('--csv')).toMatch(/^map,size,queries,contender,.*\na\.map,15,16,/);
-  expect(print('--markdown')).toMatch(/^### a\.map\n\n\| Contender \|/);
+  expect(print('--markdown')).toMatch(/^### a\.map\n\nOf the searches .*\n\n\| Contender \|/);
 });
 
 test('it runs a link from the lab', async () => {
@@ -59,6 +63,33 @@ test('it runs a link from the lab', async () => {
   });
 });
 
+test("it runs a set-up's file, on the query that its scene asks", () => {
+  const scene = typedScene('S.....G', { query: { goals: [{ x: 2, y: 0 }] } });
+  const contenders = [contender('astar'), contender('js-astar')];
+  const setup = {
+    maps: [{ name: 'Row', scene }],
+    contenders,
+    queries: 'own',
+    count: 1,
+    seed: 3,
+    seconds: 9,
+    patience: 9,
+  };
+  const folder = folderWith({ 'setup.json': writeSetupFile(setup) });
+  expect(folder.json(`compare setup.json ${QUICK}`)).toMatchObject({
+    race: 'finished',
+    maps: [{ options: scene.query, queries: [{ cheapest: 2 }] }],
+    results: [{ status: 'timed' }, { status: 'unfit', reason: 'It cannot take a query with several goals.' }],
+  });
+  expect(folder.run(`compare setup.json ${QUICK}`).stdout).toMatch(/only one found the cheapest path: A\* in/);
+});
+
+test('a scenario file that is given for a renamed map is used, and that is said', () => {
+  const { stdout, stderr } = folderWith(FILES).run(`compare renamed.map --scen a.scen --algorithms astar ${QUICK}`);
+  expect(stdout).toContain('renamed.map: 2 queries');
+  expect(stderr).toContain('a.scen names the map "a.map"');
+});
+
 test('it fails where a map has no finisher', () => {
   expect(folderWith(FILES).json(`compare a.map --own-pair ${QUICK}`)).toMatchObject({
     exit: 1,
@@ -71,6 +102,7 @@ test.each([
   ['a.map --algorithms astar:weight', /NAME=VALUE/],
   ['a.map --queries 0', /whole number from 1/],
   ['a.map b.txt --scen a.scen', /once for each map/],
+  ['other.map --scen a.scen', /a\.scen is for another map, "a\.map", not for "other\.map"/],
   ['b.txt --scen a.scen', /a\.scen, line 2: This query is for a map of 5×3/],
   ['a.map --json --csv', /cannot be used with/],
   ['missing.map', /Cannot read missing\.map/],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { glanceAt, timeInRounds } from '../../../web/measure/rounds.ts';
-import { estimate, median, pairedRatio } from '../../../web/measure/statistics.ts';
+import { estimate, median } from '../../../web/measure/statistics.ts';
+import { pairedRatio } from '../../../web/measure/verdict.ts';
 import { simulatedMachine } from './noisy-machine.ts';
 
 const costing = (machine, ...times) => times.map((time) => () => machine.spend(time));
@@ -36,7 +37,7 @@ test.each([
     }
     return found;
   };
-  expect((await verdicts(1)).filter((verdict) => verdict !== 'same').length).toBeLessThanOrEqual(10);
+  expect((await verdicts(1)).filter((verdict) => /faster|slower/.test(verdict)).length).toBeLessThanOrEqual(10);
   expect((await verdicts(1.1)).filter((verdict) => verdict === 'slower').length).toBeGreaterThanOrEqual(90);
 });
 

@@ -14,18 +14,18 @@ export const gridCourse = (name, data, stops = [undefined, undefined]) => ({
   scene: { map: packMap({ kind: 'grid', data }), stops, searches: [{ algorithm: 'auto', options: {} }], view: {} },
 });
 
-/** A search takes 10 µs for each expansion. `quirks`, by name, may change a contender's `rate`, `answer` or `preparing`. */
-export async function simulatedRace(changes, quirks = {}, rest = async () => false) {
+/** A search takes 10 µs for each expansion, and never less. `quirks`, by name, may change a contender's `rate`, `answer` or `preparing`. */
+export async function simulatedRace(changes, quirks = {}, rest = async (_pause, _now) => false) {
   await init();
   const machine = simulatedMachine();
   const setup = { maps: [CAVES], queries: 'random', count: 4, seed: 1, seconds: 0.3, patience: 2, ...changes };
-  async function enterSimulated(entrant, map) {
-    const runner = await enter(entrant, map);
+  async function enterSimulated(entrant, map, terms) {
+    const runner = await enter(entrant, map, terms);
     const { rate = 0.01, answer = (given) => given, preparing } = quirks[entrant.name] ?? {};
     const ask = (journey, limit) => {
       const given = answer(runner.ask(journey, limit)());
       return () => {
-        machine.spend(rate * given.stats.expanded);
+        machine.spend(rate * Math.max(given.stats.expanded, 1));
         return given;
       };
     };
@@ -38,6 +38,10 @@ export async function simulatedRace(changes, quirks = {}, rest = async () => fal
     };
     return { ...runner, ask, ...(preparing && { preparation: { run, estimate: () => 0 } }) };
   }
-  const heats = await compare(setup, { stopwatch: machine.stopwatch, enter: enterSimulated, rest });
+  const heats = await compare(setup, {
+    stopwatch: machine.stopwatch,
+    enter: enterSimulated,
+    rest: (pause) => rest(pause, machine.now()),
+  });
   return { setup, heats, platform: 'Simulator 1', tick: machine.stopwatch.tick };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../web/generate/random.ts';
-import { estimate, isNoisy, pairedRatio } from '../../../web/measure/statistics.ts';
+import { estimate, isNoisy } from '../../../web/measure/statistics.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, i) => i + 1);
 
@@ -21,26 +21,6 @@ test('the interval holds the true median of skewed noise at least 95 times in 10
   });
   expect(held.length).toBeGreaterThanOrEqual(19_000);
   expect(held.length).toBeLessThan(19_400);
-});
-
-test('pairing cancels what slows a whole round', () => {
-  const load = [1, 5, 2, 9, 1, 3, 7, 4];
-  const ratio = pairedRatio(
-    load.map((time) => time * 1.25),
-    load,
-  );
-  expect(ratio).toEqual({ value: 1.25, low: 1.25, high: 1.25, verdict: 'slower' });
-});
-
-test('a ratio uses only the rounds that both ran', () => {
-  expect(pairedRatio([1, 1, 1, 1, 1, 1, 50, 50], [2, 2, 2, 2, 2, 2]).verdict).toBe('faster');
-  expect(pairedRatio([2, 2, 2, 2, 2, 2], [1, 1, 1, 1, 1, 1, 50, 50]).verdict).toBe('slower');
-});
-
-test('there is no measurable difference where the interval holds 1, or the difference is tiny', () => {
-  const ones = upTo(6).map(() => 1);
-  expect(pairedRatio([0.9, 2, 2, 2, 2, 2], ones).verdict).toBe('same');
-  expect(pairedRatio(Array(6).fill(1.01), ones).verdict).toBe('same');
 });
 
 test('wide or drifting times are noisy, and a rare outlier is not', () => {

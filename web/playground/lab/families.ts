@@ -25,3 +25,7 @@ export const DEFAULT_SETUP: Setup = {
   contenders: DEFAULT_CONTENDERS.toSpliced(2, 0, { algorithm: 'rungs', options: {}, name: 'That A* in WebAssembly' }),
   maps: [...[128, 64, 32].map((side) => familyMember('caves', 'square', side)), familyMember('terrain', 'square', 64)],
 };
+
+/** Whether these are just the maps that the lab starts with, which nobody chose. */
+export const areExamples = (maps: readonly Course[]): boolean =>
+  maps.every((course) => 'recipe' in course) && JSON.stringify(maps) === JSON.stringify(DEFAULT_SETUP.maps);

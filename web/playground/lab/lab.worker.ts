@@ -1,19 +1,23 @@
 // Does the lab's work. A race has a worker to itself, so that cancelling is ending the worker.
-import { init } from '../../engine/index.ts';
+import { init, WayfrontError } from '../../engine/index.ts';
 import { readScenario } from '../../formats/scenario.ts';
 import { encodeLink } from '../../formats/scene/link/index.ts';
 import type { StoredScene } from '../../formats/scene/scene.ts';
 import { Stopwatch } from '../../measure/clock.ts';
 import { compare, sceneOf, type Heat } from '../../measure/comparison.ts';
-import type { Entrance, Journey } from '../../measure/contender.ts';
+import type { Entrance } from '../../measure/contender.ts';
 import { enter } from '../../measure/entrance.ts';
-import { scenarioJourneys } from '../../measure/journeys.ts';
-import { decodeSetup, encodeSetup } from '../../measure/setup-link.ts';
-import type { Course, Setup } from '../../measure/setup.ts';
+import { assignScenario, type Assignment } from '../../measure/scenarios.ts';
+import { decodeSetup, encodeSetup, LONGEST_LINK } from '../../measure/setup-link.ts';
+import { racedPartOf, type Course, type Setup } from '../../measure/setup.ts';
+import { expectPlain } from '../../measure/terms.ts';
 import { serve } from '../searching/serve.ts';
 
 export interface News {
   progress: number;
+  secondsLeft?: number;
+  /** How many maps are done. */
+  finished: number;
   tick: number;
   /** Only now and then, and never empty. */
   heats?: Heat[];
@@ -22,14 +26,22 @@ export interface News {
 /** Drawing the results takes time from the race. */
 const RESULTS_EVERY_MS = 1500;
 
-const enterAny: Entrance = async (contender, map) => {
-  if (contender.algorithm !== 'rungs') return enter(contender, map);
+const enterAny: Entrance = async (contender, map, terms = {}) => {
+  if (contender.algorithm !== 'rungs') return enter(contender, map, terms);
   const [{ loadRungs }, { rungRunner }] = await Promise.all([
     import('../../rungs/module.ts'),
     import('../../rungs/runner.ts'),
   ]);
+  expectPlain(terms);
   return rungRunner(await loadRungs(), contender, map);
 };
+
+function unlessTooLong(encoding: Promise<string>): Promise<string | undefined> {
+  return encoding.catch((error: unknown) => {
+    if (!(error instanceof WayfrontError && error.code === 'too-large')) throw error;
+    return undefined;
+  });
+}
 
 const api = {
   /** `rest` is awaited between rounds, and resolves to whether the tab has been hidden since it was last called. */
@@ -40,33 +52,47 @@ const api = {
     await compare(setup, {
       stopwatch,
       enter: enterAny,
-      rest({ progress, finished: count, read }) {
+      rest({ progress, secondsLeft, finished: count, read }) {
         const isDue = count > finished || stopwatch.now() - sentAt > RESULTS_EVERY_MS;
         const heats = isDue ? read() : [];
         if (heats.length > 0) [sentAt, finished] = [stopwatch.now(), count];
-        return rest({ progress, tick: stopwatch.tick, heats: heats.length > 0 ? heats : undefined });
+        return rest({
+          progress,
+          secondsLeft,
+          finished,
+          tick: stopwatch.tick,
+          heats: heats.length > 0 ? heats : undefined,
+        });
       },
     });
   },
 
-  encodeSetup,
+  /** Undefined if it is too long for an address. */
+  encodeSetup: (setup: Setup) => unlessTooLong(encodeSetup(setup)),
   decodeSetup,
 
-  /** The text of a link to a map, with these changes to its scene. */
-  async linkTo(course: Course, changes: Partial<StoredScene>): Promise<string> {
-    const { moment: _moment, notes: _notes, ...scene } = await sceneOf(course);
-    return encodeLink({ ...scene, ...changes });
+  async writeSetup(setup: Setup): Promise<Blob> {
+    const { writeSetupFile } = await import('../../measure/setup-file.ts');
+    return new Blob([writeSetupFile(setup)], { type: 'application/json' });
   },
 
-  /** The same, with the map in plain view: a chase or a field that it came with would hide the search. */
-  async linkToQuery(course: Course, changes: Partial<StoredScene>): Promise<string> {
-    const scene = await sceneOf(course);
-    return api.linkTo({ name: course.name, scene }, { ...changes, view: { yUp: scene.view.yUp } });
+  async readSetup(file: File): Promise<Setup | undefined> {
+    const { readSetupFile } = await import('../../measure/setup-file.ts');
+    return readSetupFile(await file.arrayBuffer(), file.name);
   },
 
-  async readScenario(file: File, course: Course): Promise<Journey[]> {
-    const queries = await readScenario(await file.arrayBuffer(), { name: file.name });
-    return scenarioJourneys((await sceneOf(course)).map, queries, file.name);
+  /** The text of a link to a scene, however long. */
+  encodeScene: (scene: StoredScene) => encodeLink(scene),
+
+  /** The same for a map in plain view, with these changes to its scene. Undefined if it is too long for an address. */
+  async linkTo(course: Course, changes: Partial<StoredScene>): Promise<string | undefined> {
+    return unlessTooLong(encodeLink({ ...racedPartOf(await sceneOf(course)), ...changes }, LONGEST_LINK));
+  },
+
+  async readScenario(file: File, courses: readonly Course[]): Promise<Assignment> {
+    const scenario = { name: file.name, queries: await readScenario(await file.arrayBuffer(), { name: file.name }) };
+    const names = courses.map(({ name }) => name);
+    return assignScenario(scenario, names, async (index) => (await sceneOf(courses[index])).map);
   },
 };
 

@@ -1,5 +1,5 @@
 // Where the lab and the lessons get maps from: the playground's stored scenes, the gallery, and files.
-import type { Scene } from '../../formats/scene/scene.ts';
+import type { Scene, SceneSearch } from '../../formats/scene/scene.ts';
 import { gallery, sceneOf } from '../gallery/scenes.ts';
 import { connectMaps } from '../maps/connect.ts';
 import { Library } from '../page/library.ts';
@@ -8,6 +8,8 @@ export interface Shelved {
   name: string;
   load: () => Promise<Scene>;
 }
+
+const PLAIN: SceneSearch = { algorithm: 'auto', options: {} };
 
 const maps = connectMaps();
 
@@ -34,14 +36,12 @@ export async function storedMaps(): Promise<Shelved[]> {
 }
 
 export async function openMapFiles(files: File[]): Promise<{ scenes: Scene[]; problems: string[] }> {
-  const { opened, problems } = await maps.call((worker) => worker.open(files));
-  return { scenes: opened.map(({ scene }) => scene), problems };
-}
-
-/** The files that were just picked. The input is emptied, so that the same ones can be picked again. */
-export function takeFiles({ target }: Event): File[] {
-  const input = target as HTMLInputElement;
-  const files = [...(input.files ?? [])];
-  input.value = '';
-  return files;
+  const { opened, problems, questions } = await maps.call((worker) => worker.open(files));
+  const doubts = questions.map(
+    ({ file, doubt }) =>
+      `${file.name}: ${doubt} Open it in the playground, which asks how to read it, and then choose it from the menu here.`,
+  );
+  // A map's file has no searches, and a scene needs one.
+  const scenes = opened.map(({ scene }) => (scene.searches.length > 0 ? scene : { ...scene, searches: [PLAIN] }));
+  return { scenes, problems: [...problems, ...doubts] };
 }

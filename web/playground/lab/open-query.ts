@@ -18,14 +18,16 @@ function searchOf({ algorithm, options }: Contender): SceneSearch {
 export async function openQuery({ setup, heats }: Report, target: Target): Promise<void> {
   // It is opened at once, while the click still allows it.
   const tab = open('', '_blank');
-  const { name, queries, rows } = heats[target.heat];
+  const { name, terms, queries, rows } = heats[target.heat];
   const scene = {
     stops: queries[target.query].journey,
+    query: terms,
     searches: [searchOf(setup.contenders[target.contender])],
     title: `${rows[target.contender].name} on ${name}`.slice(0, LONGEST_TITLE),
   };
   try {
-    const text = await clerk.call((lab) => lab.linkToQuery(setup.maps[target.heat], scene));
+    const text = await clerk.call((lab) => lab.linkTo(setup.maps[target.heat], scene));
+    if (!text) throw new Error(`${name} is too large for a link. Open its file in the playground.`);
     if (!tab) throw new Error('The browser would not open a new tab. Allow pop-ups for this site.');
     tab.location.href = new URL(`./#${text}`, location.href).href;
   } catch (error) {

@@ -1,15 +1,17 @@
 // A report on the page: a choice of charts, the notes on it, and its files.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { listed } from '../../formats/faults.ts';
+import { fastestExact } from '../../measure/fastest.ts';
 import { isFinisher } from '../../measure/heat.ts';
 import { baselineOf } from '../../measure/ranking.ts';
-import { footnote, toCsv, toJson, toMarkdown, type Report } from '../../measure/report.ts';
+import { footnote, toCsv, toJson, toMarkdown, unfinishedNote, type Report } from '../../measure/report.ts';
 import { notesOn } from '../../measure/tables.ts';
 import { download } from '../export/download.ts';
 import { messageOf } from '../searching/connection.ts';
 import { segments, selectField } from '../stage/controls.ts';
 import { growthChart, heatChart } from './charts/across-maps.ts';
-import type { Chart, Target } from './charts/chart.ts';
+import { NOTHING_TO_CHART, type Chart, type Target } from './charts/chart.ts';
 import { chartFile } from './charts/draw.ts';
 import { figureOf } from './charts/figure.ts';
 import { lengthChart, namesIn, qualityChart, rankedChart } from './charts/standings.ts';
@@ -30,12 +32,17 @@ export const openerFor =
   (target: Target): void =>
     void openQuery(report, target).catch((error: unknown) => onProblem(messageOf(error)));
 
-export function fileButtons(report: Report, chart: Chart): TemplateResult {
+/** The notes on these heats, each with its map's name where the report has several. */
+export const notesOnAll = ({ heats, setup }: Report): string[] =>
+  heats.flatMap((heat) => notesOn(heat).map((note) => (setup.maps.length > 1 ? `${heat.name}: ${note}` : note)));
+
+/** `notes` are those on what the chart shows. */
+export function fileButtons(report: Report, chart: Chart, notes: readonly string[]): TemplateResult {
   const files = [
     ['CSV', 'csv', () => `\ufeff${toCsv(report)}\n`],
     ['JSON', 'json', () => toJson(report)],
     ['Markdown', 'md', () => `${toMarkdown(report)}\n`],
-    ['SVG', 'svg', () => chartFile(chart, footnote(report))],
+    ['SVG', 'svg', () => chartFile(chart, [unfinishedNote(report), ...notes, footnote(report)])],
   ] as const;
   return html`<div class="buttons" role="group" aria-label="Save the results">
     <span class="hint">Save as</span>
@@ -50,6 +57,9 @@ export const noiseWarning = ({ heats }: Report): TemplateResult | typeof nothing
   heats.some(({ rows }) => rows.filter(isFinisher).some(({ noisy }) => noisy))
     ? html`<p class="flag">Some times were noisy. Other programs may be using this machine.</p>`
     : nothing;
+
+export const unfinishedWarning = (report: Report): TemplateResult | typeof nothing =>
+  report.unfinished ? html`<p class="hint">${unfinishedNote(report)}</p>` : nothing;
 
 export const noteList = (notes: readonly string[]): TemplateResult | typeof nothing =>
   notes.length > 0
@@ -78,7 +88,10 @@ export class Results {
       this.#choice = { ...this.#choice, problem: '', ...change };
       this.#onChange();
     };
-    const heat = given.heats.find(({ name }) => name === map) ?? given.heats[0];
+    const heat =
+      given.heats.find(({ name }) => name === map) ??
+      given.heats.find(({ rows }) => rows.some(isFinisher)) ??
+      given.heats[0];
     const report = { ...given, baseline: this.#choice.baseline };
     const chart = view.chart(report, heat);
     const named = (names: string[]) => names.map((name) => ({ value: name, label: name }));
@@ -88,9 +101,9 @@ export class Results {
     }));
     const maps = named(report.heats.map(({ name }) => name));
     const baseline = baselineOf(heat, report.baseline)?.name;
-    const notes = view.ofOneMap
-      ? notesOn(heat)
-      : report.heats.flatMap((each) => notesOn(each).map((note) => `${each.name}: ${note}`));
+    const notes = view.ofOneMap ? notesOn(heat) : notesOnAll(report);
+    const unraced = report.heats.filter((each) => each !== heat && each.problem).map(({ name }) => name);
+    const finding = view.ofOneMap && fastestExact(heat);
     const open = openerFor(report, (message) => choose({ problem: message }));
     return html`<section class="results" aria-label="Results">
       <div class="choices">
@@ -102,10 +115,12 @@ export class Results {
             : nothing
         }
       </div>
+      ${unfinishedWarning(report)} ${finding ? html`<p class="finding">${finding}</p>` : nothing}
+      ${view.ofOneMap && unraced.length > 0 ? html`<p class="flag">Not raced: ${listed(unraced)}. Choose one above to see why.</p>` : nothing}
       ${noiseWarning(view.ofOneMap ? { ...report, heats: [heat] } : report)}
-      ${chart.table.rows.length > 0 ? figureOf(chart, open, { tableShown: view === VIEWS[0] }) : nothing}
+      ${chart.table.rows.length > 0 ? figureOf(chart, open, { tableShown: view === VIEWS[0] }) : html`<p class="finding">${NOTHING_TO_CHART}</p>`}
       <p class="flag" role="alert">${problem}</p>
-      ${noteList(notes)} ${fileButtons(report, chart)}
+      ${noteList(notes)} ${fileButtons(report, chart, notes)}
       <p class="hint">Click a mark to watch that query in the playground. ${footnote(report)}</p>
     </section>`;
   }

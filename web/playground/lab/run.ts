@@ -3,13 +3,13 @@ import { isCancellation, messageOf, WorkerCrash } from '../searching/connection.
 import { loadPlot } from './charts/draw.ts';
 
 /** Resolves, once the page is drawn and in view, to whether the tab has been hidden since the last call. */
-export type Rest<Result> = (progress: number, result?: Result) => Promise<boolean>;
+export type Rest<Result> = (progress: number, result?: Result, secondsLeft?: number) => Promise<boolean>;
 
 /** A measurement with a worker to itself, so that cancelling is ending the worker. */
 export interface Job<Result> {
-  /** About how long it takes. */
-  seconds: number;
   worker: { stop: () => void };
+  /** Marks a result as all that there will be. */
+  cutShort?: (result: Result, state: 'cancelled' | 'failed') => Result;
   /** Awaits `rest` whenever nothing is being timed, and gives it each result, the last too. */
   work: (rest: Rest<Result>) => Promise<unknown>;
 }
@@ -35,23 +35,30 @@ export class Run<Result> {
   /** From 0 to 1. */
   progress = 0;
   result: Result | undefined;
+  /** Whether the result is from an earlier run, since the last one ended before it had any. */
+  isEarlier = false;
+  /** Undefined while the job cannot tell. */
+  secondsLeft: number | undefined;
   problem = '';
 
   readonly #onChange: () => void;
   #job: Job<Result> | undefined;
   #ending = new AbortController();
-  #beganAt = 0;
+  #earlier: Result | undefined;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
   }
 
-  /** At first what the job expects, and then more and more what the pace so far suggests. */
-  get secondsLeft(): number {
-    const elapsed = (performance.now() - this.#beganAt) / 1000;
-    const planned = this.#job?.seconds ?? 0;
-    const trust = Math.min(4 * this.progress, 1);
-    return (1 - this.progress) * (trust > 0 ? (trust * elapsed) / this.progress + (1 - trust) * planned : planned);
+  /** The result, or until this run has one, that of the run before. */
+  get latest(): Result | undefined {
+    return this.result ?? this.#earlier;
+  }
+
+  /** Takes up where another run left off. It must not be running. */
+  restore(result: Result | undefined, state: 'idle' | 'done' | 'cancelled'): void {
+    Object.assign(this, { state, result, isEarlier: false, problem: '' });
+    this.#onChange();
   }
 
   async start(job: Job<Result>): Promise<void> {
@@ -63,25 +70,24 @@ export class Run<Result> {
     document.addEventListener('visibilitychange', () => (wasHidden = true), { signal });
 
     // The worker waits for this, so nothing is drawn while it is timing.
-    const rest: Rest<Result> = async (progress, result) => {
+    const rest: Rest<Result> = async (progress, result, secondsLeft) => {
       if (signal.aborted) return true;
       this.progress = Math.max(this.progress, progress);
       this.result = result ?? this.result;
+      this.secondsLeft = secondsLeft;
       if (result || performance.now() - shownAt > PROGRESS_EVERY_MS) {
         this.#onChange();
         await drawn();
         shownAt = performance.now();
       }
-      const hiddenAt = performance.now();
       while (document.hidden) await visible();
-      this.#beganAt += performance.now() - hiddenAt;
       const spoilt = wasHidden;
       wasHidden = false;
       return spoilt;
     };
 
-    Object.assign(this, { state: 'running', progress: 0, result: undefined, problem: '' });
-    this.#beganAt = performance.now();
+    this.#earlier = this.result;
+    Object.assign(this, { state: 'running', progress: 0, result: undefined, secondsLeft: undefined, problem: '' });
     this.#onChange();
     try {
       // Loading the charts would disturb the timing. Without them there are still the tables.
@@ -101,9 +107,12 @@ export class Run<Result> {
     if (this.state === 'running') this.#end('cancelled');
   };
 
-  #end(state: Run<Result>['state']): void {
+  #end(state: 'done' | 'cancelled' | 'failed'): void {
     this.#ending.abort();
     this.#job?.worker.stop();
+    this.isEarlier = !this.result;
+    if (this.result && state !== 'done') this.result = this.#job?.cutShort?.(this.result, state) ?? this.result;
+    [this.result, this.#earlier] = [this.latest, undefined];
     this.state = state;
     this.#onChange();
   }

@@ -1,18 +1,25 @@
 // The form that edits a set-up.
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { algorithms, shapes } from '../../engine/generated/catalogue.ts';
 import type { Shape } from '../../engine/index.ts';
+import { listed as someOf } from '../../formats/faults.ts';
 import { generators } from '../../generate/index.ts';
 import { distinct, GUESTS, nameOf, type Contender, type ContenderId } from '../../measure/contender.ts';
-import { MOST_CONTENDERS, MOST_MAPS, RANGES, type Course, type Setup } from '../../measure/setup.ts';
+import { MOST_CONTENDERS, RANGES, type Course, type Setup } from '../../measure/setup.ts';
+import { termsOf } from '../../measure/terms.ts';
 import { messageOf } from '../searching/connection.ts';
 import { checkField, iconButton, numberField, selectField } from '../stage/controls.ts';
 import { counted, describeMap, labelOf } from '../words/figures.ts';
+import { describeQuery } from '../words/query-words.ts';
 import { addMenu } from './add-menu.ts';
-import { clerk } from './connect.ts';
 import { contenderFields, optionNames } from './contender-fields.ts';
-import { familyMember, SIDES } from './families.ts';
-import { galleryMaps, openMapFiles, storedMaps, takeFiles, type Shelved } from './map-shelf.ts';
+import { DEFAULT_SETUP, familyMember, SIDES } from './families.ts';
+import { fileButton } from './file-button.ts';
+import { addMaps, openInLab } from './intake.ts';
+import type { Lab } from './lab.ts';
+import { galleryMaps, storedMaps, type Shelved } from './map-shelf.ts';
+import { saveSetup } from './sharing.ts';
 
 const QUERIES = [
   { value: 'random', label: 'Seeded random pairs' },
@@ -20,17 +27,23 @@ const QUERIES = [
   { value: 'listed', label: 'From scenario files' },
 ] as const;
 
-const isScenario = ({ name }: File): boolean => /\.scen(?:\.|$)/i.test(name);
+/** A contender keeps its row, with what is being typed there, through changes to its options. */
+const originals = new WeakMap<Contender, Contender>();
+const keyOf = (contender: Contender): Contender => originals.get(contender) ?? contender;
 
 export class SetupPanel {
-  setup: Setup;
-  problems: string[] = [];
+  readonly #lab: Lab;
   readonly #onChange: () => void;
   #stored: Shelved[] = [];
   #family = { generator: 'rooms', shape: 'square' as Shape, sides: [64, 128, 256] };
+  /** About the maps and files that were last handed over. */
+  #problems: string[] = [];
+  #status = '';
+  /** Files are taken in turn, since a scenario file may follow its map at once. */
+  #queue = Promise.resolve();
 
-  constructor(setup: Setup, onChange: () => void) {
-    this.setup = setup;
+  constructor(lab: Lab, onChange: () => void) {
+    this.#lab = lab;
     this.#onChange = onChange;
     void storedMaps().then((stored) => {
       this.#stored = stored;
@@ -38,53 +51,53 @@ export class SetupPanel {
     });
   }
 
-  /** A scenario file goes with the map whose name it begins with, or else with the last map. */
-  async open(files: File[]): Promise<void> {
-    await this.#attempt(async () => {
-      const { scenes, problems } = await openMapFiles(files.filter((file) => !isScenario(file)));
-      this.#addMaps(scenes.map((scene) => ({ name: scene.title ?? 'Untitled', scene })));
-      for (const file of files.filter(isScenario)) {
-        const { maps } = this.setup;
-        const course = maps.findLast(({ name }) => file.name.startsWith(name)) ?? maps.at(-1);
-        try {
-          if (!course) throw new Error(`${file.name} needs its map. Open the two together.`);
-          const listed = await clerk.call((lab) => lab.readScenario(file, course));
-          this.#edit({
-            queries: 'listed',
-            maps: this.setup.maps.map((map) => (map === course ? { ...map, listed } : map)),
-          });
-        } catch (error) {
-          problems.push(messageOf(error));
-        }
-      }
-      this.problems.push(...problems);
-    });
-  }
+  readonly open = (files: File[]): void => this.#take(() => openInLab(this.#lab, files));
 
   template(): TemplateResult {
-    return html`${this.#contenders()} ${this.#maps()} ${this.#method()}`;
+    return html`${this.#files()} ${this.#contenders()} ${this.#maps()} ${this.#method()}`;
   }
 
   #edit(change: Partial<Setup>): void {
-    this.setup = { ...this.setup, ...change };
-    this.#onChange();
+    this.#status = '';
+    this.#lab.edit(change);
   }
 
-  async #attempt(work: () => Promise<void>): Promise<void> {
-    this.problems = [];
-    await work().catch((error: unknown) => this.problems.push(messageOf(error)));
-    this.#onChange();
+  /** `work` returns whatever there is to say. */
+  #take(work: () => string[] | Promise<string[]>): void {
+    this.#queue = this.#queue.then(async () => {
+      [this.#problems, this.#status] = [[], 'Opening…'];
+      this.#onChange();
+      this.#problems = [await Promise.resolve().then(work).catch(messageOf)].flat();
+      this.#status = '';
+      this.#onChange();
+      document.querySelector('.problems p')?.scrollIntoView({ block: 'nearest' });
+    });
   }
 
-  #addMaps(courses: Course[]): void {
-    if (courses.length === 0) return;
-    const maps = [...this.setup.maps, ...courses];
-    if (maps.length > MOST_MAPS) this.problems.push(`A set-up holds ${MOST_MAPS} maps, so the rest were left out.`);
-    this.#edit({ maps: maps.slice(0, MOST_MAPS) });
+  #files(): TemplateResult {
+    const save = async (): Promise<void> => {
+      this.#status = await saveSetup(this.#lab.setup).catch(messageOf);
+      this.#onChange();
+    };
+    const reset = (): void => {
+      [this.#problems, this.#status] = [[], 'The browser’s Back button returns to the set-up that was here.'];
+      this.#lab.replace(DEFAULT_SETUP);
+    };
+    return html`<section aria-label="Files">
+      <div class="buttons">
+        ${fileButton('Open files', 'Maps in any known format, their .scen files, or a set-up', this.open)}
+        <button @click=${save}>Save set-up</button>
+        <button title="Start again from the example" ?disabled=${this.#lab.setup === DEFAULT_SETUP} @click=${reset}>
+          Reset
+        </button>
+      </div>
+      <p class="hint" role="status">${this.#status || nothing}</p>
+      <div class="flag problems" role="alert">${this.#problems.map((problem) => html`<p>${problem}</p>`)}</div>
+    </section>`;
   }
 
   #contenders(): TemplateResult {
-    const { contenders } = this.setup;
+    const { contenders } = this.#lab.setup;
     const names = distinct(contenders.map(nameOf));
     const item = ([algorithm, label]: string[]) => ({
       label,
@@ -95,7 +108,10 @@ export class SetupPanel {
       { label: 'For comparison', items: Object.entries(GUESTS).map(item) },
     ];
     const row = (contender: Contender, index: number): TemplateResult => {
-      const change = (changed: Contender): void => this.#edit({ contenders: contenders.with(index, changed) });
+      const change = (changed: Contender): void => {
+        originals.set(changed, keyOf(contender));
+        this.#edit({ contenders: contenders.with(index, changed) });
+      };
       const remove = (): void => this.#edit({ contenders: contenders.toSpliced(index, 1) });
       return html`<li>
         ${
@@ -112,17 +128,17 @@ export class SetupPanel {
     return html`<section aria-label="Contenders">
       <h2>Contenders</h2>
       <ul class="entries">
-        ${contenders.map(row)}
+        ${repeat(contenders, (contender) => keyOf(contender), row)}
       </ul>
       ${addMenu('Add a contender', groups, contenders.length >= MOST_CONTENDERS)}
     </section>`;
   }
 
   #maps(): TemplateResult {
-    const { maps } = this.setup;
+    const { maps, queries } = this.#lab.setup;
     const item = ({ name, load }: Shelved) => ({
       label: name,
-      choose: () => void this.#attempt(async () => this.#addMaps([{ name, scene: await load() }])),
+      choose: () => this.#take(async () => addMaps(this.#lab, [{ name, scene: await load() }])),
     });
     const groups = [
       { label: 'From the playground', items: this.#stored.map(item) },
@@ -131,6 +147,7 @@ export class SetupPanel {
     const row = (course: Course, index: number): TemplateResult => {
       const facts = [
         'scene' in course && describeMap(course.scene.map),
+        'scene' in course && describeQuery(termsOf(course.scene, queries)),
         course.listed && counted(course.listed.length, 'pair'),
       ];
       return html`<li>
@@ -138,18 +155,12 @@ export class SetupPanel {
         ${iconButton('close', `Remove ${course.name}`, () => this.#edit({ maps: maps.toSpliced(index, 1) }))}
       </li>`;
     };
-    const pick = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();
     return html`<section aria-label="Maps">
       <h2>Maps</h2>
       <ul class="entries">
-        ${maps.map(row)}
+        ${repeat(maps, (course) => course, row)}
       </ul>
-      <div class="fields">
-        ${addMenu('Add a map', groups)}
-        <button title="Maps in any known format, and their .scen files" @click=${pick}>Open files</button>
-        <input type="file" multiple hidden @change=${(event: Event) => this.open(takeFiles(event))} />
-      </div>
-      ${this.#familyForm()}
+      ${addMenu('Add a map', groups)} ${this.#familyForm()}
     </section>`;
   }
 
@@ -165,7 +176,13 @@ export class SetupPanel {
     const tick = (side: number) => (on: boolean) => {
       set({ sides: SIDES.filter((each) => (each === side ? on : sides.includes(each))) });
     };
-    const add = (): void => this.#addMaps(sides.map((side) => familyMember(generator, shape, side)));
+    const add = (): void =>
+      this.#take(() =>
+        addMaps(
+          this.#lab,
+          sides.map((side) => familyMember(generator, shape, side)),
+        ),
+      );
     return html`<details class="family">
       <summary>Generate a family at several sizes</summary>
       <div class="fields">
@@ -183,21 +200,34 @@ export class SetupPanel {
   }
 
   #method(): TemplateResult {
-    const { queries, maps } = this.setup;
+    const { queries, maps, count } = this.#lab.setup;
     const number = (label: string, name: keyof typeof RANGES): TemplateResult =>
-      numberField(label, this.setup[name], RANGES[name], (value) => this.#edit({ [name]: value }));
-    const lacksFiles = queries === 'listed' && maps.some(({ listed }) => !listed);
+      numberField(label, this.#lab.setup[name], RANGES[name], (value) => this.#edit({ [name]: value }));
+    const raced = queries === 'listed' ? maps : [];
+    const lacking = raced.filter(({ listed }) => !listed).map(({ name }) => name);
+    const short = raced.flatMap(({ name, listed }) =>
+      listed && listed.length < count ? `${name} has ${listed.length}` : [],
+    );
     return html`<section aria-label="Queries and time">
       <h2>Queries and time</h2>
       ${selectField('Queries', QUERIES, queries, (chosen) => this.#edit({ queries: chosen }))}
-      ${lacksFiles ? html`<p class="hint">Each map needs its <code>.scen</code> file: use Open files.</p>` : nothing}
+      ${lacking.length > 0 ? html`<p class="flag">Not raced until its <code>.scen</code> file is opened: ${someOf(lacking)}.</p>` : nothing}
       <div class="fields">
         ${queries === 'own' ? nothing : number('Queries for each map', 'count')} ${number('Seed', 'seed')}
         ${number('Seconds in all', 'seconds')} ${number('Patience, in seconds', 'patience')}
       </div>
+      ${
+        short.length > 0
+          ? html`<p class="flag">
+              Fewer than ${count} queries are listed: ${someOf(short)}. If they came in a link, the
+              <code>.scen</code> file may have more.
+            </p>`
+          : nothing
+      }
       <p class="hint">
         A contender is stopped if it needs more than the patience to prepare, or to answer a map’s queries once.
       </p>
+      <p class="hint">${this.#lab.storageCaveat || nothing}</p>
     </section>`;
   }
 }

@@ -5,15 +5,16 @@ import { until } from 'lit/directives/until.js';
 import type { StoredScene } from '../../formats/scene/scene.ts';
 import type { Report } from '../../measure/report.ts';
 import type { Setup } from '../../measure/setup.ts';
-import { notesOn } from '../../measure/tables.ts';
+import { labAddressOf } from '../lab/address.ts';
 import type { Chart } from '../lab/charts/chart.ts';
 import { figureOf } from '../lab/charts/figure.ts';
 import { clerk } from '../lab/connect.ts';
 import { raceOf } from '../lab/race.ts';
-import { fileButtons, noiseWarning, noteList, openerFor } from '../lab/results.ts';
+import { fileButtons, noiseWarning, noteList, notesOnAll, openerFor, unfinishedWarning } from '../lab/results.ts';
 import { Run, type Job } from '../lab/run.ts';
 import { runBar } from '../lab/run-bar.ts';
 import { messageOf } from '../searching/connection.ts';
+import { groundFor, type Ground, type Need } from './grounds.ts';
 import type { Knobs } from './knobs.ts';
 
 export type Embed = HTMLElement & { pause: () => Promise<void>; position: number };
@@ -28,6 +29,7 @@ export interface Lesson {
 
 export interface Experiment<Result> {
   name: string;
+  ground: Pick<Ground, 'name' | 'refusal'>;
   /** The values that it depends on, besides the visitor's map. When one changes, its results no longer hold. */
   inputs?: unknown[];
   controls?: TemplateResult;
@@ -35,6 +37,11 @@ export interface Experiment<Result> {
   preview?: Chart;
   charts: (result: Result) => Chart[];
   verdict: (result: Result) => string[];
+}
+
+interface Measured<Result> {
+  /** The name of the map that a result is from, where the result holds it. */
+  measured?: (result: Result) => string;
 }
 
 interface Slot {
@@ -70,10 +77,20 @@ export class Bench {
     for (const { run } of this.#slots.values()) run.cancel();
   }
 
-  /** An embed of the playground. */
-  diagram(caption: string, scene: () => StoredScene, looks: DiagramLooks = {}): TemplateResult {
+  /** The visitor's map if it meets the need, and otherwise the lesson's. */
+  ground(name: string, scene: () => StoredScene, need?: Need): Ground {
+    return groundFor(this.own, name, scene, need);
+  }
+
+  /** An embed of the playground, with the scene that `show` makes of the ground's. */
+  diagram(
+    caption: string,
+    ground: Ground,
+    show: (scene: StoredScene) => StoredScene,
+    looks: DiagramLooks = {},
+  ): TemplateResult {
     const { inputs = [], height = 380, controls = 'playback', fixed } = looks;
-    const link = (): unknown => until(clerk.call((lab) => lab.linkTo({ name: caption, scene: scene() }, {})));
+    const link = (): unknown => until(clerk.call((lab) => lab.encodeScene(show(ground.scene()))));
     return html`<figure class="diagram">
       <wayfront-playground
         style="height: ${height}px"
@@ -81,19 +98,23 @@ export class Bench {
         controls=${controls}
         scene=${guard([this.own, ...inputs], link)}
       ></wayfront-playground>
-      <figcaption class="hint">${caption}</figcaption>
+      <figcaption class="hint">
+        ${caption}
+        ${ground.refusal ? html`<span class="flag">${ground.refusal} It shows ${ground.name}.</span>` : nothing}
+      </figcaption>
     </figure>`;
   }
 
   /** An experiment that is a set-up of the lab's. */
   race(experiment: Experiment<Report>, seconds: number, setup: () => Omit<Setup, 'seconds'>): TemplateResult {
     const whole = (): Setup => ({ ...setup(), seconds });
-    const toLab = async (): Promise<void> => {
-      const set = whole();
-      location.assign(`lab.html#${await clerk.call((lab) => lab.encodeSetup(set))}`);
-    };
+    const toLab = async (): Promise<void> => location.assign(await labAddressOf(whole()));
     return this.#section(
-      experiment,
+      {
+        ...experiment,
+        verdict: (report) => (report.unfinished ? [] : experiment.verdict(report)),
+        measured: ({ heats }) => (heats.length === 1 ? heats[0].name : experiment.ground.name),
+      },
       seconds,
       () => raceOf(whole()),
       (report, slot) => {
@@ -101,14 +122,14 @@ export class Bench {
           slot.problem = problem;
           this.#update();
         };
-        const charts = experiment.charts(report).filter(({ table }) => table.rows.length > 0);
-        const notes = report.heats.flatMap((heat) =>
-          notesOn(heat).map((note) => (report.heats.length > 1 ? `${heat.name}: ${note}` : note)),
-        );
-        return html`${charts.map((chart) => figureOf(chart, openerFor(report, complain)))} ${noiseWarning(report)}
+        const charts = experiment.charts(report);
+        const shown = charts.filter(({ table }) => table.rows.length > 0);
+        const notes = notesOnAll(report);
+        return html`${shown.map((chart) => figureOf(chart, openerFor(report, complain)))} ${unfinishedWarning(report)}
+          ${noiseWarning(report)}
           <details class="small-print">
             <summary>Notes and files</summary>
-            ${noteList(notes)} ${charts.length > 0 ? fileButtons(report, charts[0]) : nothing}
+            ${noteList(notes)} ${fileButtons(report, charts[0], notes)}
             <button @click=${() => toLab().catch((error: unknown) => complain(messageOf(error)))}>
               Open in the lab
             </button>
@@ -125,7 +146,7 @@ export class Bench {
   }
 
   #section<Result>(
-    { name, inputs = [], controls, preview, verdict }: Experiment<Result>,
+    { name, ground, inputs = [], controls, preview, verdict, measured }: Experiment<Result> & Measured<Result>,
     seconds: number,
     job: () => Job<Result>,
     figures: (result: Result, slot: Slot) => unknown,
@@ -146,18 +167,20 @@ export class Bench {
       this.#touched = '';
       queueMicrotask(again ? start : () => earlier?.run.cancel());
     }
-    const { result, state } = run;
+    const { result } = run;
+    const sentences = result ? verdict(result) : [];
     const touch = { handleEvent: () => (this.#touched = name), capture: true };
     return html`<section class="experiment" aria-label=${name}>
       <h3>${name}</h3>
-      ${controls ? html`<div @change=${touch}>${controls}</div>` : nothing} ${runBar(run, seconds, start)}
+      <p class="ground ${ground.refusal ? 'flag' : 'hint'}">${ground.refusal} It runs on ${ground.name}.</p>
+      ${controls ? html`<div @input=${touch}>${controls}</div>` : nothing} ${runBar(run, seconds, start)}
       ${guard([slot, result], () => (result ? figures(result, slot) : preview && figureOf(preview)))}
       ${slot.problem ? html`<p class="flag" role="alert">${slot.problem}</p>` : nothing}
       <div class="verdict" aria-live="polite">
         ${
-          result && state === 'done'
-            ? html`<h4>On this machine</h4>
-                ${verdict(result).map((sentence) => html`<p>${sentence}</p>`)}`
+          result && sentences.length > 0
+            ? html`<h4>On this machine, on ${measured?.(result) ?? ground.name}</h4>
+                ${sentences.map((sentence) => html`<p>${sentence}</p>`)}`
             : nothing
         }
       </div>

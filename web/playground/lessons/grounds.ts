@@ -11,6 +11,35 @@ import { sheetOf } from '../../render/sheet.ts';
 /** Long enough for the slowest rung, and for goal bounds, on a phone. */
 const PATIENCE = 20;
 
+/** What an experiment runs on, or a diagram shows. */
+export interface Ground {
+  name: string;
+  scene: () => StoredScene;
+  /** Whether it is the visitor's map. */
+  isOwn: boolean;
+  /** Why it is not the visitor's, where there is one. */
+  refusal?: string;
+}
+
+/** What a map must be for something to be measured on it. */
+export interface Need {
+  /** As in "This needs …". */
+  what: string;
+  isMet: (map: MapData) => boolean;
+}
+
+export const GRID: Need = { what: 'a grid', isMet: ({ kind }) => kind === 'grid' };
+
+export const CHASEABLE: Need = { what: 'a grid or a navmesh', isMet: ({ kind }) => kind !== 'graph' };
+
+/** The visitor's map if there is one and it will do, and otherwise the lesson's. */
+export function groundFor(own: StoredScene | undefined, name: string, scene: () => StoredScene, need?: Need): Ground {
+  if (!own) return { name, scene, isOwn: false };
+  const ownName = own.title ?? 'your map';
+  if (!need || need.isMet(own.map)) return { name: ownName, scene: () => own, isOwn: true };
+  return { name, scene, isOwn: false, refusal: `This cannot run on ${ownName}, since it needs ${need.what}.` };
+}
+
 export const search = (algorithm: AlgorithmId, options: SceneSearch['options'] = {}): SceneSearch => ({
   algorithm,
   options,
@@ -47,11 +76,11 @@ export function asNetwork(scene: StoredScene): StoredScene {
   };
 }
 
+export const METHOD = { seed: 1, patience: PATIENCE };
+
 /** Seeded random pairs on one map. */
-export const pairsOn = (name: string, scene: StoredScene, count: number): Omit<Setup, 'seconds' | 'contenders'> => ({
-  maps: [{ name: scene.title ?? name, scene: asNetwork(scene) }],
-  queries: 'random',
-  count,
-  seed: 1,
-  patience: PATIENCE,
-});
+export function pairsOn(ground: Ground, count: number): Omit<Setup, 'seconds' | 'contenders'> {
+  const scene = ground.scene();
+  const name = scene.map.kind === 'navmesh' ? `${ground.name}, as the graph of its polygons` : ground.name;
+  return { ...METHOD, maps: [{ name, scene: asNetwork(scene) }], queries: 'random', count };
+}

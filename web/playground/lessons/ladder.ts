@@ -1,23 +1,20 @@
 // A ladder: changes made one at a time, each measured against the rung that it stands on.
 import type { Contender } from '../../measure/contender.ts';
-import {
-  formatDuration,
-  formatInterval,
-  formatRatio,
-  formatRatioInterval,
-  formatTimes,
-} from '../../measure/figures.ts';
+import { formatDuration, formatInterval, formatTimes } from '../../measure/figures.ts';
 import { isFinisher, type Finisher } from '../../measure/heat.ts';
+import { isExact, pathsOf } from '../../measure/quality.ts';
 import type { Report } from '../../measure/report.ts';
-import { pairedRatio } from '../../measure/statistics.ts';
+import { pairedRatio, wordVerdict } from '../../measure/verdict.ts';
 import { barsPlot, type Bar } from '../lab/charts/bars.ts';
 import type { Chart } from '../lab/charts/chart.ts';
 import { ROOMY, targetOf } from '../lab/charts/standings.ts';
 import type { Experiment } from './bench.ts';
-import { absences, rungVerdict, type Claim, type Timed } from './verdicts.ts';
+import { absences, rungVerdict, type Timed } from './verdicts.ts';
 
-export interface Rung extends Claim {
+export interface Rung {
   name: string;
+  /** The speed-up, as first reported. */
+  reported?: number;
   /** The name of the rung that it stands on. By default the one before it. */
   on?: string;
   /** What it changes in that rung's options. */
@@ -34,8 +31,8 @@ export function optionsOf(rungs: readonly Rung[], rung: Rung | undefined): Conte
 export const climbers = (rungs: readonly Rung[], algorithm: Contender['algorithm'] = 'rungs'): Contender[] =>
   rungs.map((rung) => ({ algorithm, options: optionsOf(rungs, rung), name: rung.name }));
 
-function stepsOf(rungs: readonly Rung[], rows: readonly Timed[]) {
-  const rowOf = (rung?: Rung): Timed | undefined => rows.find(({ name }) => name === rung?.name);
+function stepsOf<Row extends Timed>(rungs: readonly Rung[], rows: readonly Row[]) {
+  const rowOf = (rung?: Rung): Row | undefined => rows.find(({ name }) => name === rung?.name);
   return rungs.map((rung) => {
     const [row, before] = [rowOf(rung), rowOf(footingOf(rungs, rung))];
     return { rung, row, before, ratio: row && before && pairedRatio(row.rounds, before.rounds) };
@@ -53,7 +50,7 @@ export function ladderChart(
   const barsFor = (isRoomy: boolean): Bar[] =>
     steps.map(({ rung: { name, reported }, row, before, ratio }, index) => {
       const claim = reported ? `reported ${formatTimes(reported)}` : '';
-      const gain = ratio && formatRatio(ratio).replace('no measurable difference', isRoomy ? '$&' : 'no difference');
+      const gain = ratio && wordVerdict(ratio).brief;
       const time = row && formatDuration(row.time.value);
       const remarks = isRoomy ? [claim, gain, time] : [gain ?? time ?? claim];
       return {
@@ -62,7 +59,11 @@ export function ladderChart(
         label: remarks.filter(Boolean).join(' · '),
         title: row ? `${name}: ${time} (${formatInterval(row.time)})` : name,
         reference: reported && before && before.time.value / reported,
-        ink: row?.wrong ? 'warning' : !ratio || ratio.verdict === 'faster' ? 'accent' : 'faint',
+        ink: row?.wrong
+          ? 'warning'
+          : !footingOf(rungs, rungs[index]) || ratio?.verdict === 'faster'
+            ? 'accent'
+            : 'faint',
         target: targets[index],
       };
     });
@@ -71,7 +72,7 @@ export function ladderChart(
     title: rows.length > 0 ? 'The ladder, as measured here' : 'The ladder, yet to be measured',
     caption:
       rows.length > 0
-        ? `A grey rung showed no gain.${isReported ? ' A diamond is where the ratio first reported would have put it.' : ''}`
+        ? `A blue rung is the foot, or was shown to be faster than the one it stands on.${isReported ? ' A diamond is where the ratio first reported would have put it.' : ''}`
         : 'Each ratio is against the rung that it stands on.',
     table: {
       columns: ['Rung', 'Stands on', axis, 'Measured', 'As first reported'],
@@ -79,7 +80,7 @@ export function ladderChart(
         rung.name,
         footingOf(rungs, rung)?.name ?? '',
         row ? `${formatDuration(row.time.value)} (${formatInterval(row.time)})` : '',
-        ratio ? `${formatRatio(ratio)} (${formatRatioInterval(ratio)})` : '',
+        ratio ? wordVerdict(ratio).full : '',
         rung.reported ? formatTimes(rung.reported) : '',
       ]),
     },
@@ -88,8 +89,16 @@ export function ladderChart(
   };
 }
 
-export const ladderVerdicts = (rungs: readonly Rung[], rows: readonly Timed[]): string[] =>
-  stepsOf(rungs, rows).flatMap(({ rung, row, before }) => (row && before ? [rungVerdict(row, before, rung)] : []));
+/** `remark` adds what else is known of a row. */
+export function ladderVerdicts<Row extends Timed>(
+  rungs: readonly Rung[],
+  rows: readonly Row[],
+  remark: (row: Row) => string = () => '',
+): string[] {
+  return stepsOf(rungs, rows).flatMap(({ rung, row, before }) =>
+    row && before ? [rungVerdict(row, before, rung.reported) + remark(row)] : [],
+  );
+}
 
 /** The parts of an experiment whose contenders are these rungs, on one map. */
 export function ladderOf(rungs: readonly Rung[]): Pick<Experiment<Report>, 'preview' | 'charts' | 'verdict'> {
@@ -101,7 +110,12 @@ export function ladderOf(rungs: readonly Rung[]): Pick<Experiment<Report>, 'prev
       const targets = heat.rows.map((row) => (isFinisher(row) ? targetOf(report, heat, row) : undefined));
       return [ladderChart(rungs, heat.rows.filter(isFinisher), axis, targets)];
     },
-    verdict: ({ heats: [heat] }) => [...ladderVerdicts(rungs, heat.rows.filter(isFinisher)), ...absences(heat)],
+    verdict: ({ heats: [heat] }) => [
+      ...ladderVerdicts(rungs, heat.rows.filter(isFinisher), (row) =>
+        isExact(row) ? '' : ` It ${pathsOf(row, heat)}.`,
+      ),
+      ...absences(heat),
+    ],
   };
 }
 

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import type { Heat } from '../../measure/comparison.ts';
 import { formatMean } from '../../measure/figures.ts';
+import { pairedRatio } from '../../measure/verdict.ts';
 import { AMOUNTS } from '../../rungs/catalogue.ts';
 import { formatShare } from '../words/figures.ts';
 import type { Bench, Lesson } from './bench.ts';
-import { generated, pairsOn, search, shownWith } from './grounds.ts';
+import { generated, GRID, pairsOn, search, shownWith } from './grounds.ts';
 import { knobRow } from './knobs.ts';
 import { climbers, countChart, ladderOf, type Rung } from './ladder.ts';
-import { finisher, isFaster } from './verdicts.ts';
+import { finisher } from './verdicts.ts';
 import { workbench } from './workbench.ts';
 
 const PAIRS = 12;
@@ -18,7 +19,6 @@ const laziness = (layers: number): Rung[] => [
     name: 'Price only those that need it',
     change: { costs: 'lazy' },
     reported: 13 / 9,
-    excuse: 'A cost this cheap is worked out in less time than it takes to decide against it. Add more layers.',
   },
 ];
 
@@ -28,12 +28,10 @@ const HEAPS: Rung[] = [
     name: 'Keep each node’s position',
     change: { frontier: 'indexed-heap' },
     reported: 21 / 17,
-    excuse: 'This frontier is so short that scanning it costs no more than recording every move in the heap.',
   },
   {
     name: 'Never look: leave duplicates in',
     change: { frontier: 'lazy-heap' },
-    excuse: 'What it saves on positions, it spends on a larger heap and on taking out stale entries.',
   },
 ];
 
@@ -48,29 +46,32 @@ function evaluations(heat: Heat): string[] {
 
 function shareOfSearching(heat: Heat): string[] {
   const [searched, indexed] = HEAPS.map(({ name }) => finisher(heat, name));
-  if (!searched || !indexed || !isFaster(indexed, searched)) return [];
+  const ratio = searched && indexed && pairedRatio(indexed.rounds, searched.rounds);
+  if (ratio?.verdict !== 'faster') return [];
   return [
-    `So searching the heap took ${formatShare(1 - indexed.time.value / searched.time.value)} of the time. As first reported, it took a quarter.`,
+    `Keeping positions saved ${formatShare(1 - ratio.value)} of the time. As first reported, searching the heap took a quarter.`,
   ];
 }
 
 function body(bench: Bench): TemplateResult {
   const layers = bench.knobs.slider('layers', AMOUNTS.layers.label, 32, AMOUNTS.layers);
-  const scene = () => bench.own ?? generated({ generator: 'terrain', seed: 5, shape: 'hex', width: 120, height: 120 });
-  const course = () => pairsOn('Hex terrain', scene(), PAIRS);
-  // Only a grid has layers.
-  const rungs = laziness((bench.own?.map.kind ?? 'grid') === 'grid' ? layers.value : 1);
+  const ground = bench.ground('hex terrain, 120 × 120', () =>
+    generated({ generator: 'terrain', seed: 5, shape: 'hex', width: 120, height: 120 }),
+  );
+  const course = () => pairsOn(ground, PAIRS);
+  const hasLayers = !bench.own || GRID.isMet(bench.own.map);
+  const rungs = laziness(hasLayers ? layers.value : 1);
   const [lazy, heaps] = [ladderOf(rungs), ladderOf(HEAPS)];
 
   return html`<p class="lead">
       A search can be right, and still spend much of its time on results that it throws away. Here are two such wastes,
-      on a hex map of 120 by 120.
+      first found on a hex map of 120 by 120.
     </p>
     <blockquote>
       <b>The claim.</b> Working out costs only where they are needed took a search from 13 to 9 ms. Keeping each node’s
       position in the heap took another from 21 to 17 ms.
     </blockquote>
-    ${bench.diagram('A* over swamps and mountains. Most neighbours of a frontier cell have been explored already.', () => shownWith(scene(), [search('astar')]), { height: 520 })}
+    ${bench.diagram(`A* on ${ground.name}. Watch how many neighbours of the frontier have been explored already.`, ground, (scene) => shownWith(scene, [search('astar')]), { height: 520 })}
     <h2>Ask before you work</h2>
     <p>
       The obvious loop works out a cost and an estimate for all six neighbours, and then finds that about half are
@@ -84,8 +85,11 @@ function body(bench: Bench): TemplateResult {
     ${bench.race(
       {
         name: 'Eager and lazy costs',
+        ground,
         inputs: [layers.value],
-        controls: knobRow(layers),
+        controls: hasLayers
+          ? knobRow(layers)
+          : html`<p class="hint">Only a grid has layers, so on this map a cost is one look-up.</p>`,
         preview: lazy.preview,
         charts: (report) => [
           ...lazy.charts(report),
@@ -104,8 +108,8 @@ function body(bench: Bench): TemplateResult {
       heap, updated whenever it moves. A third way never looks at all. It adds the node again, and ignores the stale
       copy when that comes up.
     </p>
-    ${bench.race({ ...heaps, name: 'Three heaps', verdict: (report) => [...heaps.verdict(report), ...shareOfSearching(report.heats[0])] }, 3, () => ({ ...course(), contenders: climbers(HEAPS) }))}
-    ${workbench(bench, [{ name: 'Eager, and searching the heap', change: { ...rungs[0].change, ...HEAPS[0].change } }], course)}`;
+    ${bench.race({ ...heaps, name: 'Three heaps', ground, verdict: (report) => [...heaps.verdict(report), ...shareOfSearching(report.heats[0])] }, 3, () => ({ ...course(), contenders: climbers(HEAPS) }))}
+    ${workbench(bench, [{ name: 'Eager, and searching the heap', change: { ...rungs[0].change, ...HEAPS[0].change } }], ground, course)}`;
 }
 
 export const less: Lesson = {

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { init } from '../../engine/index.ts';
 import { siteHeader } from '../lab/site-header.ts';
 import '../offline/register.ts';
+import { ignoreStrayClicks } from '../page/double-clicks.ts';
 import { Bench, type Lesson } from './bench.ts';
 import { contest } from './contest/lesson.ts';
 import { Knobs } from './knobs.ts';
@@ -81,5 +82,6 @@ function followAddress(): void {
 
 // The engine says which of a mesh's polygons are neighbours. If it cannot start, each measurement says why.
 await init().catch(() => undefined);
+ignoreStrayClicks();
 addEventListener('hashchange', followAddress);
 followAddress();

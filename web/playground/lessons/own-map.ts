@@ -1,11 +1,14 @@
 // Lets a visitor put a map of their own in place of a lesson's.
 import { html, nothing, type TemplateResult } from 'lit';
+import { queryFor } from '../../formats/scene/query.ts';
 import type { StoredScene } from '../../formats/scene/scene.ts';
 import { addMenu } from '../lab/add-menu.ts';
 import { clerk } from '../lab/connect.ts';
-import { galleryMaps, openMapFiles, storedMaps, takeFiles, type Shelved } from '../lab/map-shelf.ts';
+import { fileButton } from '../lab/file-button.ts';
+import { galleryMaps, openMapFiles, storedMaps, type Shelved } from '../lab/map-shelf.ts';
 import { messageOf } from '../searching/connection.ts';
 import { describeMap } from '../words/figures.ts';
+import { describeQuery } from '../words/query-words.ts';
 import type { Bench } from './bench.ts';
 import { search, shownWith } from './grounds.ts';
 import { connectTrials } from './trials.ts';
@@ -44,18 +47,16 @@ export class OwnMap {
         if (scenes.length === 0) throw new Error(problems.join(' '));
         return scenes[0];
       });
-    const pick = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();
     const restore = (): void => {
       this.#bench.own = undefined;
+      this.#problem = '';
       this.#bench.knobs.set({ [KNOB]: undefined });
     };
     return html`<div class="own-map buttons" role="group" aria-label="Your own map">
       <span
         >${own ? html`On <b>${own.title ?? 'your map'}</b> <small>${describeMap(own.map)}</small>` : 'Try it on a map of your own'}</span
       >
-      ${addMenu('Choose a map', groups)}
-      <button @click=${pick}>Open a file</button>
-      <input type="file" multiple hidden @change=${(event: Event) => open(takeFiles(event))} />
+      ${addMenu('Choose a map', groups)} ${fileButton('Open a file', 'A map in any known format', open)}
       ${own ? html`<button @click=${restore}>Back to the lesson’s map</button>` : nothing}
       <p class="flag" role="alert">${this.#problem}</p>
     </div>`;
@@ -65,8 +66,14 @@ export class OwnMap {
     try {
       const loaded = await load();
       const scene = { ...shownWith(loaded, [search('auto')]), title: loaded.title };
-      const link = await clerk.call((lab) => lab.linkTo({ name: '', scene }, {}));
-      this.#problem = '';
+      const link = await clerk.call((lab) => lab.linkTo({ name: '', scene }, { title: scene.title }));
+      const unused = describeQuery(queryFor(loaded));
+      this.#problem = [
+        unused && `The lessons race a plain unit to one goal, and so leave out: ${unused}.`,
+        !link && 'It is too large for the address, so after a reload it must be chosen again.',
+      ]
+        .filter(Boolean)
+        .join(' ');
       this.#bench.own = scene;
       this.#bench.knobs.set({ [KNOB]: link });
     } catch (error) {

@@ -7,10 +7,20 @@ import { formatBytes, formatDuration } from '../../measure/figures.ts';
 import { isFinisher } from '../../measure/heat.ts';
 import { nodeCountOf } from '../../measure/journeys.ts';
 import type { Bench, Lesson } from './bench.ts';
-import { asNetwork, generated, pairsOn, sceneWith, search, shownWith } from './grounds.ts';
+import {
+  asNetwork,
+  CHASEABLE,
+  generated,
+  pairsOn,
+  sceneWith,
+  search,
+  shownWith,
+  type Ground,
+  type Need,
+} from './grounds.ts';
 import { climbers, countChart, ladderChart, ladderOf, ladderVerdicts, type Rung } from './ladder.ts';
 import { trialOf } from './trials.ts';
-import { finisher, speedAgainst } from './verdicts.ts';
+import { finisher, timeAgainst } from './verdicts.ts';
 import { workbench } from './workbench.ts';
 
 const SEEKERS = 72;
@@ -23,32 +33,31 @@ const RUNGS: Rung[] = [
     name: 'A hash set for the closed list',
     change: { nodes: 'hash-set' },
     reported: 2.5,
-    excuse:
-      'A short list of numbers is scanned in the cache, while a hash set allocates for every node and follows a pointer to find it.',
   },
   {
     name: 'One scan in place of a sort',
     change: { frontier: 'scanned-list' },
     reported: 4,
-    excuse: 'This frontier is short and almost in order already, so sorting it costs little more than scanning it.',
   },
   {
     name: 'Parent pointers',
     change: { paths: 'parents' },
-    excuse: 'These paths are short enough to be copied in a moment.',
   },
   {
     name: 'Reused buffers',
     change: { buffers: 'reused' },
-    excuse: 'The hash set still allocates for every node, which is most of what there was.',
   },
   { name: 'Tuned: an array and a heap', change: { nodes: 'stamps', frontier: 'indexed-heap' } },
 ];
 
-const LOOK_UPS: Rung[] = [
-  { name: 'Scan every node' },
-  { name: 'A spatial index', excuse: 'With so few nodes, a scan is over as soon as a call into the engine would be.' },
-];
+const LOOK_UPS: Rung[] = [{ name: 'Scan every node' }, { name: 'A spatial index' }];
+
+const FLOOR = 'a navmesh of about 1,800 triangles';
+
+const PLACED: Need = {
+  what: 'a navmesh, or a graph with positions',
+  isMet: ({ kind, data }) => kind === 'navmesh' || (kind === 'graph' && data.positions !== undefined),
+};
 
 function floor(): StoredScene {
   const { map, stops } = generated({ generator: 'mesh', seed: 2, polygonCount: POLYGONS });
@@ -61,8 +70,8 @@ function floor(): StoredScene {
 }
 
 /** Each seeker goes from somewhere, by way of a waypoint, to somewhere else. */
-function patrols() {
-  const course = pairsOn('Navmesh', floor(), SEEKERS);
+function patrols(ground: Ground) {
+  const course = pairsOn(ground, SEEKERS);
   const [map] = course.maps;
   const [random, nodes] = [seededRandom(1), nodeCountOf(asNetwork(floor()).map)];
   const listed = Array.from({ length: SEEKERS }, () => Array.from({ length: 3 }, () => random.below(nodes)));
@@ -75,18 +84,16 @@ function totals(heat: Heat): string[] {
   const all = heat.queries.length;
   const [copying, pointing, none] = [scanned, reused, tuned].map(({ counts }) => formatBytes(counts.allocated * all));
   return [
-    `The first two changes together were ${speedAgainst(scanned, first)} two lists. 10× was first reported.`,
-    `Parent pointers and reused buffers cut what the ${all} searches allocate from ${copying} to ${pointing}. As first reported, it fell from 38 to 11 MB. The tuned search allocates ${none}.`,
+    `${timeAgainst(scanned, first, ['A search with the first two changes', 'one with two lists'])}. 10× faster was first reported.`,
+    `Parent pointers and reused buffers took what the ${all} searches allocate from ${copying} to ${pointing}. As first reported, it fell from 38 to 11 MB. The tuned search allocates ${none}.`,
     `If all ${all} searched in one frame of 16.7 ms, they would take ${formatDuration(first.time.value * all)} with two lists, and ${formatDuration(tuned.time.value * all)} tuned.`,
   ];
 }
 
 function body(bench: Bench): TemplateResult {
-  const { own } = bench;
-  const course = () => (own ? pairsOn('Your map', own, SEEKERS) : patrols());
+  const [ground, chased, edited] = [undefined, CHASEABLE, PLACED].map((need) => bench.ground(FLOOR, floor, need));
+  const course = () => (ground.isOwn ? pairsOn(ground, SEEKERS) : patrols(ground));
   const ladder = ladderOf(RUNGS);
-  const hasNodes = own?.map.kind === 'navmesh' || (own?.map.kind === 'graph' && own.map.data.positions);
-  const edited = (): StoredScene => (own && hasNodes ? own : floor());
 
   return html`<p class="lead">
       Seventy-two characters look for waypoints on a navmesh of about 1,800 triangles. Their search is a textbook A*,
@@ -96,7 +103,7 @@ function body(bench: Bench): TemplateResult {
       <b>The claim.</b> A hash set for the closed list was 2.5× faster. One scan of the open list, in place of a sort,
       was 4× faster. Together they were 10×.
     </blockquote>
-    ${bench.diagram('Seventy-two seekers, who each search in every frame. Press play, and drag their target.', () => shownWith(own && own.map.kind !== 'graph' ? own : floor(), [search('astar')], { chase: { seekers: SEEKERS, strategy: 'search' } }), { height: 520 })}
+    ${bench.diagram('Seventy-two seekers, who each search in every frame. Press play, and drag their target.', chased, (scene) => shownWith(scene, [search('astar')], { chase: { seekers: SEEKERS, strategy: 'search' } }), { height: 520 })}
     <h2>The containers are the algorithm</h2>
     <p>
       A* asks two questions over and over: have I seen this node, and which is the cheapest? A list answers the first by
@@ -104,12 +111,14 @@ function body(bench: Bench): TemplateResult {
     </p>
     <p>
       That search also gave every node its own copy of the path so far, and built its lists anew each time. A pointer to
-      the parent is enough, and buffers can be kept. Below, each seeker searches the graph of the triangles’ centres by
-      way of a waypoint, and every byte that it allocates is counted.
+      the parent is enough, and buffers can be kept. Below, each seeker
+      ${ground.isOwn ? 'searches between two random places' : 'searches the graph of the triangles’ centres by way of a waypoint'},
+      and every byte that it allocates is counted.
     </p>
     ${bench.race(
       {
         name: 'Seventy-two searches',
+        ground,
         preview: ladder.preview,
         charts: (report) => [
           ...ladder.charts(report),
@@ -131,14 +140,15 @@ function body(bench: Bench): TemplateResult {
     <h2>Around the search</h2>
     <p>
       The search was not all that was slow. That tool’s editor crawled at 1,800 nodes, finding the nearest node took
-      time of its own, and saved meshes were bulky. The same mesh is open for editing here: zoom in, and draw an
-      obstacle. A game asks for the nearest node far more often than an editor does, so the library’s
+      time of its own, and saved meshes were bulky. Here the map is open for editing: zoom in, and change it. A game
+      asks for the nearest node far more often than an editor does, so the library’s
       <code>nearestNode</code> has a spatial index, which the experiment below times.
     </p>
-    ${bench.diagram('Polyanya finds the true shortest path across the mesh as you edit it.', () => shownWith(edited(), [search('auto')]), { height: 520, controls: 'full' })}
+    ${bench.diagram('The path is found again as you edit the map.', edited, (scene) => shownWith(scene, [search('auto')]), { height: 520, controls: 'full' })}
     ${bench.trial(
       {
         name: 'The nearest node, and the saved mesh',
+        ground: edited,
         charts: ({ rows }) => [ladderChart(LOOK_UPS, rows, 'Time a look-up')],
         verdict: ({ rows, plainBytes, linkBytes }) => [
           ...ladderVerdicts(LOOK_UPS, rows),
@@ -147,11 +157,16 @@ function body(bench: Bench): TemplateResult {
       },
       2,
       () =>
-        trialOf(2, (trials, rest) =>
-          trials.nearestNode(asNetwork(edited()).map as GraphMap, shownWith(edited(), [search('auto')]), 1.5, rest),
+        trialOf((trials, rest) =>
+          trials.nearestNode(
+            asNetwork(edited.scene()).map as GraphMap,
+            shownWith(edited.scene(), [search('auto')]),
+            1.5,
+            rest,
+          ),
         ),
     )}
-    ${workbench(bench, RUNGS, course)}`;
+    ${workbench(bench, RUNGS, ground, course)}`;
 }
 
 export const seekers: Lesson = {

@@ -4,6 +4,7 @@ import type { Contender } from '../../measure/contender.ts';
 import type { Setup } from '../../measure/setup.ts';
 import { contenderFields, optionNames } from '../lab/contender-fields.ts';
 import type { Bench } from './bench.ts';
+import type { Ground } from './grounds.ts';
 import { climbers, ladderOf, optionsOf, type Rung } from './ladder.ts';
 
 const PREFIX = 'rung.';
@@ -12,6 +13,7 @@ const PREFIX = 'rung.';
 export function workbench(
   bench: Bench,
   [foot]: readonly Rung[],
+  ground: Ground,
   course: () => Omit<Setup, 'seconds' | 'contenders'>,
 ): TemplateResult {
   const start: Contender['options'] = optionsOf([foot], foot);
@@ -37,6 +39,7 @@ export function workbench(
     ${bench.race(
       {
         name: 'Your search',
+        ground,
         inputs: [options, start],
         controls: contenderFields({ algorithm: 'rungs', options }, store),
         ...ladderOf(rungs),

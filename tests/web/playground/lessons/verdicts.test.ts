@@ -1,38 +1,65 @@
 import { expect, test } from 'vitest';
-import { rungVerdict } from '../../../../web/playground/lessons/verdicts.ts';
-import { NAMES, raceVerdict } from '../../../../web/playground/lessons/winner/findings.ts';
-import { contender, simulatedRace } from '../../measure/simulated-race.ts';
+import { groundFor, GRID } from '../../../../web/playground/lessons/grounds.ts';
+import { ladderOf } from '../../../../web/playground/lessons/ladder.ts';
+import { arenaOf } from '../../../../web/playground/lessons/winner/arena.ts';
+import {
+  groundsVerdict,
+  NAMES,
+  raceVerdict,
+  sizesVerdict,
+} from '../../../../web/playground/lessons/winner/findings.ts';
+import { heatOf, timedRow } from '../../measure/fixed-heat.ts';
 
-const timed = (...rounds) => ({ name: 'Trick', rounds: [...rounds, ...rounds, ...rounds] });
-const CLAIM = { reported: 2, excuse: 'The cache hides it.' };
+const LADDER = ladderOf([{ name: 'Foot' }, { name: 'Trick', reported: 2 }]);
+const verdictOn = (...row) => LADDER.verdict({ heats: [heatOf([timedRow('Foot', [1]), timedRow('Trick', ...row)])] });
 
 test.each([
-  [timed(0.5, 0.4), '“Trick” pays: 2.22× faster (2.00–2.50×). 2.00× was first reported.'],
-  [
-    timed(0.98, 1.02),
-    '“Trick” does not pay here: no measurable difference (0.98–1.02× the time). 2.00× was first reported. The cache hides it.',
-  ],
-  [
-    timed(1.5, 1.5),
-    '“Trick” does not pay here: it is 1.50× slower (1.50–1.50×). 2.00× was first reported. The cache hides it.',
-  ],
-  [timed(0.5, 1.5), '“Trick” was lost in the noise (0.50–1.50× the time). Close other programs, and run again.'],
-])("a rung's verdict follows its measurement: %#", (row, verdict) => {
-  expect(rungVerdict(row, timed(1, 1), CLAIM)).toBe(verdict);
+  [[0.5, 0.4], 'pays: 2.22× faster (2.00–2.50×)'],
+  [[0.98, 1.02], 'does not pay here: the same (0.98–1.02× the time)'],
+  [[1.5], 'does not pay here: 1.50× slower (1.50–1.50×)'],
+  [[0.5, 1.5], 'cannot be judged from this run: inconclusive (0.50–1.50× the time)'],
+])("a rung's verdict is its measurement and no more: %o", (times, verdict) => {
+  const sentence = `“Trick” ${verdict}. 2.00× was first reported.`;
+  expect(verdictOn(times)).toEqual([sentence]);
+  expect(verdictOn(times, { longer: 1, excess: 0.05 })).toEqual([`${sentence} It found a path 5% over the cheapest.`]);
 });
 
-test('a gain that costs path length says so', () => {
-  const row = { ...timed(0.5, 0.5), wrong: 0, longer: 2, excess: 0.05, answers: [1, 2, 3] };
-  expect(rungVerdict(row, timed(1, 1), {})).toContain(
-    'missed the cheapest path on 2 of 3 queries (5% over, on average)',
+test('a rung that is quick and wrong does not pay', () => {
+  expect(verdictOn([0.5], { wrong: 1 })[0]).toMatch(/^“Trick” gave wrong answers/);
+});
+
+const field = (bfsTimes, name = 'Map') =>
+  heatOf(
+    Object.values(NAMES).map((each) =>
+      each === 'BFS' ? timedRow(each, bfsTimes, { expanded: 20 }) : timedRow(each, [2]),
+    ),
+    {},
+    name,
   );
-});
 
 test.each([
-  [0.0005, 'The claim holds here'],
-  [0.05, 'The claim is not borne out here'],
-])('where a cell costs BFS %f ms, the first lesson says: %s', async (rate, verdict) => {
-  const contenders = Object.entries(NAMES).map(([id, name]) => contender(id === 'bfs' ? id : 'astar', {}, name));
-  const { heats } = await simulatedRace({ contenders }, { [NAMES.bfs]: { rate } });
-  expect(raceVerdict(heats[0])[0]).toContain(verdict);
+  ['hex', 'walls', [1], 'The claim holds here'],
+  ['hex', 'open', [3], 'The claim is not borne out here'],
+  ['triangle', 'walls', [1, 3], 'This run is inconclusive'],
+  ['hex', 'swamps', [1], 'so it is not tested here'],
+  ['square', 'walls', [3], 'so it is not tested here'],
+  ['graph', 'walls', [3], 'so it is not tested here'],
+])('on %s with %s, where BFS takes %o against 2, the first lesson says: %s', (kind, ground, times, verdict) => {
+  expect(raceVerdict(field(times), arenaOf(kind, 'quarter', ground).scene.map)[0]).toContain(verdict);
+});
+
+test('a map on which the timing is noise is counted as inconclusive, not as a loss', () => {
+  const heats = [field([3], 'a'), field([1, 3], 'b')];
+  expect(sizesVerdict(heats)[0]).toBe(
+    'Against BFS, plain A* was faster on 1 of the 2 maps (a) and inconclusive on 1 of the 2 maps (b).',
+  );
+  expect(groundsVerdict(heats)[1]).toMatch(/^b: BFS .*inconclusive\. BFS found the cheapest path\./);
+});
+
+test("an experiment takes the visitor's map, or says why it cannot", () => {
+  const [grid, roads] = ['hex', 'graph'].map((kind) => ({ ...arenaOf(kind, 'quarter', 'open').scene, title: kind }));
+  expect(groundFor(grid, 'rooms', () => roads, GRID).scene()).toBe(grid);
+  const refused = groundFor(roads, 'rooms', () => grid, GRID);
+  expect(refused).toMatchObject({ name: 'rooms', refusal: 'This cannot run on graph, since it needs a grid.' });
+  expect(refused.scene()).toBe(grid);
 });

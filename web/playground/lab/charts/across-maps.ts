@@ -2,42 +2,56 @@
 import type { Heat } from '../../../measure/comparison.ts';
 import { formatDuration, formatFigure, formatInterval, formatMean } from '../../../measure/figures.ts';
 import { isFinisher, type Finisher, type Scratched } from '../../../measure/heat.ts';
-import { isExact } from '../../../measure/ranking.ts';
+import { isExact } from '../../../measure/quality.ts';
 import type { Report } from '../../../measure/report.ts';
+import { pairedRatio, wordVerdict } from '../../../measure/verdict.ts';
 import { LETTER, logAxis, shortened, type Chart } from './chart.ts';
 import { namesIn, SCATTER, targetOf } from './standings.ts';
 
 const CELL_HEIGHT = 34;
-const NARROWEST_CELL = 54;
+const NARROWEST_CELL = 62;
 
-function cellText(row: Finisher | Scratched): string {
-  if (!isFinisher(row)) return row.mark === 'unfit' ? 'no fit' : 'stopped';
-  return row.wrong > 0 ? 'wrong' : formatDuration(row.time.value) + (isExact(row) ? '' : '*');
+/** Each row of a heat, against the right one with the lowest time. */
+function cellsOf(report: Report, heat: Heat) {
+  const isRight = (row: Finisher | Scratched): row is Finisher => isFinisher(row) && row.wrong === 0;
+  const [best] = heat.rows.filter(isRight).sort((a, b) => a.time.value - b.time.value);
+  return heat.rows.map((row) => {
+    const place = { map: heat.name, name: row.name, behind: undefined as number | undefined };
+    const titled = (text: string): string => `${row.name} on ${heat.name}: ${text}`;
+    if (!isFinisher(row)) {
+      const text = row.mark === 'unfit' ? 'no fit' : 'stopped';
+      return { ...place, text, entry: text, title: titled(row.reason), target: undefined };
+    }
+    const target = targetOf(report, heat, row);
+    if (row.wrong > 0) return { ...place, text: 'wrong', entry: 'wrong', title: titled('wrong'), target };
+    const ratio = row === best ? undefined : pairedRatio(row.rounds, best.rounds);
+    const words = ratio && wordVerdict(ratio);
+    const time = formatDuration(row.time.value) + (isExact(row) ? '' : '*');
+    const isUnknown = ratio?.verdict === 'inconclusive';
+    return {
+      ...place,
+      text: isUnknown ? `${time}?` : time,
+      entry: `${time} (${words?.brief ?? 'lowest'})`,
+      behind: isUnknown ? undefined : Math.log(ratio?.verdict === 'slower' ? ratio.value : 1),
+      title: titled(`${formatInterval(row.time)}.${words ? ` ${words.between('It', best.name)}.` : ''}`),
+      target,
+    };
+  });
 }
 
 export function heatChart(report: Report): Chart {
   const heats = report.heats.filter(({ rows }) => rows.length > 0);
   const names = heats[0]?.rows.map(({ name }) => name) ?? [];
-  const cells = heats.flatMap((heat) => {
-    const isRight = (row: Finisher | Scratched): row is Finisher => isFinisher(row) && row.wrong === 0;
-    const best = Math.min(...heat.rows.filter(isRight).map(({ time }) => time.value));
-    return heat.rows.map((row) => ({
-      map: heat.name,
-      name: row.name,
-      text: cellText(row),
-      behind: isRight(row) ? Math.log(row.time.value / best) : undefined,
-      title: `${row.name} on ${heat.name}: ${isFinisher(row) ? formatInterval(row.time) : row.reason}`,
-      target: isFinisher(row) ? targetOf(report, heat, row) : undefined,
-    }));
-  });
+  const columns = heats.map((heat) => cellsOf(report, heat));
+  const cells = columns.flat();
   const worst = Math.max(Math.LN2, ...cells.map(({ behind = 0 }) => behind));
   return {
     title: 'Algorithms by maps',
     caption:
-      'Time a query. Blue is the quickest on that map, and orange is far behind it. An asterisk marks longer paths.',
+      'Time a query, against the lowest on that map. The deepest blue is that time or the same, and the slower, the nearer to orange. A question mark means inconclusive, and an asterisk longer paths.',
     table: {
       columns: ['Contender', ...heats.map(({ name }) => name)],
-      rows: names.map((name, row) => [name, ...heats.map(({ rows }) => cellText(rows[row]))]),
+      rows: names.map((name, row) => [name, ...columns.map((column) => column[row].entry)]),
     },
     plot({ Plot, width, inks, pointing }) {
       const marginLeft = Math.min(Math.max(...names.map(({ length }) => length)) * LETTER + 14, width * 0.32);

@@ -85,6 +85,8 @@ export interface Chart {
   plot: (kit: Kit) => PlotModule.PlotOptions;
 }
 
+export const NOTHING_TO_CHART = 'No results: nothing was timed that this chart can show.';
+
 const MOST_TICKS = 6;
 
 /** A logarithmic axis around these values, with round ticks. */

@@ -1,7 +1,16 @@
 // Turns a chart into SVG. Observable Plot is large, and is loaded when first needed.
 import type * as PlotModule from '@observablehq/plot';
 import type * as Marks from './plot.ts';
-import { LETTER, LIGHT_INKS, shortened, type Chart, type Inks, type Kit, type Target } from './chart.ts';
+import {
+  LETTER,
+  LIGHT_INKS,
+  NOTHING_TO_CHART,
+  shortened,
+  type Chart,
+  type Inks,
+  type Kit,
+  type Target,
+} from './chart.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'cross', 'star', 'wye'];
@@ -91,17 +100,27 @@ export function drawChart(chart: Chart, width: number, inks: Inks, open?: (targe
   return loaded && stack(bodyOf(chart, kit), chart, kit);
 }
 
-/** A file that stands alone: with its title, its caption and where it was measured, on white. */
-export async function chartFile(chart: Chart, footnote: string): Promise<string> {
+/** A file that stands alone: with its title, its caption and these notes, on white. */
+export async function chartFile(chart: Chart, notes: readonly string[]): Promise<string> {
   const Plot = await loadPlot();
   const kit = kitFor(FILE_WIDTH, LIGHT_INKS);
   const paragraph = (text: string, style: PlotModule.TextOptions): PlotModule.PlotOptions => {
-    const lines = text.match(new RegExp(`\\S.{0,${Math.floor(FILE_WIDTH / LETTER)}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+    const lines =
+      text.match(
+        new RegExp(
+          `\\S.{0,${Math.floor(FILE_WIDTH / LETTER)}}(?=\\s|$)|\\S{1,${Math.floor(FILE_WIDTH / LETTER)}}`,
+          'gu',
+        ),
+      ) ?? [];
     const place = { x: () => 0, y: (_: string, line: number) => (line + 0.7) * LINE, textAnchor: 'start' } as const;
     return sheet((lines.length + 0.4) * LINE, [Plot.text(lines, { ...place, text: Plot.identity, ...style })]);
   };
   const title = paragraph(chart.title, { fontWeight: 650, fontSize: 14, fill: LIGHT_INKS.text });
-  const svg = stack([title, ...bodyOf(chart, kit), paragraph(`${chart.caption} ${footnote}`, {})], chart, kit);
+  const isEmpty = chart.table.rows.length === 0;
+  const remarks = [isEmpty ? NOTHING_TO_CHART : chart.caption, ...notes]
+    .filter(Boolean)
+    .map((text) => paragraph(text, {}));
+  const svg = stack([title, ...(isEmpty ? [] : bodyOf(chart, kit)), ...remarks], chart, kit);
   const [width, height] = ['width', 'height'].map((side) => Number(svg.getAttribute(side)) + 2 * FILE_MARGIN);
   const paper = document.createElementNS(SVG, 'rect');
   const frame = { x: -FILE_MARGIN, y: -FILE_MARGIN, width, height };

@@ -1,10 +1,12 @@
 // The charts of one map's results.
 import type { Heat } from '../../../measure/comparison.ts';
-import { formatDuration, formatExcess, formatFigure, formatInterval, formatRatio } from '../../../measure/figures.ts';
+import { formatDuration, formatExcess, formatFigure, formatInterval } from '../../../measure/figures.ts';
 import { isFinisher, type Finisher } from '../../../measure/heat.ts';
-import { baselineOf, isExact, rank, type Placing } from '../../../measure/ranking.ts';
+import { isExact, qualityOf, referenceOf } from '../../../measure/quality.ts';
+import { baselineOf, rank, type Placing } from '../../../measure/ranking.ts';
 import type { Report } from '../../../measure/report.ts';
-import { qualityOf, standingsTable } from '../../../measure/tables.ts';
+import { standingsTable } from '../../../measure/tables.ts';
+import { pairedRatio, wordVerdict } from '../../../measure/verdict.ts';
 import { barsPlot, type Bar } from './bars.ts';
 import { logAxis, type Chart, type Target } from './chart.ts';
 
@@ -27,8 +29,14 @@ export const namesIn = ({ rows }: Heat): string[] => rows.filter(isFinisher).map
 export function rankedChart(report: Report, heat: Heat): Chart {
   const placings = rank(heat, report.baseline);
   const barOf = (row: Placing, isRoomy: boolean): Bar => {
-    const quality = isExact(row) ? '' : row.wrong > 0 ? 'wrong' : `paths ${formatExcess(row.excess)}`;
-    const remarks = [quality, isRoomy && (row.ratio ? formatRatio(row.ratio) : 'baseline')];
+    const quality = isExact(row)
+      ? ''
+      : row.wrong > 0
+        ? 'wrong'
+        : row.excess > 0
+          ? `paths ${formatExcess(row.excess)}`
+          : 'longer paths';
+    const remarks = [quality, isRoomy && (row.ratio ? wordVerdict(row.ratio).brief : 'baseline')];
     return {
       ...row.time,
       name: row.name,
@@ -67,7 +75,7 @@ export function lengthChart(report: Report, heat: Heat): Chart {
       'Up to ten queries, each timed roughly and alone, which flatters it: the processor learns a search that repeats.',
     series: namesIn(heat),
     table: {
-      columns: ['Contender', 'Query', 'Cheapest path', 'Time'],
+      columns: ['Contender', 'Query', `Cost of the ${referenceOf(heat)} path`, 'Time'],
       rows: points.map(({ name, query, length, time }) => [
         name,
         `${query + 1}`,
@@ -78,7 +86,7 @@ export function lengthChart(report: Report, heat: Heat): Chart {
     targets: points.map(({ target }) => target),
     plot: ({ Plot, pointing }) => ({
       ...SCATTER,
-      x: { label: 'Cost of the cheapest path', zero: true, nice: true, ticks: 6 },
+      x: { label: `Cost of the ${referenceOf(heat)} path`, zero: true, nice: true, ticks: 6 },
       y: logAxis(
         points.map(({ time }) => time),
         'Time',
@@ -91,29 +99,39 @@ export function lengthChart(report: Report, heat: Heat): Chart {
   };
 }
 
+/** Whether another is faster, with paths that are no worse. */
+function beatenOnBoth(row: Finisher, all: readonly Finisher[]): string {
+  if (row.wrong > 0) return 'yes';
+  const rivals = all.filter((other) => other !== row && other.wrong === 0 && other.excess <= row.excess);
+  const ratios = rivals.map((other) => pairedRatio(other.rounds, row.rounds));
+  if (ratios.some(({ verdict }) => verdict === 'faster')) return 'yes';
+  const doubt = ratios.find(({ verdict }) => verdict === 'inconclusive');
+  return doubt ? wordVerdict(doubt).brief : 'no';
+}
+
 export function qualityChart(report: Report, heat: Heat): Chart {
   const placings = rank(heat);
   const points = placings.map((row) => ({
     ...row.time,
     name: row.name,
     excess: row.excess,
-    title: `${row.name}: ${formatDuration(row.time.value)}, ${qualityOf(row)}`,
+    title: `${row.name}: ${formatDuration(row.time.value)}, ${qualityOf(row, heat)}`,
     target: targetOf(report, heat, row),
   }));
-  const right = points.filter((_, index) => placings[index].wrong === 0);
-  const front = right.filter((point, index) => right.slice(0, index).every(({ excess }) => excess > point.excess));
+  const beaten = placings.map((row) => beatenOnBoth(row, placings));
+  const front = points.filter((_, index) => beaten[index] !== 'yes');
   const excesses = [0, 0.01, ...points.map(({ excess }) => excess)];
   return {
     title: `Speed against path quality on ${heat.name}`,
-    caption: 'The lower left is best. The line joins those that nobody beats on both counts.',
+    caption: 'The lower left is best. The line joins those that nobody was shown to beat on both counts.',
     series: namesIn(heat),
     table: {
       columns: ['Contender', 'Time a query', 'Paths', 'Beaten on both'],
       rows: placings.map((row, index) => [
         row.name,
         formatDuration(row.time.value),
-        qualityOf(row),
-        front.includes(points[index]) ? 'no' : 'yes',
+        qualityOf(row, heat),
+        beaten[index],
       ]),
     },
     targets: points.map(({ target }) => target),
@@ -124,7 +142,7 @@ export function qualityChart(report: Report, heat: Heat): Chart {
         'Time a query',
       ),
       y: {
-        label: 'Cost over the cheapest',
+        label: `Cost over the ${referenceOf(heat)}`,
         domain: [Math.min(...excesses), Math.max(...excesses)],
         tickFormat: formatExcess,
         ticks: 5,

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Stop } from '../../../formats/scene/map-data.ts';
 import type { Heat } from '../../../measure/comparison.ts';
@@ -6,11 +6,11 @@ import { formatBytes, formatDuration, formatFigure } from '../../../measure/figu
 import type { Finisher } from '../../../measure/heat.ts';
 import { rank } from '../../../measure/ranking.ts';
 import type { Bench, Lesson } from '../bench.ts';
-import { generated, pairsOn, search, shownWith } from '../grounds.ts';
+import { generated, GRID, pairsOn, search, shownWith } from '../grounds.ts';
 import { knobRow } from '../knobs.ts';
 import { climbers, ladderOf } from '../ladder.ts';
 import { connectTrials } from '../trials.ts';
-import { finisher, speedAgainst } from '../verdicts.ts';
+import { finisher, timeAgainst } from '../verdicts.ts';
 import { workbench } from '../workbench.ts';
 import './histogram.ts';
 import { BOUNDED, CONTEST, SPREAD, UNTRIED } from './rungs.ts';
@@ -21,35 +21,43 @@ const PAIRS = { medium: 24, large: 8, huge: 4 };
 
 const filming = connectTrials();
 
-const rooms = (width: number, height = width) => generated({ generator: 'rooms', seed: 3, width, height });
-
 function climb(heat: Heat): string[] {
   const [foot, top] = [CONTEST[0], CONTEST[CONTEST.length - 1]].map(({ name }) => finisher(heat, name));
-  return foot && top ? [`In all, the top of the ladder was ${speedAgainst(top, foot)} its foot.`] : [];
+  return foot && top ? [`In all, ${timeAgainst(top, foot, ['the top of the ladder', 'its foot'])}.`] : [];
 }
 
 function price(heat: Heat): string[] {
   const [plain, bounded] = BOUNDED.map(({ name }) => rank(heat).find((row) => row.name === name));
   if (!plain || !bounded?.payback) return [];
-  const crowding = ({ counts }: Finisher): string => formatFigure(counts.crowding / counts.taken);
+  const crowding = ({ counts }: Finisher): string => formatFigure(counts.crowding / (counts.taken || 1));
   const { queries } = bounded.payback;
   return [
     `The bucket to be scanned held ${crowding(plain)} nodes without the boxes, and ${crowding(bounded)} with them. As first reported, it fell from about 20 to under 3.`,
-    `The boxes took ${formatDuration(bounded.preparation ?? 0)} to prepare and ${formatBytes(bounded.bytes - plain.bytes)} to keep` +
+    `The boxes took ${formatDuration(bounded.preparation ?? 0)} to prepare and ${formatBytes(Math.max(bounded.bytes - plain.bytes, 0))} to keep` +
       (queries < Infinity ? `, and pay for that time after ${queries.toLocaleString('en')} queries.` : '.'),
   ];
 }
 
 function body(bench: Bench): TemplateResult {
   const { knobs } = bench;
-  const own = bench.own?.map.kind === 'grid' ? bench.own : undefined;
   const size = knobs.choice('size', 'Map', SIDES);
   const bounds = knobs.choice('bounds', 'Goal bounds', { off: 'Off', on: 'On' });
   const spread = knobs.slider('spread', 'Buckets to a step', SPREAD, { min: 1, max: 16, step: 1 });
-  const course = (side: keyof typeof SIDE) => pairsOn('Rooms', own ?? rooms(SIDE[side]), PAIRS[side]);
-  const small = () => own ?? rooms(73, 37);
+  const roomsOf = (width: number, height = width) =>
+    bench.ground(
+      `rooms and doors, ${width} × ${height}`,
+      () => generated({ generator: 'rooms', seed: 3, width, height }),
+      GRID,
+    );
+  const [chosen, medium, small, bounded] = [
+    roomsOf(SIDE[size.value]),
+    roomsOf(SIDE.medium),
+    roomsOf(73, 37),
+    roomsOf(81),
+  ];
+  const course = () => pairsOn(chosen, chosen.isOwn ? PAIRS.medium : PAIRS[size.value]);
   const film = () => {
-    const { map, stops } = small();
+    const { map, stops } = small.scene();
     const options = {
       frontier: 'scanned-buckets',
       spread: spread.value,
@@ -58,13 +66,12 @@ function body(bench: Bench): TemplateResult {
     filming.stop();
     return filming.call((trials) => trials.filmBuckets(map, stops as Stop[], options));
   };
-  const [contest, bounded] = [ladderOf(CONTEST), ladderOf(BOUNDED)];
+  const [contest, bounding] = [ladderOf(CONTEST), ladderOf(BOUNDED)];
 
   return html`<p class="lead">
       How fast can A* be on a square grid? An account of a speed contest lists each change, and what it saved. Here is
       that ladder again, one rung at a time.
     </p>
-    ${bench.own && !own ? html`<p class="flag">Most of these rungs need a grid, so this lesson keeps its own maps.</p>` : nothing}
     <blockquote>
       <b>The claim.</b> With buckets in place of a heap, a search took 2,000 µs. Four more changes brought that to about
       500.
@@ -77,11 +84,12 @@ function body(bench: Bench): TemplateResult {
     </p>
     ${knobRow(spread, bounds)}
     ${bench.diagram(
-      bounds.value === 'on' ? 'A* with goal bounds. Point at a cell to see its boxes.' : 'A* through rooms and doors.',
-      () => shownWith(small(), [search(bounds.value === 'on' ? 'astar+gb' : 'astar')]),
+      bounds.value === 'on' ? 'A* with goal bounds. Point at a cell to see its boxes.' : `A* on ${small.name}.`,
+      small,
+      (scene) => shownWith(scene, [search(bounds.value === 'on' ? 'astar+gb' : 'astar')]),
       { inputs: [bounds.value], height: 470, fixed: true },
     )}
-    <wayfront-buckets .film=${guard([own, spread.value, bounds.value], film)}></wayfront-buckets>
+    <wayfront-buckets .film=${guard([bench.own, spread.value, bounds.value], film)}></wayfront-buckets>
     <h2>The ladder</h2>
     <ul>
       <li>
@@ -100,12 +108,13 @@ function body(bench: Bench): TemplateResult {
       {
         ...contest,
         name: 'The contest',
+        ground: chosen,
         inputs: [size.value],
-        controls: own ? undefined : knobRow(size),
+        controls: chosen.isOwn ? undefined : knobRow(size),
         verdict: (report) => [...contest.verdict(report), ...climb(report.heats[0])],
       },
       4,
-      () => ({ ...course(size.value), contenders: climbers(CONTEST) }),
+      () => ({ ...course(), contenders: climbers(CONTEST) }),
     )}
     <h2>Three ideas that were never tried</h2>
     <p>
@@ -114,24 +123,25 @@ function body(bench: Bench): TemplateResult {
       many buckets, would shorten each scan. Taking any node of the cheapest bucket would end the scans, and stays exact
       if improved nodes reopen.
     </p>
-    ${bench.race({ name: 'The untried ideas', inputs: [size.value], ...ladderOf(UNTRIED) }, 4, () => ({ ...course(size.value), contenders: climbers(UNTRIED) }))}
+    ${bench.race({ name: 'The untried ideas', ground: chosen, inputs: [size.value], ...ladderOf(UNTRIED) }, 4, () => ({ ...course(), contenders: climbers(UNTRIED) }))}
     <h2>Goal bounding</h2>
     <p>
       The largest gain came from work done beforehand. For each move from each cell, store a box around all the places
       that the move is the best way to. A search then skips any move whose box does not hold its goal. It was typically
       8× faster, and one search fell from 16,000 to 180 µs. The price is a flood of the whole map from every cell.
     </p>
-    ${bench.diagram('Point at a cell to see the box of each of its moves.', () => shownWith(small(), [search('astar+gb')]), { height: 420, controls: 'counts' })}
+    ${bench.diagram('Point at a cell to see the box of each of its moves.', small, (scene) => shownWith(scene, [search('astar+gb')]), { height: 420, controls: 'counts' })}
     ${bench.race(
       {
-        ...bounded,
+        ...bounding,
         name: 'Goal bounding',
-        verdict: (report) => [...bounded.verdict(report), ...price(report.heats[0])],
+        ground: bounded,
+        verdict: (report) => [...bounding.verdict(report), ...price(report.heats[0])],
       },
       5,
-      () => ({ ...pairsOn('Rooms', own ?? rooms(81), PAIRS.medium), contenders: climbers(BOUNDED) }),
+      () => ({ ...pairsOn(bounded, PAIRS.medium), contenders: climbers(BOUNDED) }),
     )}
-    ${workbench(bench, CONTEST, () => course('medium'))}`;
+    ${workbench(bench, CONTEST, medium, () => pairsOn(medium, PAIRS.medium))}`;
 }
 
 export const contest: Lesson = {

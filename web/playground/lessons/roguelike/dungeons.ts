@@ -3,9 +3,11 @@ import type { Link } from '../../../engine/index.ts';
 import type { GridMap } from '../../../formats/scene/map-data.ts';
 import type { StoredScene } from '../../../formats/scene/scene.ts';
 import { Sketch } from '../../gallery/sketch.ts';
-import { generated, sceneWith } from '../grounds.ts';
+import { generated, sceneWith, type Need } from '../grounds.ts';
 
 export const DIAGONAL = 1.4;
+
+export const DUNGEON = 'a random dungeon, 80 × 20';
 
 export const dungeon = (): StoredScene =>
   generated({ generator: 'random', seed: 4, width: 80, height: 20, density: 0.25 }, { diagonalCost: DIAGONAL });
@@ -19,11 +21,21 @@ export function hall(): StoredScene {
   ]);
 }
 
-/** Another map is left as it is. */
-export const withDiagonal = (scene: StoredScene, diagonalCost: number): StoredScene =>
-  scene.map.kind === 'grid' && scene.map.data.shape !== 'hex' && scene.map.data.shape !== 'triangle'
-    ? { ...scene, map: { kind: 'grid', data: { ...scene.map.data, diagonalCost } } }
-    : scene;
+export const DIAGONALS: Need = {
+  what: 'a square grid with diagonal moves',
+  isMet: ({ kind, data }) => kind === 'grid' && (data.shape ?? 'square') === 'square' && data.diagonals !== 'never',
+};
+
+export const TELEPORTS: Need = {
+  what: 'a square grid with links',
+  isMet: ({ kind, data }) => kind === 'grid' && (data.shape ?? 'square') === 'square' && Boolean(data.links?.length),
+};
+
+/** For a map that has diagonals. */
+export const withDiagonal = (scene: StoredScene, diagonalCost: number): StoredScene => ({
+  ...scene,
+  map: { kind: 'grid', data: { ...(scene.map as GridMap).data, diagonalCost } },
+});
 
 /** The dungeon, with a teleport behind the start and two one-way chutes. */
 export function haunted(): StoredScene {

@@ -3,13 +3,14 @@ import type { Heat } from '../../../measure/comparison.ts';
 import type { Contender } from '../../../measure/contender.ts';
 import { formatExcess, formatFigure, formatMean } from '../../../measure/figures.ts';
 import { isFinisher } from '../../../measure/heat.ts';
+import { pathsOf } from '../../../measure/quality.ts';
 import { rankedChart } from '../../lab/charts/standings.ts';
 import type { Bench, Lesson } from '../bench.ts';
 import { pairsOn, search, shownWith } from '../grounds.ts';
 import { knobRow } from '../knobs.ts';
 import { climbers, countChart, ladderOf, type Rung } from '../ladder.ts';
-import { absences, pathsOf } from '../verdicts.ts';
-import { DIAGONAL, dungeon, hall, haunted, withDiagonal } from './dungeons.ts';
+import { absences } from '../verdicts.ts';
+import { DIAGONAL, DIAGONALS, DUNGEON, dungeon, hall, haunted, TELEPORTS, withDiagonal } from './dungeons.ts';
 import { monsters } from './monsters.ts';
 
 const HEURISTICS: Rung[] = [
@@ -18,20 +19,17 @@ const HEURISTICS: Rung[] = [
     name: 'Squared Euclidean',
     change: { heuristic: 'euclidean-squared' },
     reported: 818 / 765,
-    excuse: 'It runs into dead ends, and reopens what it had closed.',
   },
   {
     name: 'Manhattan',
     on: 'Euclidean',
     change: { heuristic: 'manhattan' },
     reported: 818 / 828,
-    excuse: 'On this map it saves few cells.',
   },
   {
     name: 'Octile',
     on: 'Euclidean',
     change: { heuristic: 'octile' },
-    excuse: 'On this map it is little tighter than the straight line.',
   },
 ];
 
@@ -52,16 +50,18 @@ const TELLING_SEED = 2;
 const mendsVerdict = (heat: Heat): string[] => [
   ...heat.rows.filter(isFinisher).map((row) => {
     const { reopened } = row.counts;
-    return `“${row.name}” ${pathsOf(row)}. It reopened ${reopened > 0 ? `${formatFigure(reopened)} nodes a query` : 'nothing'}.`;
+    return `“${row.name}” ${pathsOf(row, heat)}. It reopened ${reopened > 0 ? `${formatFigure(reopened)} nodes a query` : 'nothing'}.`;
   }),
   ...absences(heat),
 ];
 
 function body(bench: Bench): TemplateResult {
-  const { knobs, own } = bench;
+  const { knobs } = bench;
   const diagonal = knobs.slider('diagonal', 'A diagonal costs', 1, { min: 1, max: DIAGONAL, step: 0.05 });
   const ladder = ladderOf(HEURISTICS);
-  const linked = () => (own?.map.kind === 'grid' && own.map.data.links?.length ? own : haunted());
+  const ground = bench.ground(DUNGEON, dungeon);
+  const open = bench.ground('a hall with pillars', hall, DIAGONALS);
+  const linked = bench.ground('the dungeon with teleports', haunted, TELEPORTS);
 
   return html`<p class="lead">
       A roguelike has a small map, many monsters, and 16.7 ms for each frame. Which heuristic should they use, what
@@ -79,9 +79,10 @@ function body(bench: Bench): TemplateResult {
     </p>
     ${bench.diagram(
       'Three heuristics, one query. Compare the costs.',
-      () =>
+      ground,
+      (scene) =>
         shownWith(
-          own ?? dungeon(),
+          scene,
           (['euclidean', 'euclidean-squared', 'manhattan'] as const).map((heuristic) => search('astar', { heuristic })),
           { overlaid: true },
         ),
@@ -91,13 +92,14 @@ function body(bench: Bench): TemplateResult {
       {
         ...ladder,
         name: 'Four heuristics',
+        ground,
         charts: (report) => [
           ...ladder.charts(report),
           countChart(report, 'Cost over the cheapest path', ({ excess }) => excess, formatExcess),
         ],
       },
       3,
-      () => ({ ...pairsOn('Dungeon', own ?? dungeon(), 48), contenders: climbers(HEURISTICS, 'astar') }),
+      () => ({ ...pairsOn(ground, 48), contenders: climbers(HEURISTICS, 'astar') }),
     )}
     <h2>Why monsters zigzag</h2>
     <p>
@@ -106,9 +108,12 @@ function body(bench: Bench): TemplateResult {
     </p>
     ${knobRow(diagonal)}
     ${bench.diagram(
-      diagonal.value === 1 ? 'No path is cheaper than this one.' : 'Every needless diagonal now costs something.',
-      () =>
-        shownWith(withDiagonal(own ?? hall(), diagonal.value), [search('astar', { tieBreak: 'last' })], {
+      diagonal.value === 1
+        ? 'A diagonal costs no more than a straight step.'
+        : 'Every needless diagonal now costs something.',
+      open,
+      (scene) =>
+        shownWith(withDiagonal(scene, diagonal.value), [search('astar', { tieBreak: 'last' })], {
           explored: false,
           frontier: false,
           numbers: false,
@@ -122,8 +127,11 @@ function body(bench: Bench): TemplateResult {
       it can only make a path longer.
     </p>
     ${bench.diagram(
-      'With plain distance, A* misses the teleport behind it. With the mended estimate, it goes back for it.',
-      () => shownWith(linked(), [search('astar', { heuristic: 'octile' }), search('astar')], { overlaid: true }),
+      linked.isOwn
+        ? 'A* with plain distance, and with the mended estimate. Compare the costs.'
+        : 'With plain distance, A* misses the teleport behind it. With the mended estimate, it goes back for it.',
+      linked,
+      (scene) => shownWith(scene, [search('astar', { heuristic: 'octile' }), search('astar')], { overlaid: true }),
       { height: 340, controls: 'counts' },
     )}
     <p>
@@ -135,6 +143,7 @@ function body(bench: Bench): TemplateResult {
     ${bench.race(
       {
         name: 'Four estimates among teleports',
+        ground: linked,
         charts: (report) => [
           rankedChart(report, report.heats[0]),
           countChart(report, 'Cells explored', ({ expanded }) => expanded, formatMean),
@@ -142,7 +151,7 @@ function body(bench: Bench): TemplateResult {
         verdict: ({ heats }) => mendsVerdict(heats[0]),
       },
       2,
-      () => ({ ...pairsOn('the dungeon', linked(), 100), seed: TELLING_SEED, contenders: MENDS }),
+      () => ({ ...pairsOn(linked, 100), seed: TELLING_SEED, contenders: MENDS }),
     )}
     ${monsters(bench)}`;
 }

@@ -1,6 +1,6 @@
 // The first lesson's maps and routes.
 import type { Shape } from '../../../engine/index.ts';
-import { packMap, type Stop } from '../../../formats/scene/map-data.ts';
+import { packMap, type MapData, type Stop } from '../../../formats/scene/map-data.ts';
 import type { StoredScene } from '../../../formats/scene/scene.ts';
 import { generate, seededRandom } from '../../../generate/index.ts';
 import type { Journey } from '../../../measure/contender.ts';
@@ -73,8 +73,25 @@ function roadArena(nodeCount: number): Omit<Arena, 'name'> {
   return { scene, listed };
 }
 
-export function arenaOf(kind: keyof typeof KINDS, size: keyof typeof SIZES, ground: keyof typeof GROUNDS): Arena {
-  const [width, height] = [48, 168].map((side) => side / SHRINKAGE[size]);
-  if (kind === 'graph') return { name: 'Road graph', ...roadArena(width * height) };
-  return { name: `${width}×${height} ${kind}, ${ground}`, ...gridArena(kind, ground, width, height) };
+type Choice = [kind: keyof typeof KINDS, size: keyof typeof SIZES, ground: keyof typeof GROUNDS];
+
+const sidesOf = (size: keyof typeof SIZES): number[] => [48, 168].map((side) => side / SHRINKAGE[size]);
+
+export const arenaName = (...[kind, size, ground]: Choice): string =>
+  kind === 'graph' ? 'Road graph' : `${sidesOf(size).join('×')} ${kind}, ${ground}`;
+
+export function arenaOf(...[kind, size, ground]: Choice): Arena {
+  const [width, height] = sidesOf(size);
+  const name = arenaName(kind, size, ground);
+  return { name, ...(kind === 'graph' ? roadArena(width * height) : gridArena(kind, ground, width, height)) };
+}
+
+/** Whether every step costs the same, so that the path of fewest steps is the cheapest. */
+export function isEven({ kind, data }: MapData): boolean {
+  if (kind === 'navmesh') return false;
+  if (kind === 'graph') return data.edges.cost.every((cost) => cost === data.edges.cost[0]);
+  const { walls, costs, links = [], shape = 'square', diagonals, diagonalCost } = data;
+  const usual = costs?.[walls.indexOf(0)];
+  const isLevel = !costs || costs.every((cost, cell) => walls[cell] || cost === usual);
+  return isLevel && links.length === 0 && (shape !== 'square' || diagonals === 'never' || diagonalCost === 1);
 }

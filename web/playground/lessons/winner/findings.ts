@@ -1,11 +1,15 @@
 // The first lesson's contenders, and what its measurements say.
+import type { MapData } from '../../../formats/scene/map-data.ts';
 import type { Heat } from '../../../measure/comparison.ts';
 import type { Contender } from '../../../measure/contender.ts';
-import { formatDuration, formatExcess, formatMean, formatTimes } from '../../../measure/figures.ts';
+import { fastestExact } from '../../../measure/fastest.ts';
+import { formatDuration, formatList, formatMean, formatTimes } from '../../../measure/figures.ts';
 import type { Finisher } from '../../../measure/heat.ts';
-import { isExact } from '../../../measure/ranking.ts';
+import { isExact, pathsOf } from '../../../measure/quality.ts';
+import { VERDICT_NAMES, type Verdict } from '../../../measure/verdict.ts';
 import type { WarmUp } from '../trials.worker.ts';
-import { absences, finisher, isFaster, pathsOf, speedAgainst } from '../verdicts.ts';
+import { isEven } from './arena.ts';
+import { absences, finisher, timeAgainst, verdictOn } from '../verdicts.ts';
 
 export const NAMES = {
   bfs: 'BFS',
@@ -16,8 +20,6 @@ export const NAMES = {
   ours: 'Wayfront’s A*',
 };
 export const FAST_WEIGHT = 1.4;
-
-const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 /** `guidance` is the heuristic and the tie-breaking of the plain and the fast A*. */
 export const rivals = (guidance: Contender['options']): Contender[] => [
@@ -35,19 +37,28 @@ function fieldOf(heat: Heat): Record<keyof typeof NAMES, Finisher> | undefined {
   return rows.every(([, row]) => row) ? Object.fromEntries(rows) : undefined;
 }
 
-export function raceVerdict(heat: Heat): string[] {
+function claimOn(map: MapData, bfs: Finisher, plain: Finisher): string {
+  if (!isEven(map))
+    return 'The claim is about even ground. Steps on this map differ in cost, so it is not tested here.';
+  if (bfs.expanded <= plain.expanded) return 'The claim is not borne out here, since BFS explored no more.';
+  const verdict = verdictOn(bfs, plain);
+  if (verdict === 'inconclusive') return 'This run is inconclusive, and neither bears the claim out nor refutes it.';
+  return verdict === 'faster' ? 'The claim holds here.' : 'The claim is not borne out here.';
+}
+
+export function raceVerdict(heat: Heat, map: MapData): string[] {
   const field = fieldOf(heat);
   if (!field) return absences(heat);
   const { bfs, dfs, greedy, plain, fast, ours } = field;
-  const holds = bfs.expanded > plain.expanded && isFaster(bfs, plain);
-  const each = ({ time, expanded }: Finisher): string => formatDuration(time.value / expanded);
-  const worst = Object.values(field).reduce((a, b) => (b.excess > a.excess ? b : a));
+  const noun = map.kind === 'grid' ? 'cell' : 'node';
+  const each = ({ time, expanded }: Finisher): string => formatDuration(time.value / (expanded || 1));
+  const isWorst = Object.values(field).every((row) => row === dfs || row.excess < dfs.excess);
   return [
-    `The claim ${holds ? 'holds' : 'is not borne out'} here. BFS explored ${formatMean(bfs.expanded)} cells to plain A*’s ` +
-      `${formatMean(plain.expanded)}, and was ${speedAgainst(bfs, plain)} it. A cell cost BFS ${each(bfs)}, and plain A* ${each(plain)}.`,
-    `Fast A* was ${speedAgainst(fast, bfs)} BFS, and ${pathsOf(fast)}. Wayfront’s own A* was ${speedAgainst(ours, bfs)} BFS.`,
-    `Greedy was ${speedAgainst(greedy, bfs)} BFS, and ${pathsOf(greedy)}. DFS ${pathsOf(dfs)}` +
-      `${worst === dfs ? ': the worst of all, as first reported' : ''}.`,
+    `${claimOn(map, bfs, plain)} BFS explored ${formatMean(bfs.expanded)} ${noun}s to plain A*’s ${formatMean(plain.expanded)}, ` +
+      `and ${pathsOf(bfs, heat)}. ${timeAgainst(bfs, plain, ['BFS', 'plain A*'])}. A ${noun} cost BFS ${each(bfs)}, and plain A* ${each(plain)}.`,
+    `${timeAgainst(fast, bfs)}. It ${pathsOf(fast, heat)}. ${timeAgainst(ours, bfs)}.`,
+    `${timeAgainst(greedy, bfs)}. It ${pathsOf(greedy, heat)}. DFS ${pathsOf(dfs, heat)}` +
+      `${isWorst ? ': the worst of all, as first reported' : ''}.`,
   ];
 }
 
@@ -56,15 +67,28 @@ export function sizesVerdict(heats: readonly Heat[]): string[] {
     const field = fieldOf(heat);
     return field ? [{ ...field, map: heat.name }] : [];
   });
-  const where = (holds: (field: (typeof fields)[number]) => boolean): string => {
-    const maps = fields.filter(holds).map(({ map }) => map);
-    if (maps.length === 0 || maps.length === fields.length) return maps.length === 0 ? 'on no map' : 'on every map';
-    return `on ${maps.length} of the ${fields.length} maps (${maps.join('; ')})`;
+  type Field = (typeof fields)[number];
+  /** Each verdict that came up, and on which maps. */
+  const tally = (verdictFor: (field: Field) => Verdict): string => {
+    const verdicts = fields.map(verdictFor);
+    const parts = [...new Set(verdicts)].map((verdict) => {
+      const maps = fields.filter((_, at) => verdicts[at] === verdict).map(({ map }) => map);
+      const where =
+        maps.length === heats.length ? 'every map' : `${maps.length} of the ${heats.length} maps (${maps.join('; ')})`;
+      return `${VERDICT_NAMES[verdict]} on ${where}`;
+    });
+    return formatList(parts);
   };
+  // It is the slowest of all only if it is slower than each, and is not if it is as fast as any.
+  const againstTheRest = ({ plain, bfs, dfs, greedy, fast }: Field): Verdict => {
+    const verdicts = [bfs, dfs, greedy, fast].map((row) => verdictOn(plain, row));
+    return (['faster', 'same', 'inconclusive'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'slower';
+  };
+  if (fields.length === 0) return heats.flatMap(absences);
   return [
-    `Plain A* beat BFS ${where(({ plain, bfs }) => isFaster(plain, bfs))}.`,
-    `Fast A* beat it ${where(({ fast, bfs }) => isFaster(fast, bfs))}. As first reported, it did so only without walls.`,
-    `Plain A* was the slowest of all ${where(({ plain, bfs, dfs, greedy, fast }) => [bfs, dfs, greedy, fast].every((row) => isFaster(row, plain)))}.`,
+    `Against BFS, plain A* was ${tally(({ plain, bfs }) => verdictOn(plain, bfs))}.`,
+    `Against BFS, fast A* was ${tally(({ fast, bfs }) => verdictOn(fast, bfs))}. As first reported, it was faster only without walls.`,
+    `Against the slowest of BFS, DFS, greedy and fast A*, plain A* was ${tally(againstTheRest)}.`,
     ...heats.flatMap(absences),
   ];
 }
@@ -72,14 +96,9 @@ export function sizesVerdict(heats: readonly Heat[]): string[] {
 export function groundsVerdict(heats: readonly Heat[]): string[] {
   return heats.flatMap((heat) => {
     const field = fieldOf(heat);
-    if (!field) return absences(heat);
+    if (!field) return absences(heat).map((absence) => `${heat.name}: ${absence}`);
     const { bfs, plain } = field;
-    const exact = Object.values(field)
-      .filter(isExact)
-      .sort((a, b) => a.time.value - b.time.value);
-    const turned = isExact(bfs) ? '' : ', so its speed no longer buys the right answer';
-    const best = exact.length > 0 ? ` The quickest to find every cheapest path was ${exact[0].name}.` : '';
-    return `${heat.name}: BFS was ${speedAgainst(bfs, plain)} plain A*, and ${pathsOf(bfs)}${turned}.${best}`;
+    return `${heat.name}: ${timeAgainst(bfs, plain, ['BFS', 'plain A*'])}. BFS ${pathsOf(bfs, heat)}. ${fastestExact(heat)}`;
   });
 }
 
@@ -94,20 +113,17 @@ export function sweepVerdict(heat: Heat, weights: readonly number[]): string[] {
   });
   const about = (weight: number, reported: string): string[] => {
     const row = finisher(heat, weightName(weight));
-    const length =
-      row && (isExact(row) ? 'kept the paths’ length' : `lengthened the paths by ${formatExcess(row.excess).slice(1)}`);
-    return row
-      ? [
-          `At ${weight} the search was ${speedAgainst(row, first)} one with no multiplier, and ${length}. As first reported, ${reported}.`,
-        ]
-      : [];
+    if (!row) return [];
+    const time = timeAgainst(row, first, [`A multiplier of ${weight}`, 'no multiplier']);
+    return [`${time}. It ${pathsOf(row, heat)}. As first reported, ${reported}.`];
   };
   return [
     ...about(FAST_WEIGHT, 'the length was kept'),
     ...about(2, 'the path grew'),
     kept.length > 0
-      ? `Every path was the cheapest at ${list(kept.map(String))}.`
+      ? `Every path was the cheapest at ${formatList(kept.map(String))}.`
       : 'No multiplier kept every path the cheapest.',
+    ...absences(heat),
   ];
 }
 

@@ -6,11 +6,11 @@ import { sum } from '../../../measure/statistics.ts';
 import { heatChart } from '../../lab/charts/across-maps.ts';
 import { rankedChart } from '../../lab/charts/standings.ts';
 import type { Bench, Lesson } from '../bench.ts';
-import { asNetwork, pairsOn, search, shownWith } from '../grounds.ts';
+import { asNetwork, METHOD, pairsOn, search, shownWith } from '../grounds.ts';
 import { knobRow } from '../knobs.ts';
 import { climbers, countChart, ladderOf, type Rung } from '../ladder.ts';
 import { trialOf } from '../trials.ts';
-import { arenaOf, GROUNDS, KINDS, ROUTES, SIZES, type Arena } from './arena.ts';
+import { arenaName, arenaOf, GROUNDS, KINDS, ROUTES, SIZES, type Arena } from './arena.ts';
 import { sweepCharts, warmUpChart } from './charts.ts';
 import * as findings from './findings.ts';
 
@@ -25,16 +25,17 @@ const WEIGHTS = [1, 1.1, 1.2, 1.4, 1.7, 2, 2.5, 3];
 const PAIRS = 12;
 
 const routesOn = (maps: Arena[]): Omit<Setup, 'seconds' | 'contenders'> => ({
-  ...pairsOn('', maps[0].scene, PAIRS),
+  ...METHOD,
   maps,
   queries: 'listed',
+  count: Object.keys(ROUTES).length,
 });
 
 function body(bench: Bench): TemplateResult {
   const { knobs, own } = bench;
   const kind = knobs.choice('kind', 'Map', KINDS);
   const size = knobs.choice('size', 'Size', SIZES);
-  const ground = knobs.choice('ground', 'Ground', GROUNDS);
+  const surface = knobs.choice('ground', 'Ground', GROUNDS);
   const route = knobs.choice('route', 'Route', ROUTES);
   const view = knobs.choice('view', 'Show', { split: 'Each one’s explored cells', overlaid: 'All paths on one map' });
   const heuristic = knobs.choice('heuristic', 'A*’s heuristic', HEURISTICS);
@@ -48,28 +49,29 @@ function body(bench: Bench): TemplateResult {
     ...(heuristic.value !== 'steps' && !(graph && heuristic.value === 'euclidean') && { heuristic: heuristic.value }),
   });
   const options = guidanceOn(isGraph);
-  const inputs = [kind.value, size.value, ground.value, heuristic.value, ties.value];
-  const arena = (): Arena => arenaOf(kind.value, size.value, ground.value);
-  const course = () => (own ? pairsOn('Your map', own, PAIRS) : routesOn([arena()]));
-  const watched = () => {
-    if (own) return own;
+  const inputs = [kind.value, size.value, surface.value, heuristic.value, ties.value];
+  const arena = (): Arena => arenaOf(kind.value, size.value, surface.value);
+  const ground = bench.ground(arenaName(kind.value, size.value, surface.value), () => {
     const { scene, listed } = arena();
     return { ...scene, stops: listed[Object.keys(ROUTES).indexOf(route.value)] };
-  };
+  });
+  const course = () => (ground.isOwn ? pairsOn(ground, PAIRS) : routesOn([arena()]));
+  const fixed = (name: string) => ({
+    name,
+    refusal: own && `This cannot run on ${ground.name}, since it sets the lesson’s own maps side by side.`,
+  });
   const weights = [...new Set([...WEIGHTS, weight.value])].sort((a, b) => a - b);
   const rungs: Rung[] = [
     { name: 'Plain A*', change: { ...options, frontier: 'searched-heap' } },
     {
       name: 'No scan for duplicates',
       change: { frontier: 'lazy-heap' },
-      excuse: 'The frontier is so short that scanning it costs next to nothing.',
     },
     {
       name: `Fast A*: no scan, multiplier ${weight.value}`,
       on: 'Plain A*',
       change: { frontier: 'lazy-heap', weight: weight.value },
       reported: 2,
-      excuse: 'A multiplier saves little where walls stand between the search and its goal.',
     },
   ];
 
@@ -82,11 +84,12 @@ function body(bench: Bench): TemplateResult {
       paths. Greedy is quick, and usually not shortest.
     </blockquote>
     <h2>Four searches, one map</h2>
-    ${own ? knobRow(view) : knobRow(kind, size, !isGraph && ground, route, view)}
+    ${own ? knobRow(view) : knobRow(kind, size, !isGraph && surface, route, view)}
     ${bench.diagram(
       'Breadth-first, depth-first, greedy and A*. Drag the start or the goal, or play the searches from the beginning.',
-      () =>
-        shownWith(watched(), [search('bfs'), search('dfs'), search('greedy'), search('astar', options)], {
+      ground,
+      (scene) =>
+        shownWith(scene, [search('bfs'), search('dfs'), search('greedy'), search('astar', options)], {
           overlaid: view.value === 'overlaid',
         }),
       { inputs: [...inputs, route.value, view.value], height: 620 },
@@ -104,11 +107,12 @@ function body(bench: Bench): TemplateResult {
     ${bench.race(
       {
         name: 'The race',
+        ground,
         inputs,
         controls: knobRow(heuristic, ties),
         charts: (report) => [
           rankedChart(report, report.heats[0]),
-          countChart(report, 'Cells explored', ({ expanded }) => expanded, formatMean),
+          countChart(report, isGraph ? 'Nodes explored' : 'Cells explored', ({ expanded }) => expanded, formatMean),
           countChart(
             report,
             'Path length',
@@ -116,7 +120,7 @@ function body(bench: Bench): TemplateResult {
             formatFigure,
           ),
         ],
-        verdict: ({ heats }) => findings.raceVerdict(heats[0]),
+        verdict: ({ heats, setup }) => findings.raceVerdict(heats[0], (setup.maps[0] as Arena).scene.map),
       },
       3,
       () => ({ ...course(), contenders: findings.rivals(options) }),
@@ -128,6 +132,7 @@ function body(bench: Bench): TemplateResult {
     ${bench.race(
       {
         name: 'Six maps',
+        ground: fixed('six hex maps of even ground'),
         inputs: [heuristic.value, ties.value],
         charts: (report) => [heatChart(report)],
         verdict: ({ heats }) => findings.sizesVerdict(heats),
@@ -150,13 +155,15 @@ function body(bench: Bench): TemplateResult {
     ${knobRow(weight)}
     ${bench.diagram(
       `Plain A*, and A* with a multiplier of ${weight.value}.`,
-      () => shownWith(watched(), [search('astar', options), search('astar', { ...options, weight: weight.value })]),
+      ground,
+      (scene) => shownWith(scene, [search('astar', options), search('astar', { ...options, weight: weight.value })]),
       { inputs: [...inputs, route.value, weight.value], height: 460, controls: 'counts' },
     )}
-    ${bench.race({ name: 'From plain to fast', inputs: [inputs, weight.value], ...ladderOf(rungs) }, 2, () => ({ ...course(), contenders: climbers(rungs) }))}
+    ${bench.race({ name: 'From plain to fast', ground, inputs: [inputs, weight.value], ...ladderOf(rungs) }, 2, () => ({ ...course(), contenders: climbers(rungs) }))}
     ${bench.race(
       {
         name: 'Every multiplier',
+        ground,
         inputs: [inputs, weight.value],
         charts: (report) => sweepCharts(report, weights, weight.value),
         verdict: ({ heats }) => findings.sweepVerdict(heats[0], weights),
@@ -179,14 +186,15 @@ function body(bench: Bench): TemplateResult {
     ${bench.trial(
       {
         name: 'Warming up',
-        inputs: [kind.value, size.value, ground.value, route.value],
+        ground,
+        inputs: [kind.value, size.value, surface.value, route.value],
         charts: (curves) => [warmUpChart(curves)],
         verdict: findings.warmUpVerdict,
       },
       2,
       () => {
-        const { map, stops } = asNetwork(watched());
-        return trialOf(2, (trials, rest) => trials.warmUp(map, stops as Stop[], rest));
+        const { map, stops } = asNetwork(ground.scene());
+        return trialOf((trials, rest) => trials.warmUp(map, stops as Stop[], rest));
       },
     )}
     <h2>Do swamps turn it round?</h2>
@@ -198,6 +206,7 @@ function body(bench: Bench): TemplateResult {
     ${bench.race(
       {
         name: 'Other grounds',
+        ground: fixed('swamps, squares, triangles and roads'),
         inputs: [ties.value],
         charts: (report) => [heatChart(report)],
         verdict: ({ heats }) => findings.groundsVerdict(heats),
