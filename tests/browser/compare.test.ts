@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { typedScene } from '../web/playground/scenes.ts';
+import { finished, saved } from './lab.ts';
 import { useSite } from './site.ts';
 
 const visit = useSite();
@@ -13,8 +15,29 @@ test('Compare races on the map in view, and leads on to the lab', async () => {
   expect(await rowOf('Dijkstra').innerText()).toMatch(/\d [nµm]s[^]*cheapest/);
   // Straight through the 9 costs 12, and the way round 2 + 2√2.
   expect(await rowOf('Greedy best-first').innerText()).toContain('+150%');
+  await site.expectText('dialog .finding', /^Of the searches that found the cheapest path, (?!Greedy)/);
   await site.expectText('dialog .notes', 'Jump point search does not fit. It needs a plain grid');
 
   await page.getByRole('link', { name: 'Open in the lab' }).click();
   await site.expectText('aside [aria-label=Maps] li', 'typed.txt 5 × 2 square grid');
+});
+
+test('Compare races the unit and the goals on screen, or says who cannot, and so does the lab after it', async () => {
+  const site = await visit();
+  // A unit of size 2 must go round the wall, and the second goal is then the nearer.
+  await site.openScene(
+    typedScene('S.#...G./......../..#...../......../........', { query: { goals: [{ x: 3, y: 3 }] } }),
+  );
+  await site.page.getByText('Unit and goal').click();
+  await site.field('Unit size').fill('2');
+  await site.button('Compare').click();
+  await finished(site);
+  await site.expectText('dialog .notes', 'Raced with several goals and a unit of size 2.');
+  await site.expectText('dialog .notes', 'A* in JavaScript does not fit. It cannot take a query with several goals');
+  const raced = async () => JSON.parse(await saved(site, 'JSON')).maps;
+  expect(await raced()).toMatchObject([{ queries: [{ cheapest: 6 }] }]);
+
+  await site.page.getByRole('link', { name: 'Open in the lab' }).click();
+  await site.page.locator('.lab .results').waitFor();
+  expect(await raced()).toMatchObject([{ queries: [{ cheapest: 6 }] }]);
 });
