@@ -143,7 +143,7 @@ void NavMesh::split_if_dented(std::int32_t polygon) {
     Edge own = from == size ? hub : edge(first + from);
     own.polygon = static_cast<std::int32_t>(polygons_.size());
     if (from < size && to == (from + 1) % size) {
-      in_cell_[static_cast<std::size_t>(first + from)] = id;
+      in_cell_[static_cast<std::size_t>(first) + static_cast<std::size_t>(from)] = id;
     } else if (const auto twin = std::ranges::find_if(waiting, [&](auto& e) { return e[0] == to && e[1] == from; });
                twin != waiting.end()) {
       own.twin = (*twin)[2];

@@ -3,6 +3,7 @@
 #include <limits>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 #include "wayfront/error.hpp"
 #include "wayfront/limits.hpp"
@@ -111,7 +112,7 @@ void check_numbers(const NavMeshData& data) {
     if (!is_in_range(data.vertices[i])) refuse(ErrorCode::invalid_map, {"Vertex ", i, kRangeAdvice});
   }
   const auto check_index = [count](const char* noun, std::size_t user, std::int32_t vertex) {
-    if (static_cast<std::size_t>(vertex) < count) return;
+    if (vertex >= 0 && std::cmp_less(vertex, count)) return;
     refuse(ErrorCode::invalid_map,
            {noun, user, " uses vertex ", vertex, ", but the mesh has ", count, " vertices, numbered from 0."});
   };
