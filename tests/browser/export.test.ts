@@ -90,6 +90,48 @@ describe('pictures', () => {
     expect(frames.slice(1).map(([, explored], i) => explored > frames[i][1])).not.toContain(false);
     expect(frames.at(-1)![2]).toBeGreaterThan(10 * frames[0][2]);
   });
+
+  it('of a chase show the seekers, who move in the GIF', async () => {
+    const site = await visit({ viewport: { width: 700, height: 600 } });
+    await site.openScene({ ...scene, view: { chase: { seekers: 30, patrol: true } } });
+    await site.expectDrawn(LIGHT.frontier);
+    await site.button('Export').click();
+    const seekersIn = async (button: string, type: string) =>
+      (await sharesIn(site, (await save(site, button)).bytes, type, [LIGHT.frontier])).flat();
+    const stills = [...(await seekersIn('PNG', 'image/png')), ...(await seekersIn('SVG', 'image/svg+xml'))];
+    const frames = await seekersIn('GIF', 'image/gif');
+    // The legend's patch alone is under a tenth of this.
+    expect(Math.min(...stills, ...frames)).toBeGreaterThan(0.006);
+    expect([frames.length, new Set(frames).size > 10]).toEqual([100, true]);
+  });
+
+  it('of four panes keep long headings apart, and give heat its scale', async () => {
+    const site = await visit({ reducedMotion: 'reduce' });
+    const options = { heuristic: 'euclidean-squared', weight: 1.5, tieBreak: 'smaller-g', openList: 'indexed-heap' };
+    const searches = ['astar', 'bidirectional', 'jps', 'greedy'].map((id) => run(id, options));
+    await site.openScene({ ...scene, searches, query: { range: 1 }, view: { heat: 'g', numbers: false } });
+    await site.finish();
+    await site.button('Export').click();
+    const { size, texts } = await site.page.evaluate(
+      (text) => {
+        const svg = document.body.appendChild(new DOMParser().parseFromString(text, 'image/svg+xml').documentElement);
+        const texts = [...svg.querySelectorAll(':scope > text')];
+        return {
+          size: svg.getBoundingClientRect().toJSON(),
+          texts: texts.map((each) => ({ text: each.textContent, ...each.getBoundingClientRect().toJSON() })),
+        };
+      },
+      (await save(site, 'SVG')).bytes.toString(),
+    );
+    const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(texts.filter((a) => a.right > size.right || texts.some((b) => meet(a, b)))).toEqual([]);
+    for (const words of [/Euclidean squared/, /explored · cost \d/, /^g from 0 to \d/, /^range 1$/]) {
+      expect(
+        texts.filter(({ text }) => words.test(text)),
+        String(words),
+      ).toHaveLength(4);
+    }
+  });
 });
 
 describe('data', () => {

@@ -1,3 +1,4 @@
+import { blend, colourOf, pixelOf } from '../../render/colours.ts';
 import type { Palette } from '../../render/palette.ts';
 import { addPolygon, type Pen } from '../../render/pen.ts';
 import { addBody } from '../../render/query-marks.ts';
@@ -11,6 +12,12 @@ const MOST_DISCS = 1000;
 /** Of those who wait or patrol, and of those who chase. */
 export const seekerColours = (palette: Palette): string[] => [palette.frontier, palette.paths[0]];
 
+const SIGHT_OPACITY = 0.2;
+
+/** Of open ground from which a goal can be seen. */
+export const sightColour = ({ open, backFrontier }: Palette): string =>
+  colourOf(blend(pixelOf(open), pixelOf(backFrontier), SIGHT_OPACITY));
+
 export function drawCrowd(pen: Pen, sheet: Sheet, palette: Palette, frame: ChaseFrame): void {
   const { points, chasing, seen, unitSize } = frame;
   if (seen && sheet.kind === 'grid') {
@@ -21,7 +28,7 @@ export function drawCrowd(pen: Pen, sheet: Sheet, palette: Palette, frame: Chase
         sheet.outline(node).map((corner) => toScreen(pen.view, corner)),
       );
     }
-    pen.fill(palette.backFrontier, 0.2);
+    pen.fill(palette.backFrontier, SIGHT_OPACITY);
   }
   const middle = (unitSize - 1) / 2;
   const isThrong = chasing.length > MOST_DISCS;

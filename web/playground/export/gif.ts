@@ -55,6 +55,16 @@ function stageAnimation(stage: Stage, chase: Chase | undefined): Animation {
   };
 }
 
+/**
+ * `applyPalette` gives all the colours of one RGB565 bin the index of the first that it meets, so a flat colour would
+ * flicker from frame to frame. Here each is moved to the middle of its bin.
+ */
+function centredInBins(pixels: Uint8ClampedArray): Uint8ClampedArray {
+  const words = new Uint32Array(pixels.buffer);
+  for (let at = 0; at < words.length; at++) words[at] = (words[at] & 0xfff8fcf8) | 0x00040204;
+  return pixels;
+}
+
 async function encode(
   { poster, delays, samples, tracksAt }: Animation,
   onProgress: (share: number) => void,
@@ -71,7 +81,7 @@ async function encode(
   const encoder = GIFEncoder();
   let before: Uint8Array | undefined;
   for (const [frame, delay] of delays.entries()) {
-    const now = applyPalette(await pixelsAt(frame), colours);
+    const now = applyPalette(centredInBins(await pixelsAt(frame)), colours);
     const changes = now.slice();
     for (let at = 0; before && at < now.length; at++) if (now[at] === before[at]) changes[at] = UNCHANGED;
     encoder.writeFrame(changes, canvas.width, canvas.height, {

@@ -3,7 +3,7 @@ import { queryFor } from '../../formats/scene/query.ts';
 import { PATH_DASHES } from '../../render/route.ts';
 import { entryOf } from '../catalogue.ts';
 import { STRATEGIES } from '../chase/chase-panel.ts';
-import { seekerColours } from '../chase/draw-crowd.ts';
+import { seekerColours, sightColour } from '../chase/draw-crowd.ts';
 import { heatKeyOf } from '../stage/layers-menu.ts';
 import { isOverlaid, layersOf, modeOf } from '../stage/pictures.ts';
 import { particularsOf } from '../stage/search-head.ts';
@@ -57,7 +57,8 @@ export function headingsOf(stage: Stage, tracks: readonly Track[], pane: number)
   });
 }
 
-export function legendOf(stage: Stage, tracks: readonly Track[], pane: number): Phrase[] {
+/** The keys to the colours, and on a new line the query. */
+export function legendOf(stage: Stage, tracks: readonly Track[], pane: number): Phrase[][] {
   const { palette } = stage;
   const { scene } = stage.store;
   const search = stage.searchIn(pane);
@@ -75,6 +76,7 @@ export function legendOf(stage: Stage, tracks: readonly Track[], pane: number): 
     mode === 'sight' && key('in view', palette.explored),
     mode === 'chase' && (vision !== undefined || !patrol) && key('chasing', chasing),
     mode === 'chase' && (vision !== undefined || patrol) && key(patrol ? 'patrolling' : 'waiting', idle),
+    stage.chase?.frame?.seen && key('in view of a goal', sightColour(palette)),
   ];
-  return [...keys.filter((each) => typeof each === 'object'), ...listed([describeQuery(queryFor(scene, search))])];
+  return [keys.filter((each) => typeof each === 'object'), listed([describeQuery(queryFor(scene, search))])];
 }

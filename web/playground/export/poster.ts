@@ -88,7 +88,7 @@ export class Poster {
     const [bold, plain] = this.#measures;
     return {
       heading: headingsOf(this.#stage, tracks, pane).flatMap((phrases) => setInLines(phrases, width, bold)),
-      legend: setInLines(legendOf(this.#stage, tracks, pane), width, plain),
+      legend: legendOf(this.#stage, tracks, pane).flatMap((phrases) => setInLines(phrases, width, plain)),
     };
   }
 
