@@ -6,10 +6,18 @@ import { unseal } from '../../../../web/formats/scene/link/envelope.ts';
 import { decodeLink, encodeLink } from '../../../../web/formats/scene/link/index.ts';
 import { Decoder } from '../../../../web/formats/scene/link/range-coder.ts';
 import { Values } from '../../../../web/formats/scene/link/values.ts';
+import { differencesIn } from '../../../../web/formats/scene/query.ts';
+import type { Scene } from '../../../../web/formats/scene/scene.ts';
 import { readSceneFile, writeSceneFile } from '../../../../web/formats/wayfront.ts';
 import { generators } from '../../../../web/generate/index.ts';
+import { decodeScene, init } from '../../../../web/index.ts';
 
-const { scenes, words, hashed } = JSON.parse(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8'));
+await init();
+
+const frozen = (version) =>
+  JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url), 'utf8'));
+const { scenes: first, words, hashed } = frozen(1);
+const scenes = [...first, ...frozen(2).scenes];
 
 const numbers = (_, value) => (ArrayBuffer.isView(value) ? [...value] : value);
 const hashOf = ({ map, stops }) =>
@@ -27,6 +35,47 @@ it.each(scenes)(
     expect(await decodeLink(await encodeLink(scene))).toEqual(scene);
   },
 );
+
+async function opened(title: string) {
+  const { link, file } = scenes.find(({ file }) => file.title === title);
+  return { shared: await decodeScene(link), stored: await readSceneFile(JSON.stringify(file)) };
+}
+
+const costsOf = ({ map, start, goal, searches }) =>
+  searches.map(
+    ({ algorithm, options: { goals = [], ...rest } }) =>
+      map.findPath(start, [goal, ...goals], { algorithm, ...rest }).cost,
+  );
+
+it('searches that ask different things still do, and share the rest', async () => {
+  const { shared, stored } = await opened('Searches that differ');
+  expect(costsOf(shared)).toEqual([7, 10, 8]);
+  expect(stored.query).toEqual({ terrainCosts: { 3: 4 } });
+  expect(differencesIn(stored as Scene)).toEqual(['goals', 'range']);
+});
+
+it('a query that all searches ask is the scene’s, and each search’s in decodeScene', async () => {
+  const { shared, stored } = await opened('One query');
+  const query = {
+    goals: [{ x: 5, y: 0 }],
+    obstacles: [{ x: 7, y: 0 }],
+    terrainCosts: { 3: 4 },
+    range: 1,
+    closest: true,
+  };
+  expect([stored.query, stored.view.selected]).toEqual([query, 1]);
+  expect(stored.searches.map(({ options }) => options)).toEqual([{ weight: 2 }, {}]);
+  expect(shared.searches.map(({ options }) => options)).toEqual([{ ...query, weight: 2 }, query]);
+  expect(shared).not.toHaveProperty('query');
+  expect(costsOf(shared)).toEqual([7, 7]);
+});
+
+it('a mesh keeps its fence, its step and its axes', async () => {
+  const { map, start, goal } = (await opened('A fenced step')).shared;
+  expect(map.toData()).toMatchObject({ fences: [[4, 7]], maxStep: 1, up: 'y' });
+  // Up the step of 1, and round the end of the fence.
+  expect(map.findPath(start, goal).cost).toBeCloseTo(1 + Math.sqrt(5), 9);
+});
 
 it.each(hashed)('the link of $name gives the map that it always has', async ({ link, hash }) => {
   expect(hashOf(await decodeLink(link))).toBe(hash);
