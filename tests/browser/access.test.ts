@@ -46,7 +46,7 @@ describe('the keyboard', () => {
     await press(site, 'k Control+Left Control+Up Enter Down Down Down Right Right Right Right Enter');
     await site.expectCount('cost', 2);
     await press(site, 'v Right');
-    await site.expectText('.announcer', /^ ?\(5, 3\): explored, g 2, h 0, f 2, parent \(4, 3\)/);
+    await site.expectText('.announcer', /^ ?\(5, 3\): explored, g 2, h 0, f 2\. Parent: \(4, 3\)/);
     await press(site, 'Home .');
     await site.expectText('.announcer', 'Step 1. Expanded');
   });

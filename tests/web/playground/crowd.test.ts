@@ -3,8 +3,10 @@ import { init } from '../../../web/engine/index.ts';
 import { apart, turn } from '../../../web/engine/plane.ts';
 import { queryFor } from '../../../web/formats/scene/query.ts';
 import { Crowd } from '../../../web/playground/chase/crowd.ts';
+import { meshGround } from '../../../web/playground/chase/mesh-ground.ts';
 import { buildMap, queryOf } from '../../../web/playground/searching/engine-map.ts';
 import { sheetOf } from '../../../web/render/sheet.ts';
+import { points, soup } from '../engine/navmesh-shapes.ts';
 import { chance, randomScene } from './random-scenes.ts';
 import { generatedScene, typedScene } from './scenes.ts';
 
@@ -170,6 +172,26 @@ describe.each(STRATEGIES)('with %s', (strategy) => {
     const thinWalls = [{ a: { x: 498, y: 0 }, b: { x: 499, y: 0 } }];
     const scene = typedScene(rows, { query: { closest: true } }, { thinWalls });
     expect(crowdIn(scene, { strategy, seekers: 5 }).play(520, () => {})).toBe(0);
+  });
+
+  it('seekers reach a balcony by its ramp, and not through its floor', () => {
+    const data = soup(
+      '0,0,0 8,0,0 8,2,0 0,2,0',
+      '8,0,0 10,0,0 10,2,0 8,2,0',
+      '8,2,0 10,2,0 10,4,0 8,4,0',
+      '4,2,3 8,2,0 8,4,0 4,4,3',
+      '0,2,3 4,2,3 4,4,3 0,4,3',
+      '0,0,3 4,0,3 4,2,3 0,2,3',
+    );
+    const [start, goal, below] = points('9,1,0 2,1,3 2,1,0');
+    const { map, sheet, play } = crowdIn(
+      { map: { kind: 'navmesh', data }, stops: [start, goal] },
+      { strategy, seekers: 1 },
+    );
+    const { hasArrived } = meshGround(map, sheet);
+    expect([goal, below].map((place) => hasArrived(place, { goals: [goal] }))).toEqual([true, false]);
+    // One who got stuck on the way would end the count.
+    expect(play(8000, () => {})).toBeGreaterThan(10);
   });
 
   it('a link is crossed at once, however short', () => {

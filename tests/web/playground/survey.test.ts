@@ -55,7 +55,7 @@ describe('the inspector', () => {
   it('is joined by a caption that says what was asked, and what could not be used', async () => {
     const [stops, query] = [[0, 1, 4].map((x) => ({ x, y: 0 })), { range: 1, closest: true, goals: [{ x: 6, y: 0 }] }];
     expect((await inspect(scene({ field: {} }, { stops, query }), 0)).caption).toMatch(
-      /^6 cells can reach within 1 of a goal\..*no account of waypoints.*cannot lead as near as it can/,
+      /^6 cells can get within 1 of a goal\..*no account of waypoints.*cannot lead as near as it can/,
     );
     expect((await inspect(scene({ sight: {} }, { query }), 0)).caption).toMatch(
       /to 1 of the 2 goals\..*no account of range/,

@@ -72,7 +72,8 @@ export class Session {
     const { map } = this.#world;
     // Most scenes need neither, and an embed should stay small.
     const mends = beforeEdit && (await import('./mending.ts'));
-    const surveys = (view.field ?? view.sight) && !view.chase ? await import('./survey.ts') : undefined;
+    const isChase = view.chase && map.kind !== 'graph';
+    const surveys = (view.field ?? view.sight) && !isChase ? await import('./survey.ts') : undefined;
     const logs = this.#lanes.map(({ recording }) => recording.log);
     this.#stop();
     this.#stops = stops;

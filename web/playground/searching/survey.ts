@@ -1,5 +1,6 @@
 // A scene's distance field or field of view, to be shown in place of a search.
 import type { GraphField, Grid, GridField, NodeId, Point, UnitOptions } from '../../engine/index.ts';
+import { apart } from '../../engine/plane.ts';
 import { optionsOn } from '../../formats/scene/fitting.ts';
 import type { Stop } from '../../formats/scene/map-data.ts';
 import { queryIn } from '../../formats/scene/query.ts';
@@ -79,8 +80,7 @@ function sightSurveyor(
   return {
     survey: { kind: 'sight', inks, count: seen.length, clear },
     report(node) {
-      const [from, to] = [sheet.positionOf(start), sheet.centre(node)];
-      const distance = Math.hypot(to.x - from.x, to.y - from.y);
+      const distance = apart(sheet.positionOf(start), sheet.centre(node));
       return { node, history: [], omitted: 0, surveyed: { distance, next: -1, isSeen: inks[node] !== Ink.none } };
     },
   };

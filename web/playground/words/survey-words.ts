@@ -39,12 +39,12 @@ export function describeSurvey(survey: Survey, scene: Scene): Verdict {
   const { range, closest } = queryFor(scene);
   const nodes = counted(survey.count, NOUNS[map.kind]);
   const limit = maxCost === undefined ? '' : ` for a cost of at most ${formatCost(maxCost)}`;
-  const goal = range ? `within ${formatCost(range)} of a goal` : 'a goal';
+  const goal = range ? `get within ${formatCost(range)} of a goal` : 'reach a goal';
   const [headline, arrows] = flee
     ? [`${nodes} flee from ${outward ? 'S' : 'G'}.`, 'Arrows lead to the best refuge.']
     : outward
       ? [`S can reach ${nodes}${limit}.`, 'Arrows lead back to it.']
-      : [`${nodes} can reach ${goal}${limit}.`, 'One search found the next step from all of them.'];
+      : [`${nodes} can ${goal}${limit}.`, 'One search found the next step from all of them.'];
   const sentences = [
     arrows,
     `Each band of colour spans a ${measureOf(view)} of ${formatCost(survey.step ?? 1)}.`,
