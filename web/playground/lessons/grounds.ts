@@ -76,11 +76,15 @@ export function asNetwork(scene: StoredScene): StoredScene {
   };
 }
 
+/** The name of what `asNetwork` makes of a map. */
+export const networkName = (name: string, { kind }: MapData): string =>
+  kind === 'navmesh' ? `${name}, as the graph of its polygons` : name;
+
 export const METHOD = { seed: 1, patience: PATIENCE };
 
 /** Seeded random pairs on one map. */
 export function pairsOn(ground: Ground, count: number): Omit<Setup, 'seconds' | 'contenders'> {
   const scene = ground.scene();
-  const name = scene.map.kind === 'navmesh' ? `${ground.name}, as the graph of its polygons` : ground.name;
+  const name = networkName(ground.name, scene.map);
   return { ...METHOD, maps: [{ name, scene: asNetwork(scene) }], queries: 'random', count };
 }

@@ -49,7 +49,7 @@ function shareOfSearching(heat: Heat): string[] {
   const ratio = searched && indexed && pairedRatio(indexed.rounds, searched.rounds);
   if (ratio?.verdict !== 'faster') return [];
   return [
-    `Keeping positions saved ${formatShare(1 - ratio.value)} of the time. As first reported, searching the heap took a quarter.`,
+    `Keeping positions saved ${formatShare(1 - ratio.value)} of the time. In the first account, searching the heap took a quarter.`,
   ];
 }
 

@@ -85,7 +85,7 @@ function totals(heat: Heat): string[] {
   const [copying, pointing, none] = [scanned, reused, tuned].map(({ counts }) => formatBytes(counts.allocated * all));
   return [
     `${timeAgainst(scanned, first, ['A search with the first two changes', 'one with two lists'])}. 10× faster was first reported.`,
-    `Parent pointers and reused buffers took what the ${all} searches allocate from ${copying} to ${pointing}. As first reported, it fell from 38 to 11 MB. The tuned search allocates ${none}.`,
+    `Parent pointers and reused buffers took what the ${all} searches allocate from ${copying} to ${pointing}. In the first account, it fell from 38 to 11 MB. The tuned search allocates ${none}.`,
     `If all ${all} searched in one frame of 16.7 ms, they would take ${formatDuration(first.time.value * all)} with two lists, and ${formatDuration(tuned.time.value * all)} tuned.`,
   ];
 }

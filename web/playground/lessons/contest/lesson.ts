@@ -32,7 +32,7 @@ function price(heat: Heat): string[] {
   const crowding = ({ counts }: Finisher): string => formatFigure(counts.crowding / (counts.taken || 1));
   const { queries } = bounded.payback;
   return [
-    `The bucket to be scanned held ${crowding(plain)} nodes without the boxes, and ${crowding(bounded)} with them. As first reported, it fell from about 20 to under 3.`,
+    `The bucket to be scanned held ${crowding(plain)} nodes without the boxes, and ${crowding(bounded)} with them. In the first account, it fell from about 20 to under 3.`,
     `The boxes took ${formatDuration(bounded.preparation ?? 0)} to prepare and ${formatBytes(Math.max(bounded.bytes - plain.bytes, 0))} to keep` +
       (queries < Infinity ? `, and pay for that time after ${queries.toLocaleString('en')} queries.` : '.'),
   ];

@@ -87,7 +87,7 @@ export function sizesVerdict(heats: readonly Heat[]): string[] {
   if (fields.length === 0) return heats.flatMap(absences);
   return [
     `Against BFS, plain A* was ${tally(({ plain, bfs }) => verdictOn(plain, bfs))}.`,
-    `Against BFS, fast A* was ${tally(({ fast, bfs }) => verdictOn(fast, bfs))}. As first reported, it was faster only without walls.`,
+    `Against BFS, fast A* was ${tally(({ fast, bfs }) => verdictOn(fast, bfs))}. In the first account, it was faster only without walls.`,
     `Against the slowest of BFS, DFS, greedy and fast A*, plain A* was ${tally(againstTheRest)}.`,
     ...heats.flatMap(absences),
   ];
@@ -115,7 +115,7 @@ export function sweepVerdict(heat: Heat, weights: readonly number[]): string[] {
     const row = finisher(heat, weightName(weight));
     if (!row) return [];
     const time = timeAgainst(row, first, [`A multiplier of ${weight}`, 'no multiplier']);
-    return [`${time}. It ${pathsOf(row, heat)}. As first reported, ${reported}.`];
+    return [`${time}. It ${pathsOf(row, heat)}. In the first account, ${reported}.`];
   };
   return [
     ...about(FAST_WEIGHT, 'the length was kept'),
@@ -132,5 +132,5 @@ export const warmUpVerdict = (curves: readonly WarmUp[]): string[] => [
     const [cold, first] = times.map((time) => formatTimes(time / times[times.length - 1]));
     return `In ${name}, the first search took ${cold} as long as one in the tenth round, and the first round ${first}.`;
   }),
-  'As first reported, those were 13.9× and 2.55×. This is one run, with no interval: a cold start happens only once.',
+  'In the first account, those were 13.9× and 2.55×. This is one run, with no interval: a cold start happens only once.',
 ];

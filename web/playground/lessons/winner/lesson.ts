@@ -6,7 +6,7 @@ import { sum } from '../../../measure/statistics.ts';
 import { heatChart } from '../../lab/charts/across-maps.ts';
 import { rankedChart } from '../../lab/charts/standings.ts';
 import type { Bench, Lesson } from '../bench.ts';
-import { asNetwork, METHOD, pairsOn, search, shownWith } from '../grounds.ts';
+import { asNetwork, METHOD, networkName, pairsOn, search, shownWith } from '../grounds.ts';
 import { knobRow } from '../knobs.ts';
 import { climbers, countChart, ladderOf, type Rung } from '../ladder.ts';
 import { trialOf } from '../trials.ts';
@@ -186,7 +186,7 @@ function body(bench: Bench): TemplateResult {
     ${bench.trial(
       {
         name: 'Warming up',
-        ground,
+        ground: own ? { name: networkName(ground.name, own.map) } : ground,
         inputs: [kind.value, size.value, surface.value, route.value],
         charts: (curves) => [warmUpChart(curves)],
         verdict: findings.warmUpVerdict,
