@@ -30,7 +30,9 @@ test('the five lessons follow each other, with diagrams that load, and fit a pho
 
 test('the warm-up curve is drawn from a fresh worker', async () => {
   const site = await openLesson('which-search-wins?size=quarter');
-  expect(await verdictOf(site, 'Warming up')).toMatch(/In WebAssembly, the first search took [\d.,]+×[^]*In JavaScript/);
+  expect(await verdictOf(site, 'Warming up')).toMatch(
+    /In WebAssembly, the first search took [\d.,]+×[^]*In JavaScript/,
+  );
   expect(await experiment(site, 'Warming up').locator('tbody tr').count()).toBe(11);
 });
 
