@@ -56,6 +56,11 @@ it('works offline after one visit, and takes a new version at the next visit onl
     newPage({ serviceWorkers: 'allow', reducedMotion: 'reduce' }),
   ]);
   const copies = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)));
+  const newestWorker = () =>
+    page.evaluate(async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return (installing ?? waiting ?? active)!.state;
+    });
   const edition = () => page.locator('html').getAttribute('data-edition');
   await page.goto(site.address);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -69,7 +74,7 @@ it('works offline after one visit, and takes a new version at the next visit onl
     expect(await edition()).toBe(next);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect.poll(copies).toContain(next);
-    await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
+    await expect.poll(newestWorker).toBe('activated');
   }
   await expect.poll(copies).toEqual(['neighbour', 'second', 'third']);
 
