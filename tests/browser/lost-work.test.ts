@@ -1,26 +1,35 @@
 // Two things in a row, of which the second must not undo the first.
 import { readFileSync } from 'node:fs';
+import { encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
-import { writeSceneFile } from '../../web/formats/wayfront.ts';
+import { readSceneFile, writeSceneFile } from '../../web/formats/wayfront.ts';
+import { init } from '../../web/index.ts';
+import { completeScene } from '../../web/playground/searching/complete-scene.ts';
 import { LIGHT } from '../../web/render/palette.ts';
 import { run, typedScene } from '../web/playground/scenes.ts';
 import { inside, middle, useSite, type Visit } from './site.ts';
 import { comeBack, expectStored, useStorage } from './storage.ts';
 
+await init();
 const arrive = useSite();
 const visit = (arrival = {}) => arrive({ reducedMotion: 'reduce' }, arrival);
 
 const MAP = 'S...G/...../.....';
 /** Its bottom row is white, light grey, dark grey, black and white. */
-const GREYS = `P2 5 3 255 ${'255 '.repeat(10)} 255 200 150 0 255`;
+const GREYS = encode({
+  width: 5,
+  height: 3,
+  channels: 1,
+  data: Uint8Array.of(...Array(11).fill(255), 200, 150, 0, 255),
+});
 
 const stored = (site: Visit, list: string) => site.page.getByRole('list', { name: list }).locator('span');
 const threshold = (site: Visit) =>
   site.page.locator('aside section', { hasText: 'How the file was read' }).getByRole('spinbutton');
 
 async function openGreys(site: Visit) {
-  await site.drop({ 'greys.pgm': GREYS });
-  await site.expectMap('greys.pgm');
+  await site.drop({ 'greys.png': GREYS });
+  await site.expectMap('greys.png');
   site.bounds = { x: 0, y: 0, width: 5, height: 3 };
 }
 
@@ -59,7 +68,7 @@ describe('making room', () => {
       await expectWalls(site, `...../...../${walls}`);
     }
     await site.button('Scenes').click();
-    await expect.poll(() => stored(site, 'Recent work').allTextContents()).toEqual(['greys.pgm']);
+    await expect.poll(() => stored(site, 'Recent work').allTextContents()).toEqual(['greys.png']);
   });
 });
 
@@ -195,6 +204,14 @@ describe('a double click', () => {
     await site.expectMap('third');
   });
 
+  it('removes one search', async () => {
+    const site = await visit();
+    await site.openScene(typedScene(MAP, { searches: ['astar', 'bfs', 'dfs', 'greedy'].map((id) => run(id)) }));
+    await site.button('Remove search 1').dblclick({ delay: 100 });
+    await site.button('Undo').click();
+    await site.expectValue('Algorithm 1', 'astar');
+  });
+
   it('on Replace can still be undone', async () => {
     const site = await visit();
     for (const [text, button] of [
@@ -262,6 +279,24 @@ describe('storage', () => {
       await expect.poll(() => site.page.getByText('has not agreed to keep').count()).toBe(isGranted ? 0 : 1);
     },
   );
+
+  it.each(['grid', 'graph', 'navmesh'])('of version 1 opens a %s draft whole, and goes on with it', async (kind) => {
+    const site = await visit();
+    const file = readFileSync(new URL(`../web/formats/fixtures/version-1-${kind}.json`, import.meta.url), 'utf8');
+    await site.page.evaluate(useStorage, [
+      ['entry:draft-old', { version: 1, id: 'draft-old', kind: 'draft', name: 'Old', savedAt: 1798156800000 }],
+      ['file:draft-old', { blob: file }],
+    ]);
+    await site.button('Scenes').click();
+    await stored(site, 'Recent work').click();
+    await expect.poll(() => site.page.getByRole('dialog').count()).toBe(0);
+    await site.button('Map').click();
+    await site.type('Title', 'Renamed');
+    const renamed = { ...completeScene(await readSceneFile(file)), title: 'Renamed' };
+    await expectStored(site, writeSceneFile(renamed));
+    await site.button('Scenes').click();
+    await expect.poll(() => stored(site, 'Recent work').allTextContents()).toEqual(['Renamed']);
+  });
 
   it('of version 2 opens, with the file that it was read from', async () => {
     const site = await visit();

@@ -64,6 +64,10 @@ it('makes one scene of each typing in a generator’s boxes, and keeps one box�
   await site.type('Width', '120');
   await site.type('Height', '110');
   await site.expectText('aside h3', '120 × 110');
+
+  await site.type('Notes', 'My notes');
+  await site.type('Seed', '7');
+  await site.expectText('.notice', 'The one that you edited is in Scenes');
 });
 
 it('shows another scene’s title in a box that was being typed in', async () => {

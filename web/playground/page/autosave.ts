@@ -111,6 +111,10 @@ export class Autosave {
     return this.#origins.get(opening);
   }
 
+  isEdited(opening: object): boolean {
+    return this.#draftOf(opening).kind === 'draft';
+  }
+
   /** Openings with one id are stored in one place. */
   idOf(opening: object): string {
     return this.#draftOf(opening).id;

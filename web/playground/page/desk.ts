@@ -167,9 +167,11 @@ export class Desk {
 
   /** The same for a change to the recipe of the scene in view. All of one `typing` makes one scene. */
   regenerate(recipe: GenerateOptions, title: string, typing?: object): Promise<void> {
-    const { store } = this.stage;
+    const { store, notices } = this.stage;
     const open = (course: Course): void => {
       const scene = this.sceneFor({ ...course, recipe, title }, { variant: true });
+      if (this.autosave.isEdited(store.opening))
+        notices.show({ text: 'This is a new scene. The one that you edited is in Scenes.', kind: 'hint' });
       store.open(scene, store.isRevising(typing) ? store.opening : {}, typing);
     };
     return this.request('Generating', () => this.generate(recipe), open, { recipe });

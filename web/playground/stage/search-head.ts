@@ -1,6 +1,7 @@
 // A search's heading: its algorithm, and its counts, which are also the map's legend.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { algorithms } from '../../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../../engine/index.ts';
@@ -102,6 +103,9 @@ export function searchHead(stage: Stage, search: number): TemplateResult {
   };
   const several = searches.length > 1;
   const select = (): void => stage.select(search);
+  const particulars = particularsOf(stage, search).join(', ');
+  // The search that takes this one's place gets a new button, so a double click removes only one.
+  const removeButton = keyed(searches.length, iconButton('close', `Remove search ${search + 1}`, remove));
   // The guard keeps a search's frames from touching a menu that is open.
   return html`<div
     class="head ${several && search === stage.selected ? 'selected' : ''}"
@@ -115,10 +119,9 @@ export function searchHead(stage: Stage, search: number): TemplateResult {
           ? guard([searches, player.lineup], () => picker(stage, search))
           : html`<strong>${entryOf(algorithm).name}</strong>`
       }
-      <span class="hint">${particularsOf(stage, search).join(', ')}</span>
+      <span class="hint" title=${particulars}>${particulars}</span>
     </div>
-    ${counts(stage, search)}
-    ${options.pickers && several ? iconButton('close', `Remove search ${search + 1}`, remove) : nothing}
+    ${counts(stage, search)} ${options.pickers && several ? removeButton : nothing}
   </div>`;
 }
 
