@@ -61,7 +61,7 @@ export class Panel {
   /** The element's own height follows from the map's shape, unless the page gives it one. */
   fit(scene: Scene, { width, height }: Size): void {
     const { title = '', map } = scene;
-    this.#title.textContent = title;
+    this.#title.textContent = this.#title.title = title;
     this.#box.style.setProperty('--panes', String(paneCountOf(scene)));
     this.#box.style.setProperty('--tallness', String(height / width));
     const tallest = map.kind === 'grid' ? Math.min(TALLEST_MAP, (height + 0.5) * LARGEST_CELL) : TALLEST_MAP;

@@ -15,6 +15,8 @@ const ROOM_FOR_BOTH = 1.5;
 const ROOM_FOR_WEIGHT = 1.3;
 const ALL_NUMBERS_FROM = 50;
 const COSTS_FROM = 24;
+/** A cost too long for its cell would run into the next one's. */
+const COST_LETTER_WIDTH = 6;
 const EDGE_ARROWS_FROM = 28;
 const EDGE_COSTS_FROM = 70;
 const NAMES_FROM = 100;
@@ -25,6 +27,7 @@ const ARROWS_IN_A_STROKE = 24;
 function drawCosts(pen: Pen, sheet: GridSheet, { trace, palette, layers }: Picture, numbered: boolean): void {
   const { costs, walls, width } = sheet.data;
   if (!costs) return;
+  const across = sheet.spacing * pen.view.scale;
   const { first, end } = sheet.cellsIn(visibleBounds(pen));
   for (let y = first.y; y < end.y; y++) {
     for (let x = first.x; x < end.x; x++) {
@@ -33,7 +36,8 @@ function drawCosts(pen: Pen, sheet: GridSheet, { trace, palette, layers }: Pictu
       if (walls[cell] || costs[cell] === 1 || isLabelled) continue;
       const at = toScreen(pen.view, sheet.tiling.centre(x, y));
       const colour = layers.frontier && trace.inks[cell] >= Ink.frontier ? palette.rim : palette.text;
-      pen.write(`×${shortNumber(costs[cell])}`, at.x, at.y, colour, 10, 400);
+      const text = `×${shortNumber(costs[cell])}`;
+      if (text.length * COST_LETTER_WIDTH <= across) pen.write(text, at.x, at.y, colour, 10, 400);
     }
   }
 }

@@ -71,17 +71,25 @@ function valueList(values: readonly Value[]): TemplateResult | typeof nothing {
   return values.length > 0 ? html`<dl>${values.map(item)}</dl>` : nothing;
 }
 
-export function nodeCard(stage: Stage, pane: number): unknown {
+/** Where a node is, measured from the corner of all the panes, and whether it is past their middle. */
+function placeOf({ sheet, camera }: Stage, node: number, canvas: HTMLCanvasElement) {
+  const [pane, panes] = [canvas, canvas.closest('.panes') ?? canvas].map((each) => each.getBoundingClientRect());
+  const at = toScreen(camera.view, sheet.centre(node));
+  const [x, y] = [at.x + pane.x - panes.x, at.y + pane.y - panes.y].map(Math.round);
+  return { x, y, isRight: x > panes.width / 2, isLow: y > panes.height / 2 };
+}
+
+export function nodeCard(stage: Stage, canvases: readonly HTMLCanvasElement[]): unknown {
   const { probe, player, sheet, camera } = stage;
   const { target } = probe;
   const report = stage.probeReport;
-  // Over untouched ground it would only be in the way of drawing.
-  if (!report || target?.pane !== pane) return nothing;
+  if (!report || !target || target.pane >= canvases.length) return nothing;
   const isPlain = sheet.kind !== 'grid' || (sheet.data.costs?.[report.node] ?? 1) === 1;
   const { state, values, facts } = findingsOf(report, stage);
+  // Over untouched ground it would only be in the way of drawing.
   if (!target.pinned && values.length + facts.length === 0 && isPlain) return nothing;
-  const { x, y } = toScreen(camera.view, sheet.centre(report.node));
-  const side = (at: number, size: number): string => (at > size / 2 ? 'before' : 'after');
+  const { x, y, isRight, isLow } = placeOf(stage, report.node, canvases[target.pane]);
+  const gap = Math.min(Math.round((sheet.spacing * camera.view.scale) / 2), 40) + 14;
   const moment = (visit: Visit): TemplateResult =>
     target.pinned
       ? html`<button class="quiet" title="Go to this step" @click=${() => player.seek(visit.moment)}>
@@ -92,9 +100,9 @@ export function nodeCard(stage: Stage, pane: number): unknown {
     class="card ${target.pinned ? 'pinned' : 'passing'}"
     role="group"
     aria-label="Inspector"
-    data-across=${side(x, camera.size.width)}
-    data-down=${side(y, camera.size.height)}
-    ${styled({ '--x': `${x}px`, '--y': `${y}px`, '--gap': `${Math.min((sheet.spacing * camera.view.scale) / 2, 40) + 14}px` })}
+    ?data-left=${isRight}
+    ?data-above=${isLow}
+    ${styled({ '--x': `${x}px`, '--y': `${y}px`, '--gap': `${gap}px` })}
   >
     <p class="title"><b>${capitalised(sheet.nameOf(report.node))}</b> ${state}</p>
     ${target.pinned ? iconButton('close', 'Close the inspector', () => stage.dismiss()) : nothing} ${valueList(values)}

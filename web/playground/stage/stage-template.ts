@@ -14,9 +14,7 @@ function pane(stage: Stage, canvas: HTMLCanvasElement, index: number): TemplateR
   const searches = isOverlaid(scene) ? scene.searches.map((_, search) => search) : [index];
   return html`<div class="pane">
     ${stage.options.heads && modeOf(scene) === 'search' ? html`<div class="heads">${searches.map((search) => html`<div>${searchHead(stage, search)}</div>`)}</div>` : nothing}
-    <div class="map">
-      ${canvas} ${heatScale(stage, stage.searchIn(index))} ${stage.chase ? nothing : nodeCard(stage, index)}
-    </div>
+    <div class="map">${canvas} ${heatScale(stage, stage.searchIn(index))}</div>
   </div>`;
 }
 
@@ -37,6 +35,7 @@ export function stageTemplate(stage: Stage, canvases: readonly HTMLCanvasElement
     <div class="panes" ${styled({ '--columns': columns })}>
       ${canvases.map((canvas, index) => pane(stage, canvas, index))} ${stage.notices.render()}
     </div>
+    <div class="inspector">${stage.chase ? nothing : nodeCard(stage, canvases)}</div>
     ${
       options.caption && !stage.chase
         ? html`<div class="caption">

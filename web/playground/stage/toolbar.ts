@@ -1,7 +1,6 @@
 // The rail of tools, and the bar above the map.
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../engine/generated/catalogue.ts';
-import { INSPECT } from '../editing/editor.ts';
 import { LARGEST_BRUSH } from '../editing/tool.ts';
 import { ZOOM_STEP } from './camera.ts';
 import { checkField, iconButton, numberField, segments } from './controls.ts';
@@ -20,7 +19,7 @@ export function toolRail(stage: Stage): TemplateResult {
       (tool) =>
         html`<button
           class="quiet"
-          title="${tool.label} (${tool.key.toUpperCase()})"
+          title="${tool.label} (${tool.key.toUpperCase()}). ${tool.hint}"
           aria-pressed=${tool === editor.tool}
           @click=${() => stage.chooseTool(tool)}
         >
@@ -49,9 +48,9 @@ export function toolSettings({ editor }: Stage): TemplateResult {
     linkCost: () => numberField('Cost', settings.linkCost, LINK_COSTS, (linkCost) => editor.adjust({ linkCost })),
     oneWay: () => checkField('One way', settings.oneWay, (oneWay) => editor.adjust({ oneWay })),
   };
-  return html`<div class="settings ${tool === INSPECT || !tool.settings ? 'bare' : ''}">
+  return html`<div class="settings">
     ${tool.settings?.map((name) => fields[name]())}
-    <p class="hint" title=${tool.hint}>${tool.hint}</p>
+    <p class="hint"><span>${tool.hint}</span></p>
   </div>`;
 }
 
