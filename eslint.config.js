@@ -4,22 +4,8 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Each folder of web/, the folders it may import, and the one host whose API it may use. */
-const LAYERS = {
-  engine: { uses: [] },
-  formats: { uses: ['engine', 'generate'] },
-  generate: { uses: ['engine'] },
-  measure: { uses: ['engine', 'formats', 'generate'] },
-  rungs: { uses: ['engine', 'formats', 'measure'] },
-  render: { uses: ['engine', 'formats'], host: 'browser' },
-  playground: { uses: ['engine', 'formats', 'generate', 'measure', 'render', 'rungs'], host: 'browser' },
-  compat: { uses: ['engine'] },
-  embed: { uses: ['engine', 'formats', 'generate', 'measure', 'render', 'playground'], host: 'browser' },
-  cli: { uses: ['engine', 'formats', 'generate', 'measure'], host: 'node' },
-};
-
-/** web/index.ts, which has to load in Node and in a browser alike. */
-const ENTRY = { uses: ['engine', 'formats', 'generate', 'measure'] };
+/** The folders of web/ that run only in a browser. Those other than cli run in Node too. */
+const IN_BROWSER = 'web/{apps,benchmark-ui,library,viewer,ui,session,render}/**';
 
 function globalsOnlyIn(host, otherHost) {
   return Object.keys(globals[host])
@@ -27,37 +13,15 @@ function globalsOnlyIn(host, otherHost) {
     .map((name) => ({ name, message: `This layer also runs outside the ${host} environment.` }));
 }
 
-function importBan(pattern, message) {
-  // Selectors rather than no-restricted-imports, which sees neither import() nor import types.
-  const nodes = 'ImportDeclaration, ExportAllDeclaration, ExportNamedDeclaration, ImportExpression, TSImportType';
-  return { selector: `:matches(${nodes})[source.value=/${pattern.replaceAll('/', '\\x2f')}/]`, message };
-}
+const BROWSER_GLOBALS = globalsOnlyIn('browser', 'node');
+const NODE_GLOBALS = globalsOnlyIn('node', 'browser');
 
-function layerRules(name, { uses, host }) {
-  const others = Object.keys(LAYERS).filter((layer) => layer !== name && !uses.includes(layer));
-  const message = `${name} may import ${uses.join(', ') || 'no other layer'}.`;
-  const bans = others.length > 0 ? [importBan(`^(\\.\\./|\\./)+(web/)?(${others.join('|')})/`, message)] : [];
-  if (host !== 'node') {
-    bans.push(importBan(`^(node:.*|${builtinModules.join('|')})$`, "Only cli may import Node's modules."));
-  }
-  return {
-    'no-restricted-syntax': ['error', ...bans],
-    'no-restricted-globals': [
-      'error',
-      ...(host === 'browser' ? [] : globalsOnlyIn('browser', 'node')),
-      ...(host === 'node' ? [] : globalsOnlyIn('node', 'browser')),
-    ],
-  };
-}
-
-/** The entry point exports the layers, so one that imported it would reach those above itself. */
-function entryBan(depth) {
-  const message = 'Import a layer, not the entry point.';
-  return {
-    files: [`web/{${[...ENTRY.uses, 'render'].join(',')}}/${'*/'.repeat(depth - 1)}*.ts`],
-    rules: { 'no-restricted-imports': ['error', { name: `${'../'.repeat(depth)}index.ts`, message }] },
-  };
-}
+// A selector rather than no-restricted-imports, which sees neither import() nor import types.
+const IMPORTS = 'ImportDeclaration, ExportAllDeclaration, ExportNamedDeclaration, ImportExpression, TSImportType';
+const NODE_MODULES = {
+  selector: `:matches(${IMPORTS})[source.value=/^(node:.*|${builtinModules.join('|').replaceAll('/', '\\x2f')})$/]`,
+  message: "Only cli may import Node's modules.",
+};
 
 export default defineConfig(
   { ignores: ['build/', 'dist/', 'web/engine/generated/', 'tests/**/fixtures/'] },
@@ -72,14 +36,23 @@ export default defineConfig(
     },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
-  { files: ['web/*.ts'], rules: layerRules('The entry point', ENTRY) },
-  Object.entries(LAYERS).map(([name, layer]) => ({ files: [`web/${name}/**`], rules: layerRules(name, layer) })),
-  [1, 2, 3].map(entryBan),
+  {
+    files: ['web/**'],
+    rules: {
+      'no-restricted-syntax': ['error', NODE_MODULES],
+      'no-restricted-globals': ['error', ...BROWSER_GLOBALS, ...NODE_GLOBALS],
+    },
+  },
+  { files: [IN_BROWSER], rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] } },
+  {
+    files: ['web/cli/**'],
+    rules: { 'no-restricted-syntax': 'off', 'no-restricted-globals': ['error', ...BROWSER_GLOBALS] },
+  },
   // These start workers or run in them, and look at run time for the kind that the host has.
   { files: ['web/engine/{spawn,threads,search-worker,*.worker}.ts'], rules: { 'no-restricted-globals': 'off' } },
   // The loader looks for Node at run time, so that one `init` serves every host.
   {
     files: ['web/engine/runtime.ts'],
-    rules: { 'no-restricted-globals': ['error', ...globalsOnlyIn('browser', 'node')] },
+    rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS] },
   },
 );

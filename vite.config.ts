@@ -12,14 +12,14 @@ const inProject = (path: string): string => resolve(import.meta.dirname, path);
 const SHARED = [
   {
     name: 'engine',
-    test: /web\/(playground\/searching\/(host|serve|connection)|formats\/scene\/link\/index)\.ts$/,
+    test: /web\/(session\/(host|serve|connection)|formats\/link\/index)\.ts$/,
     priority: 1,
   },
-  { name: 'stage', test: /web\/playground\/(stage\/stage|store|searching\/engine|page\/(logo|unsupported))\.ts$/ },
+  { name: 'stage', test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/ },
 ];
 
 export default defineConfig({
-  root: inProject('web/playground'),
+  root: inProject('web/apps'),
   publicDir: inProject('public'),
   // Relative addresses let the site live under any sub-path.
   base: './',
@@ -34,11 +34,11 @@ export default defineConfig({
     },
     rolldownOptions: {
       input: {
-        index: inProject('web/playground/index.html'),
-        frame: inProject('web/playground/embed.html'),
-        lab: inProject('web/playground/lab.html'),
-        lessons: inProject('web/playground/lessons.html'),
-        embed: inProject('web/embed/index.ts'),
+        index: inProject('web/apps/index.html'),
+        frame: inProject('web/apps/embed.html'),
+        lab: inProject('web/apps/lab.html'),
+        lessons: inProject('web/apps/lessons.html'),
+        embed: inProject('web/apps/embed/index.ts'),
       },
       // The package "lit" brings these along even where only its templates are used.
       treeshake: {

@@ -37,7 +37,7 @@ async function writeServiceWorker(site) {
   const hash = createHash('sha256');
   for (const file of files) hash.update(file).update(readFileSync(join(site, file)));
   await build({
-    input: inProject('web/playground/offline/service-worker.ts'),
+    input: inProject('web/ui/offline/service-worker.ts'),
     transform: { define: { FILES: JSON.stringify(files), VERSION: JSON.stringify(hash.digest('hex').slice(0, 16)) } },
     output: { file: join(site, 'service-worker.js'), format: 'iife', minify: true },
   });

@@ -13,9 +13,9 @@ export type {
   ReadOptions,
   WriteOptions,
   WrittenFile,
-} from './formats/types.ts';
+} from './formats/base/types.ts';
 export { generate, generators } from './generate/index.ts';
 export type { Generated, GenerateOptions, GeneratorInfo } from './generate/index.ts';
-export { decodeScene, encodeScene, type DecodedScene, type SceneToEncode } from './formats/scene/engine-scene.ts';
-export type { SceneSearch } from './formats/scene/scene.ts';
-export type { SceneView } from './formats/scene/view.ts';
+export { decodeScene, encodeScene, type DecodedScene, type SceneToEncode } from './formats/engine-scene.ts';
+export type { SceneSearch } from './scene/scene.ts';
+export type { SceneView } from './scene/view.ts';

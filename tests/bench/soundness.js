@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { median } from '../../dist/lib/measure/statistics.js';
+import { median } from '../../dist/lib/benchmark/statistics.js';
 import { inChromium } from './lab/chromium.js';
 import { figure, printTable } from './report.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { typedScene } from '../web/playground/scenes.ts';
+import { typedScene } from '../web/scene/scenes.ts';
 import { finished, saved } from './lab.ts';
 import { useSite } from './site.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { packMap } from '../../web/formats/scene/map-data.ts';
+import { packMap } from '../../web/scene/map-data.ts';
 import { LIGHT } from '../../web/render/palette.ts';
-import { run } from '../web/playground/scenes.ts';
+import { run } from '../web/scene/scenes.ts';
 import { inside, middle, useSite } from './site.ts';
 
 const visit = useSite();

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { formats } from '../../web/formats/index.ts';
 import { init, readMap } from '../../web/index.ts';
 import { LIGHT } from '../../web/render/palette.ts';
-import { generatedScene, run, typedScene } from '../web/playground/scenes.ts';
+import { generatedScene, run, typedScene } from '../web/scene/scenes.ts';
 import { useSite, type Visit } from './site.ts';
 
 await init();

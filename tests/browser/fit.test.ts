@@ -1,9 +1,9 @@
 // Long names and large numbers, on a phone and on a small laptop.
 import { describe, expect, it } from 'vitest';
-import type { Scene } from '../../web/formats/scene/scene.ts';
-import { encodeLink } from '../../web/formats/scene/link/index.ts';
+import type { Scene } from '../../web/scene/scene.ts';
+import { encodeLink } from '../../web/formats/link/index.ts';
 import { LIGHT } from '../../web/render/palette.ts';
-import { run, typedScene } from '../web/playground/scenes.ts';
+import { run, typedScene } from '../web/scene/scenes.ts';
 import { misfits } from './misfits.ts';
 import { inside, middle, PHONE, useSite, type Visit } from './site.ts';
 

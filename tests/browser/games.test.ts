@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeLink } from '../../web/formats/scene/link/index.ts';
+import { decodeLink } from '../../web/formats/link/index.ts';
 import { LIGHT } from '../../web/render/palette.ts';
 import { inside, middle, useSite } from './site.ts';
 

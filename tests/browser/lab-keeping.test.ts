@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../web/generate/random.ts';
-import { writeSetupFile } from '../../web/measure/setup-file.ts';
-import { encodeSetup } from '../../web/measure/setup-link.ts';
+import { writeSetupFile } from '../../web/benchmark/setup-file.ts';
+import { encodeSetup } from '../../web/benchmark/setup-link.ts';
 import { movingAi } from '../web/cli/wayfront.ts';
-import { CAVES, contender } from '../web/measure/simulated-race.ts';
+import { CAVES, contender } from '../web/benchmark/simulated-race.ts';
 import { finished, openFiles, saved, SETUP, useLab } from './lab.ts';
 
 const { visit, openLab } = useLab();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { decodeScene, init } from '../../web/index.ts';
-import { encodeSetup } from '../../web/measure/setup-link.ts';
-import { NOTHING_TO_CHART } from '../../web/playground/lab/charts/chart.ts';
+import { encodeSetup } from '../../web/benchmark/setup-link.ts';
+import { NOTHING_TO_CHART } from '../../web/benchmark-ui/charts/chart.ts';
 import { movingAi } from '../web/cli/wayfront.ts';
-import { CAVES, contender } from '../web/measure/simulated-race.ts';
-import { generatedScene } from '../web/playground/scenes.ts';
+import { CAVES, contender } from '../web/benchmark/simulated-race.ts';
+import { generatedScene } from '../web/scene/scenes.ts';
 import { violations } from './accessibility.ts';
 import { finished, openFiles, saved, SETUP, useLab } from './lab.ts';
 

@@ -1,7 +1,7 @@
 // The lab in Chromium, with a small set-up.
 import { readFileSync } from 'node:fs';
-import { encodeSetup } from '../../web/measure/setup-link.ts';
-import { CAVES, contender } from '../web/measure/simulated-race.ts';
+import { encodeSetup } from '../../web/benchmark/setup-link.ts';
+import { CAVES, contender } from '../web/benchmark/simulated-race.ts';
 import { useSite } from './site.ts';
 
 const LARGER = { name: 'Larger <caves>', recipe: { ...CAVES.recipe, width: 48 } };

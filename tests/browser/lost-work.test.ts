@@ -4,9 +4,9 @@ import { encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { readSceneFile, writeSceneFile } from '../../web/formats/wayfront.ts';
 import { init } from '../../web/index.ts';
-import { completeScene } from '../../web/playground/searching/complete-scene.ts';
+import { completeScene } from '../../web/session/complete-scene.ts';
 import { LIGHT } from '../../web/render/palette.ts';
-import { run, typedScene } from '../web/playground/scenes.ts';
+import { run, typedScene } from '../web/scene/scenes.ts';
 import { inside, middle, useSite, type Visit } from './site.ts';
 import { comeBack, expectStored, useStorage } from './storage.ts';
 

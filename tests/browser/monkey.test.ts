@@ -1,6 +1,6 @@
 // Random clicks, drags and keys. The visit fails its test if the page throws.
 import { expect, it } from 'vitest';
-import { decodeLink } from '../../web/formats/scene/link/index.ts';
+import { decodeLink } from '../../web/formats/link/index.ts';
 import { seededRandom } from '../../web/generate/random.ts';
 import { encodeScene, init } from '../../web/index.ts';
 import { pick, SOAK } from '../web/engine/random-maps.ts';

@@ -1,8 +1,8 @@
 // The query is the scene's, so whatever is done after it has been changed must use it.
 import { expect, test } from 'vitest';
-import { decodeLink } from '../../web/formats/scene/link/index.ts';
+import { decodeLink } from '../../web/formats/link/index.ts';
 import { LIGHT } from '../../web/render/palette.ts';
-import { run, typedScene } from '../web/playground/scenes.ts';
+import { run, typedScene } from '../web/scene/scenes.ts';
 import { inside, middle, useSite, type Visit } from './site.ts';
 
 const visit = useSite();

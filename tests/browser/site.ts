@@ -7,7 +7,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { Point } from '../../web/engine/index.ts';
-import type { Scene } from '../../web/formats/scene/scene.ts';
+import type { Scene } from '../../web/scene/scene.ts';
 import { writeSceneFile } from '../../web/formats/wayfront.ts';
 import { sheetOf } from '../../web/render/sheet.ts';
 import { fitView, toScreen, type Bounds } from '../../web/render/view.ts';

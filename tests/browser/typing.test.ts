@@ -1,7 +1,7 @@
 // What a box shows is what is used, with no Enter and no click elsewhere.
 import { describe, expect, it } from 'vitest';
 import { LIGHT } from '../../web/render/palette.ts';
-import { generatedScene, typedScene } from '../web/playground/scenes.ts';
+import { generatedScene, typedScene } from '../web/scene/scenes.ts';
 import { inside, middle, PHONE, useSite } from './site.ts';
 
 const visit = useSite();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { gallery } from '../../web/playground/gallery/scenes.ts';
+import { gallery } from '../../web/library/gallery/scenes.ts';
 import { DARK, LIGHT } from '../../web/render/palette.ts';
-import { generatedScene, run, typedScene } from '../web/playground/scenes.ts';
+import { generatedScene, run, typedScene } from '../web/scene/scenes.ts';
 import { inside, middle, useSite, type Visit } from './site.ts';
 
 const visit = useSite();

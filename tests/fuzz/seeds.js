@@ -111,7 +111,7 @@ const WRITTEN_OUT = {
   ),
   wayfront: alone(
     ...['grid', 'graph', 'navmesh'].map((kind) => JSON.stringify(fixture(`formats/fixtures/version-1-${kind}`))),
-    ...fixture('formats/scene/fixtures/version-1').scenes.map(({ file }) => JSON.stringify(file)),
+    ...fixture('formats/link/fixtures/version-1').scenes.map(({ file }) => JSON.stringify(file)),
   ),
 };
 

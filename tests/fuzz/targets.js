@@ -3,12 +3,12 @@
 // A checksum would stop nearly every changed input at the door, so those that have one get it mended first.
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import { formats, readScenario } from '../../dist/lib/formats/index.js';
-import { seal, unseal } from '../../dist/lib/formats/scene/link/envelope.js';
-import { Decoder, Encoder } from '../../dist/lib/formats/scene/link/range-coder.js';
-import { Values } from '../../dist/lib/formats/scene/link/values.js';
+import { seal, unseal } from '../../dist/lib/formats/link/envelope.js';
+import { Decoder, Encoder } from '../../dist/lib/formats/link/range-coder.js';
+import { Values } from '../../dist/lib/formats/link/values.js';
 import { decodeScene, Graph, Grid, readScene } from '../../dist/lib/index.js';
-import { readSetupFile } from '../../dist/lib/measure/setup-file.js';
-import { decodeSetup } from '../../dist/lib/measure/setup-link.js';
+import { readSetupFile } from '../../dist/lib/benchmark/setup-file.js';
+import { decodeSetup } from '../../dist/lib/benchmark/setup-link.js';
 import { changeBytes, changeJson, pick } from './mutate.js';
 import { fixture, seedsOf } from './seeds.js';
 
@@ -76,7 +76,7 @@ const formatTarget = ({ id }) => ({
   },
 });
 
-const SCENES = fixture('formats/scene/fixtures/version-1').scenes;
+const SCENES = fixture('formats/link/fixtures/version-1').scenes;
 const SETUP = {
   contenders: [{ algorithm: 'astar', options: { weight: 1.4 }, name: 'a' }],
   maps: [
@@ -144,7 +144,7 @@ export const targets = {
     read: ({ payload }) => decodeSetup(`lab${sealed(payload)}-${SCENES[1].link}`),
   },
   'lab-file': {
-    seeds: () => [{ json: JSON.stringify(fixture('measure/fixtures/setup-version-1')) }],
+    seeds: () => [{ json: JSON.stringify(fixture('benchmark/fixtures/setup-version-1')) }],
     change: either(changeBytes, changeJson, changeJson),
     read: ({ json }) => readSetupFile(json, 'setup.json'),
   },

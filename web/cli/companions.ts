@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, extname, join, resolve } from 'node:path';
 import { show, WayfrontError } from '../engine/error.ts';
-import { baseName } from '../formats/source.ts';
+import { baseName } from '../formats/base/source.ts';
 import { isFile, isStandardInput, readInput } from './files.ts';
 
 export const plainName = (path: string): string => baseName(path).toLowerCase().replace(/\.gz$/, '');

@@ -3,19 +3,19 @@ import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { show, WayfrontError } from '../engine/error.ts';
 import { init } from '../engine/index.ts';
-import { counted } from '../formats/faults.ts';
+import { counted } from '../scene/faults.ts';
 import { readScenario } from '../formats/index.ts';
-import { looksLikeLink } from '../formats/scene/link/envelope.ts';
-import { Stopwatch } from '../measure/clock.ts';
-import { compare, type Pause } from '../measure/comparison.ts';
-import { CONTENDER_IDS, type Contender, type ContenderId } from '../measure/contender.ts';
-import { enter } from '../measure/entrance.ts';
-import { fastestExact } from '../measure/fastest.ts';
-import { isFinisher } from '../measure/heat.ts';
-import { footnote, toCsv, toJson, toMarkdown, unfinishedNote, type Report } from '../measure/report.ts';
-import { assignScenario } from '../measure/scenarios.ts';
-import { readSetupFile } from '../measure/setup-file.ts';
-import { decodeSetup, isSetupLink } from '../measure/setup-link.ts';
+import { looksLikeLink } from '../formats/link/envelope.ts';
+import { Stopwatch } from '../benchmark/clock.ts';
+import { compare, type Pause } from '../benchmark/comparison.ts';
+import { CONTENDER_IDS, type Contender, type ContenderId } from '../benchmark/contender.ts';
+import { enter } from '../benchmark/entrance.ts';
+import { fastestExact } from '../benchmark/fastest.ts';
+import { isFinisher } from '../benchmark/heat.ts';
+import { footnote, toCsv, toJson, toMarkdown, unfinishedNote, type Report } from '../benchmark/report.ts';
+import { assignScenario } from '../benchmark/scenarios.ts';
+import { readSetupFile } from '../benchmark/setup-file.ts';
+import { decodeSetup, isSetupLink } from '../benchmark/setup-link.ts';
 import {
   DEFAULT_CONTENDERS,
   DEFAULT_METHOD,
@@ -23,8 +23,8 @@ import {
   RANGES,
   type Course,
   type Setup,
-} from '../measure/setup.ts';
-import { standingsTable } from '../measure/tables.ts';
+} from '../benchmark/setup.ts';
+import { standingsTable } from '../benchmark/tables.ts';
 import { isStandardInput, nameOf, readInput } from './files.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
 import { addMapFlags, refuseMapFlags } from './map-flags.ts';

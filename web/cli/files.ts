@@ -3,7 +3,7 @@ import { createReadStream, fstatSync, statSync, type BigIntStats } from 'node:fs
 import { basename } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { WayfrontError } from '../engine/error.ts';
-import { FILE_BYTES, tooLarge } from '../formats/unpack.ts';
+import { FILE_BYTES, tooLarge } from '../formats/base/unpack.ts';
 
 const [STDIN, STDOUT] = [0, 1];
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InvalidArgumentError, type Command } from 'commander';
 import { algorithms } from '../engine/generated/catalogue.ts';
-import { stopsOf } from '../formats/scene/journey.ts';
-import { encodeLink } from '../formats/scene/link/index.ts';
-import { lengthWarning } from '../formats/scene/link/length-warning.ts';
-import { searchesInFull, shareQuery } from '../formats/scene/query.ts';
+import { stopsOf } from '../scene/journey.ts';
+import { encodeLink } from '../formats/link/index.ts';
+import { lengthWarning } from '../formats/link/length-warning.ts';
+import { searchesInFull, shareQuery } from '../scene/query.ts';
 import { notesOnPlacement } from '../formats/write.ts';
 import { addMapFlags } from './map-flags.ts';
 import { openMap, sceneOf } from './open-map.ts';

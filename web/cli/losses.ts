@@ -1,7 +1,7 @@
 // What a scene holds that a file of only its map does not.
-import { counted } from '../formats/faults.ts';
-import { searchesInFull } from '../formats/scene/query.ts';
-import { SETTING_NAMES, writeSettings, type SceneSettings, type StoredScene } from '../formats/scene/scene.ts';
+import { counted } from '../scene/faults.ts';
+import { searchesInFull } from '../scene/query.ts';
+import { SETTING_NAMES, writeSettings, type SceneSettings, type StoredScene } from '../scene/scene.ts';
 
 /** The type makes a scene's new setting a compile error here until it has a name. */
 const SETTINGS: Record<keyof SceneSettings, string> = {

@@ -4,10 +4,10 @@ import { heuristics, openLists, pathForms, tieBreaks } from '../engine/generated
 import type { AlgorithmId, AnyMap, NodeId, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
 import type { Endpoint } from '../formats/index.ts';
-import { optionsOn } from '../formats/scene/fitting.ts';
-import { aimOf, journeyOf, type Journey } from '../formats/scene/journey.ts';
-import { searchesInFull } from '../formats/scene/query.ts';
-import type { SceneSearch } from '../formats/scene/scene.ts';
+import { optionsOn } from '../scene/fitting.ts';
+import { aimOf, journeyOf, type Journey } from '../scene/journey.ts';
+import { searchesInFull } from '../scene/query.ts';
+import type { SceneSearch } from '../scene/scene.ts';
 import { addAlgorithmFlag } from './algorithm-flag.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
 import type { OpenedMap } from './open-map.ts';

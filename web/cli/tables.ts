@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { expectCount } from '../engine/arguments.ts';
 import { WayfrontError } from '../engine/error.ts';
 import type { AlgorithmId, AnyMap, Graph, Grid } from '../engine/index.ts';
-import { at } from '../formats/faults.ts';
+import { at } from '../scene/faults.ts';
 import { readInput } from './files.ts';
 import { decimal } from './flag-values.ts';
 import { progressCounter, tell } from './output.ts';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { show, WayfrontError } from '../engine/error.ts';
 import { namesOfOther } from '../formats/dimacs.ts';
 import type { Format, WrittenFile } from '../formats/index.ts';
-import { baseName, Source, withExtension } from '../formats/source.ts';
+import { baseName, Source, withExtension } from '../formats/base/source.ts';
 import { namesakesIn, plainName } from './companions.ts';
 import { isAmongInputs, isFile, readInput } from './files.ts';
 import { isStream, type Output } from './save.ts';

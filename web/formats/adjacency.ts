@@ -1,11 +1,11 @@
 // A matrix as a graph. A row is where an edge comes from and a column is where it goes.
 import { show } from '../engine/error.ts';
 import type { NodeId } from '../engine/graph-data.ts';
-import { OPEN, type Matrix } from './cells.ts';
+import { OPEN, type Matrix } from './base/cells.ts';
 import { idsOf, nameIn } from './node-names.ts';
 import { checkEdgeCost, directionChoice, EdgeList } from './edges.ts';
-import { at, badFile, counted, listed } from './faults.ts';
-import type { Reading, ReadOptions } from './types.ts';
+import { at, badFile, counted, listed } from '../scene/faults.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
 
 const isEdge = (value: number | undefined): value is number => Number.isFinite(value) && value !== 0;
 

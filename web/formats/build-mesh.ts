@@ -4,9 +4,9 @@
 // tests of the mesh formats provoke each of its messages, which holds these patterns to its wording.
 import { WayfrontError } from '../engine/error.ts';
 import { NavMesh, type NavMeshData } from '../engine/index.ts';
-import { badLine } from './faults.ts';
-import { givenData } from './scene/map-data.ts';
-import type { Reading } from './types.ts';
+import { badLine } from '../scene/faults.ts';
+import { givenData } from '../scene/map-data.ts';
+import type { Reading } from './base/types.ts';
 
 /** What `new NavMesh(data)` threw, in the terms of a file that has each polygon on one of `lines`. */
 function placeMeshFault(error: unknown, { vertices, polygons }: NavMeshData, lines: readonly number[]): unknown {

@@ -12,7 +12,7 @@ import {
   TO,
   TWO_WAY,
 } from './edge-names.ts';
-import { badLine } from './faults.ts';
+import { badLine } from '../scene/faults.ts';
 import { countsUp, isName } from './table-kind.ts';
 
 export interface Header {

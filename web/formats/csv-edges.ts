@@ -8,11 +8,11 @@ import { eachRow, isCell, isComment, separatorOf, tidyField, type CsvRow } from 
 import { chooseColumns, onlyCost, rowReader, type Columns } from './edge-columns.ts';
 import { COSTS, FROM, plainName, TO } from './edge-names.ts';
 import { directionChoice, EdgeList, NodeList } from './edges.ts';
-import { at, badFile, badLine, cannotHold, counted } from './faults.ts';
-import { joinLines, titleNote } from './lines.ts';
+import { at, badFile, badLine, cannotHold, counted } from '../scene/faults.ts';
+import { joinLines, titleNote } from './base/lines.ts';
 import { idsOf, nameIn, nameOf } from './node-names.ts';
 import { countsUp, headerChoice, isName, NARROW } from './table-kind.ts';
-import type { Reading, ReadOptions } from './types.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
 
 const FORMAT = 'An edge list';
 

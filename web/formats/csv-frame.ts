@@ -1,5 +1,5 @@
 // Where a matrix's numbers begin in CSV: below its headings, and right of its labels or of empty columns.
-import { isBlank } from './cells.ts';
+import { isBlank } from './base/cells.ts';
 import { isCell, isComment, type CsvRow } from './csv-rows.ts';
 import { namedEnds } from './edge-names.ts';
 import { countsUp, isName, shareNames } from './table-kind.ts';

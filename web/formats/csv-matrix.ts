@@ -1,12 +1,12 @@
 // A CSV file with a field for each cell of a grid, or for each pair of nodes.
 import { show, type WayfrontError } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
-import { isBlank, noteMark, signValue, type Matrix } from './cells.ts';
+import { isBlank, noteMark, signValue, type Matrix } from './base/cells.ts';
 import type { Frame } from './csv-frame.ts';
 import { numberReader } from './csv-numbers.ts';
 import { eachRow, separatorOf, type CsvRow } from './csv-rows.ts';
-import { at, badFile, badLine, counted } from './faults.ts';
-import type { Endpoints } from './types.ts';
+import { at, badFile, badLine, counted } from '../scene/faults.ts';
+import type { Endpoints } from './base/types.ts';
 
 /** Most cells, which need none of the care that the others get. */
 const DIGITS = /^\d{1,15}$/;

@@ -1,8 +1,8 @@
 // Numbers as spreadsheets write them, with a decimal point or comma and perhaps with thousands grouped.
 import { show } from '../engine/error.ts';
 import type { CsvRow } from './csv-rows.ts';
-import { badFile } from './faults.ts';
-import { toNumber } from './lines.ts';
+import { badFile } from '../scene/faults.ts';
+import { toNumber } from './base/lines.ts';
 
 /** One mark and three digits, such as 1,234 or 1.234. */
 const TWO_WAYS = /^-?[1-9]\d{0,2}([.,])\d{3}$/;

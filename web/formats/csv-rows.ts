@@ -1,9 +1,9 @@
 // The rows of a CSV file, whatever its separator.
 import Papa from 'papaparse';
-import { signValue } from './cells.ts';
+import { signValue } from './base/cells.ts';
 import { looseNumber } from './csv-numbers.ts';
-import { badLine } from './faults.ts';
-import { firstLines } from './lines.ts';
+import { badLine } from '../scene/faults.ts';
+import { firstLines } from './base/lines.ts';
 
 export interface CsvRow {
   line: number;

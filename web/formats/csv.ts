@@ -1,16 +1,16 @@
 // CSV holds a grid as a matrix, or a graph as an adjacency matrix or a list of edges. This tells which.
-import type { Matrix } from './cells.ts';
+import type { Matrix } from './base/cells.ts';
 import { findHeader, isNumbering } from './csv-edge-header.ts';
 import { readEdges, writeEdges } from './csv-edges.ts';
 import { findFrame, isEntry, isHeading, namedFrame, type Frame } from './csv-frame.ts';
 import { parseMatrix } from './csv-matrix.ts';
 import { looseNumber } from './csv-numbers.ts';
 import { eachRow, isCell, type CsvRow } from './csv-rows.ts';
-import { badFile } from './faults.ts';
-import { joinLines, titleNote } from './lines.ts';
+import { badFile } from '../scene/faults.ts';
+import { joinLines, titleNote } from './base/lines.ts';
 import { matrixRows, needsMark } from './matrix-grid.ts';
 import { readMatrix } from './matrix.ts';
-import type { Source } from './source.ts';
+import type { Source } from './base/source.ts';
 import {
   alternativeOf,
   certainly,
@@ -24,7 +24,7 @@ import {
   type Table,
   type Verdict,
 } from './table-kind.ts';
-import type { Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
+import type { Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 import { unclear } from './unclear.ts';
 
 const SAMPLE = 40;

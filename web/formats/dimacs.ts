@@ -4,10 +4,10 @@ import { limits } from '../engine/generated/catalogue.ts';
 import type { GraphData, NodeId, PositionArrays } from '../engine/graph-data.ts';
 import { checkLimit } from '../engine/limits.ts';
 import { checkEdgeCost, directionChoice } from './edges.ts';
-import { at, badFile, badLine, cannotHold, counted, listed } from './faults.ts';
-import { integerOn, joinLines, linesOf, numberOn, withoutTitle } from './lines.ts';
-import { baseName, readCompanion, withExtension, type Source } from './source.ts';
-import type { Companions, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
+import { at, badFile, badLine, cannotHold, counted, listed } from '../scene/faults.ts';
+import { integerOn, joinLines, linesOf, numberOn, withoutTitle } from './base/lines.ts';
+import { baseName, readCompanion, withExtension, type Source } from './base/source.ts';
+import type { Companions, Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 
 const FORMAT = 'A DIMACS graph';
 /** DIMACS numbers its nodes from 1. Other ids are kept in comments, which other programs pass over. */

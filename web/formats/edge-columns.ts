@@ -1,11 +1,11 @@
 // What the columns of an edge list mean, beside its two ends: costs and directions. In JSON they are an edge's keys.
 import { show, WayfrontError } from '../engine/error.ts';
-import { isBlank, signValue, WALL } from './cells.ts';
+import { isBlank, signValue, WALL } from './base/cells.ts';
 import { looseNumber, type NumberReader } from './csv-numbers.ts';
 import { COSTS, DIRECTION, LABEL, ONE_WAY, plainName, REVERSE, TWO_WAY } from './edge-names.ts';
 import type { EdgeList } from './edges.ts';
-import { badFile, listed } from './faults.ts';
-import type { Choice, ReadOptions } from './types.ts';
+import { badFile, listed } from '../scene/faults.ts';
+import type { Choice, ReadOptions } from './base/types.ts';
 import { unclear } from './unclear.ts';
 
 type Way = 'forward' | 'backward' | 'both';

@@ -3,8 +3,8 @@ import { show } from '../engine/error.ts';
 import { numberReader } from './csv-numbers.ts';
 import { chooseColumns, rowReader, YES } from './edge-columns.ts';
 import { directionChoice, EdgeList } from './edges.ts';
-import { at } from './faults.ts';
-import type { Choice, ReadOptions } from './types.ts';
+import { at } from '../scene/faults.ts';
+import type { Choice, ReadOptions } from './base/types.ts';
 
 export interface EdgeRecord {
   place: string;

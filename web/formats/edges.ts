@@ -3,8 +3,8 @@ import { WayfrontError } from '../engine/error.ts';
 import { limits } from '../engine/generated/catalogue.ts';
 import type { NodeId } from '../engine/graph-data.ts';
 import { checkLimit } from '../engine/limits.ts';
-import { badFile } from './faults.ts';
-import type { Choice } from './types.ts';
+import { badFile } from '../scene/faults.ts';
+import type { Choice } from './base/types.ts';
 
 export function checkEdgeCost(cost: number): void {
   if (cost < 0) throw new WayfrontError('invalid-cost', `An edge's cost must be 0 or more, not ${cost}.`);

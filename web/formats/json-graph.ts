@@ -6,11 +6,11 @@ import { checkLimit } from '../engine/limits.ts';
 import { LABEL, namedEnds, pairedEnds, plainName, TO } from './edge-names.ts';
 import { readRecords, type EdgeRecord } from './edge-records.ts';
 import { NodeList } from './edges.ts';
-import { at, badFile, listed } from './faults.ts';
+import { at, badFile, listed } from '../scene/faults.ts';
 import { edgeKeyOf, graphIn, isAdjacencyList, isColumns, isObject, type JsonObject } from './json-shapes.ts';
 import { idsOf } from './node-names.ts';
-import type { Source } from './source.ts';
-import type { Reading, ReadOptions } from './types.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
 
 interface JsonEdge {
   place: string;

@@ -1,15 +1,15 @@
 // A JSON array of rows, alone or as the only such value in an object. A row is an array of cells or a string of them.
 import { show, type WayfrontError } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
-import { isBlank, noteMark, signValue, WALL, type Matrix } from './cells.ts';
+import { isBlank, noteMark, signValue, WALL, type Matrix } from './base/cells.ts';
 import { namedEnds, pairedEnds } from './edge-names.ts';
-import { badFile, counted } from './faults.ts';
+import { badFile, counted } from '../scene/faults.ts';
 import { readJsonGraph } from './json-graph.ts';
 import { isObject, type JsonObject } from './json-shapes.ts';
-import { joinLines, toNumber } from './lines.ts';
+import { joinLines, toNumber } from './base/lines.ts';
 import { matrixRows, needsMark } from './matrix-grid.ts';
 import { readMatrix } from './matrix.ts';
-import type { Source } from './source.ts';
+import type { Source } from './base/source.ts';
 import {
   isName,
   judgeMatrix,
@@ -21,7 +21,7 @@ import {
   withTableChoice,
   type Table,
 } from './table-kind.ts';
-import type { Endpoints, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
+import type { Endpoints, Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 
 const SAMPLE = 40;
 const GRID_KEY = /grid|maze|tiles|cells|level|terrain/i;

@@ -1,9 +1,9 @@
 // A matrix as a grid, with a number for each cell.
 import { WayfrontError } from '../engine/error.ts';
-import { checkCellCost, OPEN, WALL, type Matrix } from './cells.ts';
-import { counted } from './faults.ts';
-import { costsOf, expectOnlyCells, rowsOf } from './plain-grid.ts';
-import type { Choice, GridReading, PackedGridData, Reading, ReadOptions } from './types.ts';
+import { checkCellCost, OPEN, WALL, type Matrix } from './base/cells.ts';
+import { counted } from '../scene/faults.ts';
+import { costsOf, expectOnlyCells, rowsOf } from './base/plain-grid.ts';
+import type { Choice, GridReading, PackedGridData, Reading, ReadOptions } from './base/types.ts';
 import { likelyWall, OCCUPIED, tallyOf, type Tally } from './wall-value.ts';
 
 const MOST_OFFERED = 12;

@@ -3,10 +3,10 @@ import { show } from '../engine/error.ts';
 import { limits } from '../engine/generated/catalogue.ts';
 import { checkLimit } from '../engine/limits.ts';
 import { directionChoice, EdgeList } from './edges.ts';
-import { at, badFile, badLine, counted } from './faults.ts';
-import { integerOn, linesOf, numberOn, withoutTitle, type Line } from './lines.ts';
-import type { Source } from './source.ts';
-import type { Reading, ReadOptions } from './types.ts';
+import { at, badFile, badLine, counted } from '../scene/faults.ts';
+import { integerOn, linesOf, numberOn, withoutTitle, type Line } from './base/lines.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
 
 const BANNER = /^%+MatrixMarket\s+matrix\s+coordinate\s+(real|double|integer|pattern)\s+(general|symmetric)$/i;
 

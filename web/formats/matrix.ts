@@ -1,9 +1,9 @@
 // Rows of numbers, from CSV or JSON, as a grid or as a graph.
 import { graphOfMatrix } from './adjacency.ts';
-import type { Matrix } from './cells.ts';
+import type { Matrix } from './base/cells.ts';
 import { gridOfMatrix } from './matrix-grid.ts';
 import { alternativeOf, judgeMatrix, tableAskedFor, withTableChoice, type Table } from './table-kind.ts';
-import type { Reading, ReadOptions } from './types.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
 import { unclear } from './unclear.ts';
 
 /** `stated` is what the file says that it is, and `others` what else its rows could be. */

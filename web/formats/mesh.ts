@@ -5,11 +5,11 @@ import { limits } from '../engine/generated/catalogue.ts';
 import type { MeshPoint, NavMeshData } from '../engine/index.ts';
 import { checkLimit } from '../engine/limits.ts';
 import { fenceUnsharedSides } from '../engine/navmesh-fences.ts';
-import { at, badFile, badLine, cannotHold } from './faults.ts';
-import { integerOn, joinLines, linesOf, numberOn, withoutTitle } from './lines.ts';
+import { at, badFile, badLine, cannotHold } from '../scene/faults.ts';
+import { integerOn, joinLines, linesOf, numberOn, withoutTitle } from './base/lines.ts';
 import { before, repairedEdges, withoutSpareVertices } from './mesh-edges.ts';
-import type { Source } from './source.ts';
-import type { Reading, WritingOf, WrittenFile } from './types.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, WritingOf, WrittenFile } from './base/types.ts';
 
 const NONE = -1;
 

@@ -2,11 +2,11 @@
 import { show } from '../engine/error.ts';
 import type { GridData } from '../engine/grid-data.ts';
 import { checkGridSize } from '../engine/limits.ts';
-import { at, badLine, counted } from './faults.ts';
-import { integerOn, linesOf, withoutTitle, type Line } from './lines.ts';
-import { expectOnlyWalls, rowsOf } from './plain-grid.ts';
-import type { Source } from './source.ts';
-import type { Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
+import { at, badLine, counted } from '../scene/faults.ts';
+import { integerOn, linesOf, withoutTitle, type Line } from './base/lines.ts';
+import { expectOnlyWalls, rowsOf } from './base/plain-grid.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 
 const OPEN = '.GS';
 const WALLS = '@OTW';

@@ -2,11 +2,11 @@
 import { show } from '../engine/error.ts';
 import { readRecords, type EdgeRecord } from './edge-records.ts';
 import { NodeList } from './edges.ts';
-import { at, badFile, badLine } from './faults.ts';
-import { linesOf, withoutTitle } from './lines.ts';
+import { at, badFile, badLine } from '../scene/faults.ts';
+import { linesOf, withoutTitle } from './base/lines.ts';
 import { idsOf, nameIn } from './node-names.ts';
-import type { Source } from './source.ts';
-import type { Reading, ReadOptions } from './types.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
 
 const TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[^'"()[\]{}:,]+|./g;
 

@@ -7,12 +7,12 @@ import { swapHeight } from '../engine/navmesh-data.ts';
 import { evidentUp } from '../engine/navmesh-flat.ts';
 import { areaInPlan } from '../engine/navmesh-sides.ts';
 import { apart } from '../engine/plane.ts';
-import { at, badFile, badLine, cannotHold, counted } from './faults.ts';
-import { integerOn, joinLines, linesOf, numberOn, withoutTitle, type Line } from './lines.ts';
+import { at, badFile, badLine, cannotHold, counted } from '../scene/faults.ts';
+import { integerOn, joinLines, linesOf, numberOn, withoutTitle, type Line } from './base/lines.ts';
 import { repairedEdges, withoutSpareVertices } from './mesh-edges.ts';
-import { packMap, type MeshMap } from './scene/map-data.ts';
-import type { Source } from './source.ts';
-import type { Choice, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
+import { packMap, type MeshMap } from '../scene/map-data.ts';
+import type { Source } from './base/source.ts';
+import type { Choice, Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 import { weld } from './weld.ts';
 
 const PASSED_OVER = new Set(

@@ -1,8 +1,8 @@
 // Files that people may well open, but that are not read as maps. Each is refused by its name.
 import { show } from '../engine/error.ts';
-import { badFile } from './faults.ts';
+import { badFile } from '../scene/faults.ts';
 import { isObject } from './json-shapes.ts';
-import { baseName, type Source } from './source.ts';
+import { baseName, type Source } from './base/source.ts';
 import type { FormatId } from './table.ts';
 
 const GEOJSON = /^(?:Feature(?:Collection)?|Topology|GeometryCollection|(?:Multi)?(?:Point|LineString|Polygon))$/;

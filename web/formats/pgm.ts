@@ -1,12 +1,12 @@
 // Netpbm grey maps, plain (P2) and raw (P5).
 import { show } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
-import { badFile } from './faults.ts';
-import { cellName } from './plain-grid.ts';
+import { badFile } from '../scene/faults.ts';
+import { cellName } from './base/plain-grid.ts';
 import { FIRST_OF_SEVERAL, greysOf, gridOfPicture, WHITE, type Picture } from './picture.ts';
-import type { Source } from './source.ts';
-import type { PackedGridData, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
-import { concatenate } from './unpack.ts';
+import type { Source } from './base/source.ts';
+import type { PackedGridData, Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
+import { concatenate } from './base/unpack.ts';
 
 const GREATEST_MAXIMUM = 65_535;
 /** Only so much of a word is kept. No number that fits is this long, however it is padded. */

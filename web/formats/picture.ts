@@ -1,7 +1,7 @@
 // Pictures as grids, a cell for each pixel.
 import { WayfrontError } from '../engine/error.ts';
-import { expectOnlyWalls } from './plain-grid.ts';
-import type { Choice, GridReading, PackedGridData, ReadOptions } from './types.ts';
+import { expectOnlyWalls } from './base/plain-grid.ts';
+import type { Choice, GridReading, PackedGridData, ReadOptions } from './base/types.ts';
 
 export const WHITE = 255;
 

@@ -6,11 +6,11 @@ import normalise from 'pngjs/lib/format-normaliser.js';
 import interlace from 'pngjs/lib/interlace.js';
 import Parser, { type Header } from 'pngjs/lib/parser.js';
 import { checkGridSize } from '../engine/limits.ts';
-import { badFile, damaged } from './faults.ts';
+import { badFile, damaged } from '../scene/faults.ts';
 import { FIRST_OF_SEVERAL, greysOf, gridOfPicture, WHITE, type Picture } from './picture.ts';
-import type { Source } from './source.ts';
-import type { Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
-import { concatenate, inflate } from './unpack.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
+import { concatenate, inflate } from './base/unpack.ts';
 
 const INDEXED = 3;
 const GAMMA_CHUNK = 0x67414d41;

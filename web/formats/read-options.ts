@@ -9,7 +9,7 @@ import {
 } from '../engine/arguments.ts';
 import { show, WayfrontError } from '../engine/error.ts';
 import { rowOf, type FormatId } from './table.ts';
-import type { Choice, ReadOptions } from './types.ts';
+import type { Choice, ReadOptions } from './base/types.ts';
 
 type Check = (value: unknown, option: string) => unknown;
 

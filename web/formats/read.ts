@@ -1,11 +1,11 @@
 import { WayfrontError } from '../engine/error.ts';
 import { Graph, Grid, type AnyMap } from '../engine/index.ts';
-import { within } from './faults.ts';
+import { within } from '../scene/faults.ts';
 import { checkOptions, notesOnUnused, RULES } from './read-options.ts';
 import { recognise } from './recognise.ts';
-import { Source } from './source.ts';
+import { Source } from './base/source.ts';
 import { rowOf } from './table.ts';
-import type { FileContent, FileScene, Reading, ReadOptions } from './types.ts';
+import type { FileContent, FileScene, Reading, ReadOptions } from './base/types.ts';
 
 export async function buildReading(reading: Reading, options: ReadOptions): Promise<AnyMap> {
   const rules = RULES.filter((rule) => options[rule] !== undefined);

@@ -1,8 +1,8 @@
 // Tells a file's format by its content, and says what a file is when it is not a map.
 import { show } from '../engine/error.ts';
-import { badFile, badLine } from './faults.ts';
-import { linesOf } from './lines.ts';
-import type { Source } from './source.ts';
+import { badFile, badLine } from '../scene/faults.ts';
+import { linesOf } from './base/lines.ts';
+import type { Source } from './base/source.ts';
 import { rows, type Row } from './table.ts';
 
 /** Formats that end in this way, the likeliest first. */

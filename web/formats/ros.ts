@@ -2,13 +2,13 @@
 import * as v from 'valibot';
 import { parse } from 'yaml';
 import { show, WayfrontError } from '../engine/error.ts';
-import { badFile, damaged } from './faults.ts';
-import { joinLines, toNumber } from './lines.ts';
+import { badFile, damaged } from '../scene/faults.ts';
+import { joinLines, toNumber } from './base/lines.ts';
 import { decodePgm, encodePgm } from './pgm.ts';
 import { WHITE, type Picture } from './picture.ts';
-import { conform } from './schema.ts';
-import { baseName, readCompanion, withExtension, type Source } from './source.ts';
-import type { PackedGridData, Placement, Reading, ReadOptions, WritingOf, WrittenFile } from './types.ts';
+import { conform } from '../scene/schema.ts';
+import { baseName, readCompanion, withExtension, type Source } from './base/source.ts';
+import type { PackedGridData, Placement, Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 
 /** Such a file is seven lines, and the parser is slow on long ones. */
 const LONGEST_YAML = 65_536;

@@ -2,10 +2,10 @@
 import { expectOptions } from '../engine/arguments.ts';
 import { show } from '../engine/error.ts';
 import type { Point } from '../engine/types.ts';
-import { badFile, badLine, counted, within } from './faults.ts';
-import { integerOn, linesOf, numberOn, withoutTitle, type Line } from './lines.ts';
-import { Source } from './source.ts';
-import type { FileContent } from './types.ts';
+import { badFile, badLine, counted, within } from '../scene/faults.ts';
+import { integerOn, linesOf, numberOn, withoutTitle, type Line } from './base/lines.ts';
+import { Source } from './base/source.ts';
+import type { FileContent } from './base/types.ts';
 
 export interface ScenarioQuery {
   /** Where the query is in the file, from 1. */

@@ -1,8 +1,8 @@
 // What a table holds: a grid's cells, an adjacency matrix or a row for each edge.
 import { hasEmptyDiagonal, isSquare, isSymmetric, loosely } from './adjacency.ts';
-import { isBlank, OPEN, signValue, WALL, type Matrix } from './cells.ts';
-import { toNumber } from './lines.ts';
-import type { Choice, Reading, ReadOptions } from './types.ts';
+import { isBlank, OPEN, signValue, WALL, type Matrix } from './base/cells.ts';
+import { toNumber } from './base/lines.ts';
+import type { Choice, Reading, ReadOptions } from './base/types.ts';
 import type { Alternative } from './unclear.ts';
 import { hasOnlyMarkers, isOccupancy, tallyOf, weightsIn } from './wall-value.ts';
 

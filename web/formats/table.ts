@@ -1,9 +1,9 @@
 // Every file format: how it is recognised and what it can hold. Its code is loaded when a file first needs it.
 import { expectChoice } from '../engine/arguments.ts';
 import type { AnyMap } from '../engine/index.ts';
-import { firstLines } from './lines.ts';
-import type { Source } from './source.ts';
-import type { Reading, ReadOptions, Writing, WrittenFile } from './types.ts';
+import { firstLines } from './base/lines.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions, Writing, WrittenFile } from './base/types.ts';
 
 export type FormatId = keyof typeof ROWS;
 

@@ -1,7 +1,7 @@
 // The refusal of a file that could be read in several ways, none of them the ordinary one.
 import { WayfrontError } from '../engine/error.ts';
-import { badFile } from './faults.ts';
-import type { ReadOptions } from './types.ts';
+import { badFile } from '../scene/faults.ts';
+import type { ReadOptions } from './base/types.ts';
 
 /** One way to read the file, and the options that ask for it. */
 export interface Alternative {

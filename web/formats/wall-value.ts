@@ -1,6 +1,6 @@
 // Which number in a grid is the wall. Mazes have 1, grids of costs 0 or -1, occupancy grids 100, and in a layer that Tiled
 // exports it is everything but -1. The numbers are only believed where they do not fit two of these.
-import { WALL, type Matrix } from './cells.ts';
+import { WALL, type Matrix } from './base/cells.ts';
 import { unclear, type Alternative } from './unclear.ts';
 
 export const OCCUPIED = 100;

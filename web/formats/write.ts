@@ -1,11 +1,11 @@
 import { expectFlag, expectOptions } from '../engine/arguments.ts';
 import { show, WayfrontError } from '../engine/error.ts';
 import type { AnyMap } from '../engine/index.ts';
-import { checkEndpoints } from './endpoints.ts';
-import { cannotHold, counted } from './faults.ts';
+import { checkEndpoints } from '../scene/endpoints.ts';
+import { cannotHold, counted } from '../scene/faults.ts';
 import { rowsNamed } from './recognise.ts';
 import { formats, rowOf, type Format, type Row } from './table.ts';
-import type { FormatId, Placement, WriteOptions, Writing, WrittenFile } from './types.ts';
+import type { FormatId, Placement, WriteOptions, Writing, WrittenFile } from './base/types.ts';
 
 const isWritten = ({ writes }: Format): boolean => writes.length > 0;
 

@@ -1,4 +1,4 @@
-import type { Positions } from '../formats/scene/map-data.ts';
+import type { Positions } from '../scene/map-data.ts';
 import type { Bounds } from './view.ts';
 
 /** The box around some positions, with a narrow border. */

@@ -1,6 +1,6 @@
 import type { Point } from '../engine/index.ts';
 import { extentOf } from './extent.ts';
-import type { GraphMap, Positions, Stop } from '../formats/scene/map-data.ts';
+import type { GraphMap, Positions, Stop } from '../scene/map-data.ts';
 import type { SheetBasics } from './sheet.ts';
 import type { Bounds } from './view.ts';
 

@@ -1,6 +1,6 @@
 import type { Point, Shape } from '../engine/index.ts';
 import { tilingOf, type Tiling } from '../engine/tiling.ts';
-import type { GridMap, Stop } from '../formats/scene/map-data.ts';
+import type { GridMap, Stop } from '../scene/map-data.ts';
 import type { SheetBasics } from './sheet.ts';
 import { clamp, type Bounds } from './view.ts';
 

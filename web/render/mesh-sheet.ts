@@ -1,7 +1,7 @@
 import type { MeshPoint, Point } from '../engine/index.ts';
 import { turn } from '../engine/plane.ts';
 import { extentOf } from './extent.ts';
-import type { MeshMap, Positions, Stop } from '../formats/scene/map-data.ts';
+import type { MeshMap, Positions, Stop } from '../scene/map-data.ts';
 import type { SheetBasics } from './sheet.ts';
 import type { Bounds } from './view.ts';
 

@@ -2,7 +2,7 @@
 import type { Point } from '../engine/index.ts';
 import { GraphSheet } from './graph-sheet.ts';
 import { GridSheet } from './grid-sheet.ts';
-import type { MapData, Stop } from '../formats/scene/map-data.ts';
+import type { MapData, Stop } from '../scene/map-data.ts';
 import { MeshSheet } from './mesh-sheet.ts';
 import type { Bounds } from './view.ts';
 

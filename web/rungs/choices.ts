@@ -1,8 +1,8 @@
 // Checks a contender's options, and whether they fit a map.
 import { expectChoice, expectInRange, expectOptions } from '../engine/arguments.ts';
 import { heuristics, tieBreaks } from '../engine/generated/catalogue.ts';
-import type { GraphMap, GridMap } from '../formats/scene/map-data.ts';
-import type { Contender } from '../measure/contender.ts';
+import type { GraphMap, GridMap } from '../scene/map-data.ts';
+import type { Contender } from '../benchmark/contender.ts';
 import { AMOUNTS, POLICIES, USUAL, type Rungs } from './catalogue.ts';
 
 export type Choices = Rungs & { heuristic?: string; tieBreak: string; weight: number };

@@ -1,9 +1,9 @@
 // The goal-bounding rung uses the boxes that the engine prepares for `astar+gb`.
 import { Grid } from '../engine/index.ts';
-import type { GridMap } from '../formats/scene/map-data.ts';
-import { preparationOf } from '../measure/entrance.ts';
-import { STEPS } from '../measure/network.ts';
-import type { Runner } from '../measure/contender.ts';
+import type { GridMap } from '../scene/map-data.ts';
+import { preparationOf } from '../benchmark/entrance.ts';
+import { STEPS } from '../benchmark/network.ts';
+import type { Runner } from '../benchmark/contender.ts';
 
 /** In the engine's outline of a table, and in what is made of it here: a move, then a box's four sides. */
 export const NUMBERS_A_BOX = 5;

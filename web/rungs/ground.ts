@@ -1,8 +1,8 @@
 // A map as the fields that cpp/rungs/bindings.cpp reads.
 import { diagonalRules, hexLayouts, shapes } from '../engine/generated/catalogue.ts';
-import type { GraphMap, GridMap } from '../formats/scene/map-data.ts';
-import { graphGround, leastCostOf } from '../measure/javascript/ground.ts';
-import { arcsOf, exitsOf, linksOf } from '../measure/network.ts';
+import type { GraphMap, GridMap } from '../scene/map-data.ts';
+import { graphGround, leastCostOf } from '../benchmark/javascript/ground.ts';
+import { arcsOf, exitsOf, linksOf } from '../benchmark/network.ts';
 import { hasBarriers } from './choices.ts';
 
 const BLANK = {

@@ -1,9 +1,9 @@
 // A choice of rungs as a contender.
 import { WayfrontError } from '../engine/error.ts';
 import type { Runner as CoreRunner } from '../engine/generated/rungs.js';
-import type { MapData } from '../formats/scene/map-data.ts';
-import type { Contender, Runner } from '../measure/contender.ts';
-import { askByLegs, type LegSearch } from '../measure/legs.ts';
+import type { MapData } from '../scene/map-data.ts';
+import type { Contender, Runner } from '../benchmark/contender.ts';
+import { askByLegs, type LegSearch } from '../benchmark/legs.ts';
 import { choicesFrom, encodeChoices, misfit, promisesCheapest } from './choices.ts';
 import { boundsPreparation } from './goal-bounds.ts';
 import { groundOf } from './ground.ts';

@@ -1,9 +1,9 @@
 // Trials of the lab's method on a question whose answer is known.
 import { init } from '../../../web/engine/index.ts';
-import { Stopwatch } from '../../../web/measure/clock.ts';
-import { compare } from '../../../web/measure/comparison.ts';
-import { enter } from '../../../web/measure/entrance.ts';
-import { pairedRatio } from '../../../web/measure/verdict.ts';
+import { Stopwatch } from '../../../web/benchmark/clock.ts';
+import { compare } from '../../../web/benchmark/comparison.ts';
+import { enter } from '../../../web/benchmark/entrance.ts';
+import { pairedRatio } from '../../../web/benchmark/verdict.ts';
 
 /** The contender called "Burdened" searches twice on every tenth call. */
 async function enterBurdened(contender, map) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { writeSetupFile } from '../../../web/measure/setup-file.ts';
-import { encodeSetup } from '../../../web/measure/setup-link.ts';
-import { CAVES, contender } from '../measure/simulated-race.ts';
-import { typedScene } from '../playground/scenes.ts';
+import { writeSetupFile } from '../../../web/benchmark/setup-file.ts';
+import { encodeSetup } from '../../../web/benchmark/setup-link.ts';
+import { CAVES, contender } from '../benchmark/simulated-race.ts';
+import { typedScene } from '../scene/scenes.ts';
 import { folderWith, movingAi } from './wayfront.ts';
 
 const FILES = {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Scene } from '../../../web/formats/scene/scene.ts';
-import { picturesOf } from '../../../web/playground/stage/pictures.ts';
+import type { Scene } from '../../../web/scene/scene.ts';
+import { picturesOf } from '../../../web/viewer/stage/pictures.ts';
 import { colourOf, COST_SHIFT, pixelOf, terrainOf } from '../../../web/render/colours.ts';
 import { LIGHT } from '../../../web/render/palette.ts';
 import { paintGround } from '../../../web/render/picture.ts';
@@ -8,7 +8,7 @@ import { Raster } from '../../../web/render/raster.ts';
 import { sheetOf } from '../../../web/render/sheet.ts';
 import { Ink, scanFrontier } from '../../../web/render/trace.ts';
 import { fitView, toScreen } from '../../../web/render/view.ts';
-import { generatedScene, typedScene } from '../playground/scenes.ts';
+import { generatedScene, typedScene } from '../scene/scenes.ts';
 
 const SIZE = { width: 640, height: 480 };
 

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { tieBreaks } from '../../../web/engine/generated/catalogue.ts';
 import { init } from '../../../web/engine/index.ts';
-import { packMap } from '../../../web/formats/scene/map-data.ts';
+import { packMap } from '../../../web/scene/map-data.ts';
 import { generate, seededRandom } from '../../../web/generate/index.ts';
 import { POLICIES, USUAL } from '../../../web/rungs/catalogue.ts';
 import { choicesFrom, misfit, promisesCheapest } from '../../../web/rungs/choices.ts';
 import { coldCopyOf, startRungs } from '../../../web/rungs/module.ts';
 import { rungRunner } from '../../../web/rungs/runner.ts';
 import { pick } from '../engine/random-maps.ts';
-import { expectCheapest, randomNetwork } from '../measure/oracle-check.ts';
+import { expectCheapest, randomNetwork } from '../benchmark/oracle-check.ts';
 
 const BYTES = readFileSync(new URL('../../../web/engine/generated/rungs.wasm', import.meta.url));
 

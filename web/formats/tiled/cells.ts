@@ -1,7 +1,7 @@
 // Lays a Tiled map's tiles and objects on the cells of a grid.
 import { show } from '../../engine/error.ts';
-import { counted } from '../faults.ts';
-import { checkCellCost } from '../cells.ts';
+import { counted } from '../../scene/faults.ts';
+import { checkCellCost } from '../base/cells.ts';
 import { placeOfCost } from './costs.ts';
 import { Cover, holds } from './cover.ts';
 import type { Layer, TiledMap } from './document.ts';

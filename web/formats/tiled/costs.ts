@@ -1,8 +1,8 @@
 // Costs, which are a property of tiles.
 import { show, WayfrontError } from '../../engine/error.ts';
-import { badFile } from '../faults.ts';
-import { toNumber } from '../lines.ts';
-import { checkCellCost } from '../cells.ts';
+import { badFile } from '../../scene/faults.ts';
+import { toNumber } from '../base/lines.ts';
+import { checkCellCost } from '../base/cells.ts';
 import { textOf } from './blocking.ts';
 import type { TiledMap } from './document.ts';
 import type { Tile } from './tiles.ts';

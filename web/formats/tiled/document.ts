@@ -1,7 +1,7 @@
 // The parts of a Tiled map that matter here, in the shape of Tiled's JSON. XML is brought to the same shape.
 import * as v from 'valibot';
-import { badFile } from '../faults.ts';
-import { conform, finite, whole } from '../schema.ts';
+import { badFile } from '../../scene/faults.ts';
+import { conform, finite, whole } from '../../scene/schema.ts';
 
 const byName = v.record(v.string(), v.unknown());
 const namedValues = v.array(v.object({ name: v.string(), value: v.unknown() }));

@@ -1,7 +1,7 @@
 // A grid as a Tiled map: one layer, and a tile without a picture for walls and for each cost.
-import { cannotHold } from '../faults.ts';
-import { costsOf, expectOnlyCells, rowsOf } from '../plain-grid.ts';
-import type { PackedGridData } from '../types.ts';
+import { cannotHold } from '../../scene/faults.ts';
+import { costsOf, expectOnlyCells, rowsOf } from '../base/plain-grid.ts';
+import type { PackedGridData } from '../base/types.ts';
 
 const FORMAT = 'A Tiled map';
 const MOST_TILES = 65_536;

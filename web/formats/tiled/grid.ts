@@ -1,8 +1,8 @@
 // Makes a grid of a Tiled map.
 import { checkGridSize } from '../../engine/limits.ts';
 import type { HexLayout } from '../../engine/types.ts';
-import { badFile } from '../faults.ts';
-import type { Choice, GridReading, ReadOptions } from '../types.ts';
+import { badFile } from '../../scene/faults.ts';
+import type { Choice, GridReading, ReadOptions } from '../base/types.ts';
 import { Cells } from './cells.ts';
 import { explainNoCosts, noteCostsElsewhere, numericProperties, tileCosts, USUAL_COST_PROPERTY } from './costs.ts';
 import { mapOf, type Layer, type TiledMap } from './document.ts';

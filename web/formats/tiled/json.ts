@@ -1,7 +1,7 @@
 // Tiled's JSON maps.
-import { joinLines } from '../lines.ts';
-import type { Source } from '../source.ts';
-import type { Reading, ReadOptions, WritingOf, WrittenFile } from '../types.ts';
+import { joinLines } from '../base/lines.ts';
+import type { Source } from '../base/source.ts';
+import type { Reading, ReadOptions, WritingOf, WrittenFile } from '../base/types.ts';
 import { drawingOf } from './drawing.ts';
 import { gridOfTiled } from './grid.ts';
 

@@ -1,7 +1,7 @@
 // A staggered map's diamonds are a square grid that stands on a corner, numbered in zigzag rows or columns.
 import { checkGridSize } from '../../engine/limits.ts';
 import type { Point } from '../../engine/types.ts';
-import { at } from '../faults.ts';
+import { at } from '../../scene/faults.ts';
 import type { TiledMap } from './document.ts';
 import type { Area } from './tile-data.ts';
 

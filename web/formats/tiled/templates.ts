@@ -1,8 +1,8 @@
 // An object that is made from a template has only what differs from it. The rest is in the template's own file.
 import { show } from '../../engine/error.ts';
-import { conform } from '../schema.ts';
-import { baseName, readCompanion, type Source } from '../source.ts';
-import type { Companions } from '../types.ts';
+import { conform } from '../../scene/schema.ts';
+import { baseName, readCompanion, type Source } from '../base/source.ts';
+import type { Companions } from '../base/types.ts';
 import { templateSchema, type Layer, type TiledObject, type Tileset } from './document.ts';
 import { documentOf } from './tilesets.ts';
 

@@ -1,8 +1,8 @@
 // A tile layer's data, in any of its encodings, as the global id of the tile in each cell, with its flips.
 import { show } from '../../engine/error.ts';
 import { checkGridSize } from '../../engine/limits.ts';
-import { badFile, counted, within } from '../faults.ts';
-import { FILE_BYTES, inflate, tooLarge } from '../unpack.ts';
+import { badFile, counted, within } from '../../scene/faults.ts';
+import { FILE_BYTES, inflate, tooLarge } from '../base/unpack.ts';
 import type { Layer, TiledMap } from './document.ts';
 
 const ID_BYTES = 4;

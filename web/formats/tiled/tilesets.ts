@@ -1,8 +1,8 @@
 // A map's tilesets, from within it or from their own files.
 import { show } from '../../engine/error.ts';
-import { conform } from '../schema.ts';
-import { baseName, readCompanion, type Source } from '../source.ts';
-import type { Companions } from '../types.ts';
+import { conform } from '../../scene/schema.ts';
+import { baseName, readCompanion, type Source } from '../base/source.ts';
+import type { Companions } from '../base/types.ts';
 import { tilesetSchema, type Tileset } from './document.ts';
 
 /** A tileset or a template may be XML or JSON, whichever the map is. */

@@ -1,6 +1,6 @@
 // Which of a Tiled map's layers, tiles and objects block: those that the options name, or else those that the map marks.
 import { show, WayfrontError } from '../../engine/error.ts';
-import type { ReadOptions } from '../types.ts';
+import type { ReadOptions } from '../base/types.ts';
 import { blocksAs, classOf, roleOfLayer, roleOfName, saysBlocked, unclearProperties, type Role } from './blocking.ts';
 import type { Layer, Properties, TiledMap, TiledObject } from './document.ts';
 import { markOf } from './marks.ts';

@@ -1,8 +1,8 @@
 // Brings Tiled's XML, of a map, a tileset or a template, to the shape of its JSON.
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { show } from '../../engine/error.ts';
-import { badFile, badLine, damaged } from '../faults.ts';
-import { toNumber } from '../lines.ts';
+import { badFile, badLine, damaged } from '../../scene/faults.ts';
+import { toNumber } from '../base/lines.ts';
 
 interface Element {
   tag: string;

@@ -1,7 +1,7 @@
 // Zstandard, for one layer's data. The library allocates whatever a frame's header asks for, so that is checked first.
 import { Decompress } from 'fzstd';
-import { badFile, damaged } from '../faults.ts';
-import { concatenate } from '../unpack.ts';
+import { badFile, damaged } from '../../scene/faults.ts';
+import { concatenate } from '../base/unpack.ts';
 
 const MAGIC = 0xfd2fb528;
 /** What the format advises every decoder to allow. */

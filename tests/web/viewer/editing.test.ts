@@ -1,0 +1,348 @@
+import { describe, expect, it } from 'vitest';
+import { Grid, init, NavMesh } from '../../../web/engine/index.ts';
+import { packMap, type GridMap } from '../../../web/scene/map-data.ts';
+import type { Scene } from '../../../web/scene/scene.ts';
+import { seededRandom } from '../../../web/generate/index.ts';
+import { Editor } from '../../../web/viewer/tools/editor.ts';
+import { cutObstacle } from '../../../web/viewer/tools/mesh-cut.ts';
+import { fillHole } from '../../../web/viewer/tools/mesh-holes.ts';
+import { convexHull } from '../../../web/viewer/tools/plane.ts';
+import { reshapeGrid, resizeGrid } from '../../../web/library/maps/reshape.ts';
+import { toolsets } from '../../../web/viewer/tools/toolsets.ts';
+import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
+import { Session } from '../../../web/session/session.ts';
+import { MapSync } from '../../../web/viewer/stage/map-sync.ts';
+import { SceneStore } from '../../../web/viewer/store.ts';
+import { MeshSheet } from '../../../web/render/mesh-sheet.ts';
+import { sheetOf } from '../../../web/render/sheet.ts';
+import { generatedScene, run, typedScene } from '../scene/scenes.ts';
+
+await init();
+
+async function editing(scene: Scene) {
+  const store = new SceneStore(scene);
+  const said: string[] = [];
+  const sheet = () => sheetOf(store.scene.map);
+  const editor = new Editor({ store, sheet, isEditable: () => true, say: (text) => said.push(text), onChange() {} });
+  await editor.loadTools();
+  /** Positions are x and y in turn. */
+  const stroke = (tool: string, ...numbers: number[]) => {
+    editor.choose(editor.tools.find(({ id }) => id === tool)!);
+    editor.begin({ x: numbers[0], y: numbers[1] }, 0.3);
+    for (let i = 2; i < numbers.length; i += 2) editor.move({ x: numbers[i], y: numbers[i + 1] });
+    editor.end();
+  };
+  const grid = () => (store.scene.map as GridMap).data;
+  const drawn = () =>
+    [...grid().walls]
+      .map(
+        (wall, cell) =>
+          (cell > 0 && cell % grid().width === 0 ? '/' : '') + (wall ? '#' : String(grid().costs?.[cell] ?? 1)),
+      )
+      .join('')
+      .replaceAll('1', '.');
+  const result = () => queryOf(buildMap(store.scene.map), store.scene.stops, store.scene.query).findPath();
+  return { store, editor, stroke, grid, drawn, said, result };
+}
+
+describe('painting a grid', () => {
+  it('paints every cell under a stroke that starts and ends off the map, except those with markers', async () => {
+    const scene = typedScene('S...G/.....');
+    const { stroke, drawn } = await editing(scene);
+    stroke('brush', -3, 0.5, 9, 0.5);
+    expect(drawn()).toBe('.###./.....');
+    expect(scene).toEqual(typedScene('S...G/.....'));
+  });
+
+  it('has a brush as wide as its size', async () => {
+    const { stroke, drawn, editor } = await editing(typedScene('S....../......./......./......./......G'));
+    editor.adjust({ size: 3, paint: 'terrain', terrainCost: 4 });
+    stroke('brush', 2.9, 2.1, 3.2, 2.8);
+    expect(drawn()).toBe('......./.4444../.4444../.4444../.......');
+  });
+
+  it('leaves only the last of the shapes that a drag went through, as one step of undo', async () => {
+    const { stroke, drawn, store } = await editing(typedScene('S..7./...../....G'));
+    stroke('rectangle', 1.5, 0.5, 4.5, 2.5, 2.5, 1.5);
+    expect(drawn()).toBe('.##7./.##../.....');
+    store.undo();
+    expect([drawn(), store.canUndo]).toEqual(['...7./...../.....', false]);
+    store.redo();
+    expect(drawn()).toBe('.##7./.##../.....');
+  });
+
+  it('fills up to walls, other terrain and thin walls', async () => {
+    const thinWalls = [{ a: { x: 1, y: 0 }, b: { x: 2, y: 0 } }];
+    const { stroke, drawn, editor } = await editing(typedScene('S...G/..#../.3...', {}, { thinWalls }));
+    editor.adjust({ paint: 'terrain' });
+    stroke('fill', 0.5, 1.5);
+    expect(drawn()).toBe('55.../55#../53...');
+  });
+
+  it('makes no step of undo from a stroke that changes nothing', async () => {
+    const { stroke, store } = await editing(typedScene('S...G'));
+    stroke('erase', 1.5, 0.5, 3.5, 0.5);
+    expect(store.canUndo).toBe(false);
+  });
+
+  it('draws thin walls along a line of sides, and none across it', async () => {
+    const { stroke, grid, result } = await editing(typedScene('S..G/..../....'));
+    stroke('thin-wall', 2.05, 0, 1.95, 3);
+    expect(grid().thinWalls).toHaveLength(3);
+    expect(result().status).toBe('no-path');
+    stroke('thin-wall', 2, 0.5);
+    expect(result().cost).toBe(3);
+  });
+
+  it('turns an arrow a quarter with each click, and then takes it away', async () => {
+    const { stroke, grid } = await editing(typedScene('S.G'));
+    const turns = [1, 2, 3, 4, 5].map(() => (stroke('one-way', 1.5, 0.5), grid().oneWayCells![0]?.direction));
+    expect(turns).toEqual(['east', 'south', 'west', 'north', undefined]);
+  });
+
+  it.each(['square', 'hex', 'triangle'] as const)(
+    'keeps the engine in step through random edits of a %s grid',
+    async (shape) => {
+      const { stroke, store, editor, result } = await editing(
+        generatedScene({ generator: 'random', seed: 1, shape, width: 16, height: 12, density: 0.1 }),
+      );
+      const [random, sync, slices] = [seededRandom(5), new MapSync(), { brief: Infinity, patient: Infinity }];
+      store.subscribe(({ before, cells }) => sync.note(before.map, store.scene.map, cells));
+      let session: Session;
+      let patches = 0;
+      for (let edit = 0; edit < 300; edit++) {
+        editor.adjust({
+          paint: edit % 3 ? 'terrain' : 'wall',
+          terrainCost: random.between(1, 9),
+          size: random.between(1, 2),
+        });
+        const { width, height } = sheetOf(store.scene.map).bounds;
+        const points = [0, 1, 2].flatMap(() => [random.next() * (width + 2) - 1, random.next() * (height + 2) - 1]);
+        stroke(editor.tools[random.between(1, editor.tools.length - 1)].id, ...points);
+        if (store.scene.stops.length > 3 || (result().status !== 'found' && edit % 8 > 0)) store.undo();
+        const update = sync.take(store.scene.map);
+        if (update === 'whole') session = new Session(store.scene.map, slices);
+        else if (update) session!.patch(update);
+        patches += Number(typeof update === 'object');
+        await session!.begin(store.scene);
+        expect(session!.frame({ moment: Infinity, patient: true }).endings[0]!.result.cost).toBeCloseTo(
+          result().cost,
+          6,
+        );
+        if (result().status !== 'found') store.undo();
+      }
+      expect(patches).toBeGreaterThan(50);
+    },
+  );
+});
+
+describe('changing a whole grid', () => {
+  it('crops it, and moves a marker that is cut off onto open ground', async () => {
+    const { map, stops } = typedScene('S.2./..#G', {}, { links: [{ from: { x: 0, y: 0 }, to: { x: 3, y: 0 } }] });
+    const { drawn, store, grid } = await editing({
+      ...resizeGrid(map as GridMap, stops, 3, 3),
+      searches: [],
+      view: {},
+    });
+    expect([drawn(), store.scene.stops[1], grid().links]).toEqual(['..2/.../...', { x: 2, y: 1 }, undefined]);
+  });
+
+  it('refuses a size past the limit', () => {
+    const { map, stops } = typedScene('SG');
+    expect(() => resizeGrid(map as GridMap, stops, 5000, 5000)).toThrow(/past the limit/);
+  });
+
+  it('keeps the thin walls that still lie between neighbours in the new shape', () => {
+    const thinWalls = [0, 1].map((x) => ({ a: { x, y: 0 }, b: { x, y: 1 } }));
+    const reshaped = reshapeGrid(typedScene('S./.G', {}, { thinWalls }).map as GridMap, 'triangle') as GridMap;
+    expect(new Grid(reshaped.data).getThinWalls()).toEqual([thinWalls[0]]);
+  });
+});
+
+describe('linking cells', () => {
+  it('replaces a two-way link from either end, and keeps two opposite one-way links', async () => {
+    const { stroke, grid, editor, result } = await editing(typedScene('S.#.G'));
+    const costs = () => grid().links?.map(({ cost }) => cost);
+    stroke('link', 1.5, 0.5, 3.5, 0.5);
+    editor.adjust({ linkCost: 0 });
+    stroke('link', 3.5, 0.5, 1.5, 0.5);
+    expect([costs(), result().cost]).toEqual([[0], 2]);
+    editor.adjust({ linkCost: 4, oneWay: true });
+    stroke('link', 1.5, 0.5, 3.5, 0.5);
+    stroke('link', 3.5, 0.5, 1.5, 0.5);
+    expect(costs()).toEqual([4, 4]);
+  });
+});
+
+describe('editing a graph', () => {
+  const line = (ids?: string[]): Scene => ({
+    map: packMap({
+      kind: 'graph',
+      data: {
+        nodeCount: 3,
+        ids,
+        positions: [0, 3, 6].map((x) => ({ x, y: 0 })),
+        edges: { from: [0, 1], to: [1, 2], cost: [6, 6] },
+      },
+    }),
+    stops: [0, 2],
+    searches: [run('astar')],
+    view: {},
+  });
+
+  it('leaves other goals and units on their nodes when another is erased, and takes a unit before its node', async () => {
+    const searches = [run('astar', { goals: [2], obstacles: [1] })];
+    const { stroke, store } = await editing({ ...line(), stops: [0, 0], searches });
+    stroke('erase', 3, 0);
+    expect(store.scene.query).toEqual({ goals: [2] });
+    stroke('erase', 3, 0);
+    expect(store.scene.query).toEqual({ goals: [1] });
+  });
+
+  it("keeps an edge's cost for each unit of length when a node moves, and gives new edges the same", async () => {
+    const { stroke, result } = await editing(line());
+    stroke('node', 3, 0, 3, 4);
+    expect(result().cost).toBe(20);
+    stroke('join', 0, 0, 6, 0);
+    expect(result()).toMatchObject({ cost: 12, path: [0, 2] });
+  });
+
+  it('gives an edge a cost of 0, which it keeps when a node moves', async () => {
+    const { stroke, result, editor } = await editing(line());
+    editor.adjust({ linkCost: 0 });
+    stroke('cost', 1.5, 0);
+    expect(result().cost).toBe(6);
+    stroke('node', 3, 0, 3, 4);
+    expect(result().cost).toBe(10);
+  });
+
+  it('keeps ids and markers on their nodes when one is erased, and does not erase under a marker', async () => {
+    const { stroke, result } = await editing(line(['a', 'b', 'c']));
+    stroke('join', 0, 0, 3, 4);
+    stroke('join', 3, 4, 6, 0);
+    stroke('erase', 3, 0);
+    stroke('erase', 6, -2, 6, 0);
+    expect(result().path).toEqual(['a', 4, 'c']);
+  });
+});
+
+describe('cutting obstacles out of a mesh', () => {
+  const areaOf = (corners: { x: number; y: number }[]) =>
+    Math.abs(corners.reduce((sum, a, i) => sum + a.x * corners.at(i - 1)!.y - a.y * corners.at(i - 1)!.x, 0)) / 2;
+  const box = (left: number, top: number, right: number, bottom: number) =>
+    convexHull([left, right].flatMap((x) => [top, bottom].map((y) => ({ x, y }))));
+  const sheet = (data: MeshSheet['data']) => new MeshSheet({ kind: 'navmesh', data });
+
+  it('gives the same shortest paths as a mesh that is built around them', () => {
+    const random = seededRandom(3);
+    for (let round = 0; round < 20; round++) {
+      let data = NavMesh.fromOutline(box(0, 0, 100, 100)).toData();
+      const holes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((slot) =>
+        convexHull(
+          [0, 1, 2, 3, 4].map(() => ({
+            x: 4 + 32 * (slot % 3) + random.next() * 28,
+            y: 4 + 32 * Math.floor(slot / 3) + random.next() * 28,
+          })),
+        ),
+      );
+      for (const hole of holes) data = cutObstacle(sheet(data), hole)!;
+      const [cut, built] = [new NavMesh(data), NavMesh.fromOutline(box(0, 0, 100, 100), holes)];
+      const area = data.polygons.reduce((sum, _, polygon) => sum + areaOf(sheet(data).outline(polygon)), 0);
+      expect(area).toBeCloseTo(10_000 - holes.reduce((sum, hole) => sum + areaOf(hole), 0), 1);
+      for (let query = 0; query < 10; query++) {
+        const [from, to] = [1, 99].map((x) => ({ x, y: random.next() * 100 }));
+        expect(cut.findPath(from, to).cost).toBeCloseTo(built.findPath(from, to).cost, 2);
+      }
+    }
+  });
+
+  it.each([0, 1])('leaves a mesh that the engine takes, however they overlap or line up (%i)', (aligned) => {
+    const random = seededRandom(7);
+    for (let round = 0; round < 40; round++) {
+      let data = generatedScene({ generator: 'mesh', seed: round, polygonCount: 60 }).map.data as MeshSheet['data'];
+      for (let cut = 0; cut < 25; cut++) {
+        const near = data.vertices[random.between(0, data.vertices.length - 1)];
+        const point = () => ({ x: near.x + random.next() * 2 - 1, y: near.y + random.next() * 2 - 1 });
+        const obstacle = aligned
+          ? box(near.x, near.y, Math.round(near.x + 1), Math.round(near.y + 1))
+          : convexHull([near, point(), point(), point()]);
+        data = cutObstacle(sheet(data), obstacle) ?? data;
+        expect(() => new NavMesh(data).dispose()).not.toThrow();
+      }
+    }
+  });
+
+  it('can be undone by erasing, as can the obstacles that a mesh came with', () => {
+    const random = seededRandom(2);
+    let filled = 0;
+    for (let seed = 0; seed < 15; seed++) {
+      const { map, stops } = generatedScene({ generator: 'mesh', seed, polygonCount: 300 });
+      let data = map.data as MeshSheet['data'];
+      const { x, y, width, height } = sheet(data).bounds;
+      const point = () => ({ x: x + (0.1 + 0.8 * random.next()) * width, y: y + (0.1 + 0.8 * random.next()) * height });
+      for (const { x, y } of [point(), point(), point()])
+        data = cutObstacle(sheet(data), box(x, y, x + 1, y + 1)) ?? data;
+      for (let click = 0; click < 100; click++) {
+        const at = point();
+        const floored = sheet(data).nodeAt(at) < 0 && fillHole(data, at);
+        if (!floored) continue;
+        filled++;
+        data = floored;
+        expect(new NavMesh(data).findPath(stops[0] as never, at).status).toBe('found');
+      }
+    }
+    expect(filled).toBeGreaterThan(80);
+  });
+
+  it('does not erase an obstacle that has floor inside it', () => {
+    const ring = NavMesh.fromOutline(box(0, 0, 9, 9), [box(2, 2, 7, 7)]).toData();
+    const data = { vertices: [...ring.vertices, ...box(4, 4, 5, 5)], polygons: [...ring.polygons, [8, 9, 10, 11]] };
+    expect([fillHole(ring, { x: 3, y: 3 })?.polygons.length, fillHole(data, { x: 3, y: 3 })]).toEqual([10, undefined]);
+  });
+
+  it('keeps heights', () => {
+    const ramp = {
+      vertices: box(0, 0, 10, 10).map((corner) => ({ ...corner, z: corner.x / 2 })),
+      polygons: [[0, 1, 2, 3]],
+    };
+    for (const { x, z } of cutObstacle(sheet(ramp), box(2, 2, 6, 6))!.vertices) expect(z).toBeCloseTo(x / 2);
+  });
+
+  it('changes nothing if the obstacle misses the mesh, or covers it', () => {
+    const room = sheet({ vertices: box(0, 0, 10, 10), polygons: [[0, 1, 2, 3]] });
+    expect([cutObstacle(room, box(11, 0, 12, 5)), cutObstacle(room, box(-1, -1, 11, 11))]).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+});
+
+describe('the history', () => {
+  it('brings back a scene that was replaced with its own view, and leaves the view alone when undoing an edit', () => {
+    const store = new SceneStore(typedScene('SG', { view: { heat: 'g' } }));
+    store.open(typedScene('S.G'));
+    store.edit({ title: 'Edited' });
+    store.look({ parents: true });
+    store.undo();
+    expect([store.scene.title, store.scene.view]).toEqual([undefined, { parents: true }]);
+    store.undo();
+    expect(store.scene).toEqual(typedScene('SG', { view: { heat: 'g' } }));
+  });
+
+  it('forgets the oldest steps once the maps in it are large, and counts a shared map once', () => {
+    const large = () => packMap({ kind: 'grid', data: { width: 4096, height: 4096 } });
+    const stepsAfter = (change: () => Partial<Scene>) => {
+      const store = new SceneStore(typedScene('SG', { map: large() }));
+      for (let edit = 0; edit < 20; edit++) store.edit(change());
+      let steps = 0;
+      for (; store.canUndo; steps++) store.undo();
+      return steps;
+    };
+    expect([stepsAfter(() => ({ map: large() })), stepsAfter(() => ({ title: 'Same map' }))]).toEqual([15, 20]);
+  });
+});
+
+it.each(Object.entries(toolsets))('no two tools for a %s share a key, and none takes S, G or X', (_, tools) => {
+  const keys = [...tools.map(({ key }) => key), 's', 'g', 'x'];
+  expect(new Set(keys).size).toBe(keys.length);
+});

@@ -1,0 +1,241 @@
+// <wayfront-playground>
+import type { SearchResult } from '../../engine/index.ts';
+import type { Scene } from '../../scene/scene.ts';
+import { isSupported } from '../../ui/unsupported.ts';
+import { messageOf } from '../../session/connection.ts';
+import type { Place } from '../../session/engine-map.ts';
+import type { Player } from '../../viewer/stage/player.ts';
+import { borrowEngine, SITE, type EmbedEngine } from './engine.ts';
+import { isOn, LOOK_ATTRIBUTES, stageOptionsOf } from './looks.ts';
+import { Panel } from './panel.ts';
+import { Showing } from './showing.ts';
+import { MAP_ATTRIBUTES, mapSourceOf, overridesOf, SETTING_ATTRIBUTES } from './source.ts';
+
+const ATTRIBUTES = [...MAP_ATTRIBUTES, ...SETTING_ATTRIBUTES, ...LOOK_ATTRIBUTES];
+const FLAGS = ['editable', 'autoplay'];
+
+/** All that an element holds while it is on a page. */
+interface Stay {
+  end: AbortController;
+  engine?: Promise<EmbedEngine>;
+  /** The scene as its source gives it, before attributes and edits. */
+  loaded?: { from: string; scene: Scene };
+  showing?: Showing;
+}
+
+function expectCount(value: number, least: number): number {
+  if (typeof value === 'number' && value >= least) return value;
+  throw new RangeError(`Give a number of expansions${least === 0 ? ' from 0 up' : ''}, not ${String(value)}.`);
+}
+
+export class PlaygroundElement extends HTMLElement {
+  static readonly observedAttributes = ATTRIBUTES;
+
+  readonly #panel = new Panel(this.attachShadow({ mode: 'open' }));
+  #stay: Stay | undefined;
+  #isVisible = false;
+  /** Updates run one after another, and each takes in all the changes made before it starts. */
+  #updates: Promise<void> = Promise.resolve();
+  #due: { afresh: boolean } | undefined;
+  #fault: Error | undefined;
+
+  /** Resolves once the scene that the attributes now ask for is on show, and rejects if it cannot be. */
+  get ready(): Promise<void> {
+    return this.#showing().then(() => undefined);
+  }
+
+  /** The moment shown, in expansions. */
+  get position(): number {
+    return this.#stay?.showing?.stage.player.moment ?? 0;
+  }
+
+  get playing(): boolean {
+    const stage = this.#stay?.showing?.stage;
+    return (stage?.chase ?? stage?.player)?.playing ?? false;
+  }
+
+  /** Each search's result, where that is known yet. */
+  get results(): (SearchResult<Place> | undefined)[] {
+    return this.#stay?.showing?.stage.results ?? [];
+  }
+
+  /** From the start, if it is at the end. */
+  async play(): Promise<void> {
+    const showing = await this.#showing();
+    // Until the end is known, a player that is on its way there cannot tell that it should start again.
+    if (showing.stage.player.isSeeking) await showing.arrival();
+    await showing.stage.play();
+  }
+
+  pause(): Promise<void> {
+    return this.#drive(() => this.#stay?.showing?.stage.pause());
+  }
+
+  async step(expansions = 1): Promise<void> {
+    expectCount(expansions, -Infinity);
+    return this.#drive((player) => player.step(expansions), true);
+  }
+
+  /** `Infinity` is the end. */
+  async seek(moment: number): Promise<void> {
+    expectCount(moment, 0);
+    return this.#drive((player) => player.seek(moment));
+  }
+
+  /** Drops the reader's edits. */
+  reset(): Promise<void> {
+    this.#schedule(true);
+    return this.ready;
+  }
+
+  /** The address of the scene, as it now is, in the playground. */
+  async link(): Promise<string> {
+    return (await this.#showing()).link();
+  }
+
+  connectedCallback(): void {
+    if (this.#stay) return;
+    // A property that was set before the element was defined hides the one that reflects.
+    const fields = this as unknown as Record<string, unknown>;
+    for (const name of ATTRIBUTES.filter((each) => Object.hasOwn(this, each))) {
+      const value = fields[name];
+      Reflect.deleteProperty(this, name);
+      fields[name] = value;
+    }
+    const stay: Stay = (this.#stay = { end: new AbortController() });
+    const sight = new IntersectionObserver((entries) => {
+      this.#isVisible = entries[entries.length - 1].isIntersecting;
+      if (stay.showing) stay.showing.isVisible = this.#isVisible;
+    });
+    const typing = new MutationObserver(() => this.#schedule(false));
+    sight.observe(this);
+    typing.observe(this, { childList: true, characterData: true, subtree: true });
+    stay.end.signal.addEventListener('abort', () => {
+      sight.disconnect();
+      typing.disconnect();
+      stay.showing?.dispose();
+    });
+    this.#panel.address = SITE;
+    this.#panel.dress(stageOptionsOf(this));
+    this.#schedule(true);
+  }
+
+  disconnectedCallback(): void {
+    // An element that is only being moved is back by then, and keeps its state.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#stay?.end.abort();
+      this.#stay = undefined;
+      this.#isVisible = false;
+    });
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (!this.#stay || before === now) return;
+    if (!LOOK_ATTRIBUTES.includes(name)) return this.#schedule(false);
+    const options = stageOptionsOf(this);
+    this.#panel.dress(options);
+    this.#stay.showing?.stage.configure(options);
+  }
+
+  #tell(event: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(`wayfront-${event}`, { detail, bubbles: true, composed: true }));
+  }
+
+  async #showing(): Promise<Showing> {
+    for (let awaited; awaited !== this.#updates;) await (awaited = this.#updates);
+    const showing = this.#stay?.showing;
+    if (this.#fault || !showing)
+      throw this.#fault ?? new Error('This <wayfront-playground> has no map, or is not on a page.');
+    return showing;
+  }
+
+  async #drive(action: (player: Player) => void, isRelative = false): Promise<void> {
+    const showing = await this.#showing();
+    const { player } = showing.stage;
+    showing.playsOn = false;
+    if (isRelative && player.isSeeking && !player.settled) await showing.arrival();
+    action(player);
+    await showing.arrival();
+  }
+
+  #schedule(afresh: boolean): void {
+    const isQueued = this.#due !== undefined;
+    this.#due = { afresh: afresh || (this.#due?.afresh ?? false) };
+    if (isQueued) return;
+    this.#updates = this.#updates.then(async () => {
+      const [stay, due] = [this.#stay, this.#due];
+      this.#due = undefined;
+      if (!stay || !due) return;
+      this.#fault = await this.#update(stay, due.afresh).then(
+        () => undefined,
+        (error: unknown) =>
+          stay.end.signal.aborted || this.#due ? undefined : new Error(messageOf(error), { cause: error }),
+      );
+      this.#panel.fault = this.#fault?.message ?? '';
+      if (this.#fault) this.#tell('error', { message: this.#fault.message });
+    });
+  }
+
+  async #update(stay: Stay, afresh: boolean): Promise<void> {
+    const [source, overrides] = [mapSourceOf(this), overridesOf(this)];
+    if (!source) {
+      stay.showing?.dispose();
+      stay.showing = stay.loaded = undefined;
+      return;
+    }
+    if (!isSupported())
+      throw new Error(
+        'This diagram needs WebAssembly, which this browser lacks, has switched off, or has only in an older form.',
+      );
+    const engine = await (stay.engine ??= borrowEngine(stay.end.signal, false));
+    const call: EmbedEngine['call'] = (action) => (stay.end.signal.throwIfAborted(), engine.call(action));
+    const from = JSON.stringify(source);
+    let { loaded } = stay;
+    try {
+      if (loaded?.from !== from) loaded = { from, scene: await call((host) => host.load(source, engine.withMeshes)) };
+    } catch (error) {
+      if (engine.withMeshes) throw error;
+      // It may be a mesh. If it is bad instead, the whole engine says so in the same words.
+      stay.engine = borrowEngine(stay.end.signal, true);
+      return this.#update(stay, afresh);
+    }
+    const { query, searches, view, moment } = loaded.scene;
+    const shown = await call((host) => host.override({ query, searches, view, moment }, overrides));
+    stay.end.signal.throwIfAborted();
+
+    // The reader's edits outlast a change of settings.
+    const edited = afresh || loaded !== stay.loaded ? undefined : stay.showing?.stage.store.scene;
+    const scene = { ...(edited ?? loaded.scene), ...shown };
+    stay.loaded = loaded;
+    if (stay.showing?.engine === engine) stay.showing.stage.store.restart(scene);
+    else {
+      stay.showing?.dispose();
+      stay.showing = new Showing(engine, this.#panel, scene, stageOptionsOf(this), (...event) => this.#tell(...event));
+    }
+    // The attribute asks for a pause. A scene's own moment is only where it starts.
+    stay.showing.playsOn = scene.moment !== undefined && overrides.moment === undefined;
+    stay.showing.isVisible = this.#isVisible;
+    this.#tell('ready');
+  }
+}
+
+// Not in a static block: a browser that is too old for the engine must be able to parse this file, to say so.
+for (const name of ATTRIBUTES) {
+  Object.defineProperty(PlaygroundElement.prototype, name, {
+    get(this: Element): unknown {
+      return FLAGS.includes(name) ? isOn(this, name) : this.getAttribute(name);
+    },
+    set(this: Element, value: string | number | boolean | object | null | undefined): void {
+      if (value == null || value === false) this.removeAttribute(name);
+      else if (typeof value !== 'object' || value instanceof URL)
+        this.setAttribute(name, value === true ? '' : String(value));
+      else this.setAttribute(name, name === 'algorithm' ? [value].flat().join(' ') : JSON.stringify(value));
+    },
+  });
+}
+
+export function defineElement(): void {
+  // A page may load two copies, as when snippets from two sites are pasted in.
+  if (!customElements.get('wayfront-playground')) customElements.define('wayfront-playground', PlaygroundElement);
+}

@@ -1,0 +1,45 @@
+// Maps that are typed into an element or fetched for it.
+import { WayfrontError } from '../../engine/index.ts';
+import { FILE_BYTES, type FileContent, type ReadOptions } from '../../formats/index.ts';
+import { readWhole } from '../../formats/read.ts';
+import { stopsOf } from '../../scene/journey.ts';
+import type { StoredScene } from '../../scene/scene.ts';
+import { concatenate } from '../../formats/base/unpack.ts';
+import { dataOf, withMap } from '../../session/engine-map.ts';
+
+/** Stops once it is past the limit, which is enough for the reader to refuse the file. */
+async function contentOf({ body }: Response): Promise<Uint8Array> {
+  const reader = body?.getReader();
+  const parts: Uint8Array[] = [];
+  for (let size = 0, part; size <= FILE_BYTES && (part = (await reader?.read())?.value); size += part.length)
+    parts.push(part);
+  await reader?.cancel();
+  return concatenate(parts);
+}
+
+export async function readContent(content: FileContent, options: ReadOptions): Promise<StoredScene> {
+  const file = await readWhole(content, options);
+  const map = withMap(file.map, dataOf);
+  if (file.stored) return file.stored;
+  const algorithm = map.kind === 'navmesh' ? 'polyanya' : 'astar';
+  return { map, stops: stopsOf(map, file), searches: [{ algorithm, options: {} }], view: { yUp: file.yUp } };
+}
+
+export async function fetchScene(url: string, rules: ReadOptions): Promise<StoredScene> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) {
+    const why = response ? `it answered ${response.status}` : "check the network, CORS and the page's connect-src";
+    throw new WayfrontError('load-failed', `${url} could not be loaded: ${why}.`);
+  }
+  async function companions(path: string): Promise<Uint8Array | undefined> {
+    // A map does not get to name another server.
+    const beside = URL.canParse(path, url) ? new URL(path, url) : undefined;
+    const found = beside?.origin === new URL(url).origin ? await fetch(beside).catch(() => undefined) : undefined;
+    return found?.ok ? contentOf(found) : undefined;
+  }
+  return readContent(await contentOf(response), {
+    ...rules,
+    name: new URL(url).pathname.split('/').at(-1),
+    companions,
+  });
+}

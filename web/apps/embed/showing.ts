@@ -1,0 +1,116 @@
+// One scene on show in an element: its stage, and what the page is told about it.
+import type { Scene } from '../../scene/scene.ts';
+import { LONGEST_ADDRESS, sceneToShare } from '../../viewer/shared-scene.ts';
+import { Stage, type StageOptions } from '../../viewer/stage/stage.ts';
+import { endingNow } from '../../viewer/stage/track.ts';
+import { SceneStore } from '../../viewer/store.ts';
+import { SITE, type EmbedEngine } from './engine.ts';
+import type { Panel } from './panel.ts';
+
+export type Tell = (event: 'done' | 'step' | 'change' | 'error', detail?: unknown) => void;
+
+export class Showing {
+  readonly stage: Stage;
+  readonly engine: EmbedEngine;
+  readonly #panel: Panel;
+  readonly #tell: Tell;
+  readonly #waiting: (() => void)[] = [];
+  /** For each search, the ending that the page has been told of, while the timeline stays there. */
+  #told: unknown[] = [];
+  #position: number | undefined;
+  #isVisible = false;
+  #isDisposed = false;
+  /** Whether it is to play once the scene's own moment is shown. */
+  playsOn = false;
+  #linked: { scene: Scene; moment?: number; address: Promise<string> } | undefined;
+
+  constructor(engine: EmbedEngine, panel: Panel, scene: Scene, options: StageOptions, tell: Tell) {
+    this.engine = engine;
+    this.#panel = panel;
+    this.#tell = tell;
+    const store = new SceneStore(scene);
+    this.stage = new Stage(panel.room, engine, store, {
+      ...options,
+      onTrouble: (message) => tell('error', { message }),
+    });
+    this.stage.subscribe(() => this.#follow());
+    store.subscribe(({ kind, before }) => {
+      // A graph's bounds follow its nodes, and the page should not move under a drag.
+      if (kind === 'open' || before.searches !== store.scene.searches || kind === 'view') this.#fit();
+      if (kind === 'edit') tell('change');
+    });
+    this.#fit();
+    this.#doze();
+  }
+
+  set isVisible(isVisible: boolean) {
+    this.#isVisible = isVisible;
+    this.#doze();
+    this.stage.invalidate();
+  }
+
+  /** Resolves once the moment that was last asked for is shown. It works for that even off screen. */
+  arrival(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#waiting.push(resolve);
+      this.#doze();
+      this.stage.invalidate();
+    });
+  }
+
+  /** The scene as it now is, in the playground. */
+  link(): Promise<string> {
+    const { store, player } = this.stage;
+    const { scene } = store;
+    const moment = player.playing || player.isFinished ? undefined : player.isSeeking ? scene.moment : player.moment;
+    if (this.#linked?.scene !== scene || this.#linked.moment !== moment) {
+      const shared = { ...sceneToShare(this.stage), moment };
+      const address = this.engine.call((host) => host.link(shared, LONGEST_ADDRESS)).then((text) => `${SITE}#${text}`);
+      const linked = (this.#linked = { scene, moment, address });
+      void address
+        .catch(() => SITE)
+        .then((href) => {
+          if (this.#linked === linked && !this.#isDisposed) this.#panel.address = href;
+        });
+    }
+    return this.#linked.address;
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.stage.dispose();
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  #fit(): void {
+    this.#panel.fit(this.stage.store.scene, this.stage.sheet.bounds);
+  }
+
+  #doze(): void {
+    this.stage.player.setAsleep(!this.#isVisible && this.#waiting.length === 0);
+  }
+
+  #follow(): void {
+    const { player, store } = this.stage;
+    if (player.isSeeking) return;
+    if (this.playsOn) {
+      this.playsOn = false;
+      if (this.stage.playsUnasked) player.play();
+    }
+    const endings = player.tracks.map(endingNow);
+    const ended = endings.flatMap((ending, search) => (ending && ending !== this.#told[search] ? [search] : []));
+    const [results, moved] = [ended.length > 0 ? this.stage.results : [], player.moment !== this.#position];
+    [this.#told, this.#position] = [endings, player.moment];
+    const waiting = this.#waiting.splice(0);
+    this.#doze();
+    // An ending tells what 'auto' ran.
+    if (ended.length > 0 && store.scene.searches.some(({ algorithm }) => algorithm === 'auto'))
+      this.#linked = undefined;
+    if (!store.isDrafting) void this.link();
+
+    // Last, since a listener may do anything to the element.
+    if (moved) this.#tell('step', { position: player.moment });
+    for (const search of ended) this.#tell('done', results[search]);
+    for (const resolve of waiting) resolve();
+  }
+}

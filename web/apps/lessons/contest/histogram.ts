@@ -1,0 +1,63 @@
+// The buckets of a search, as bars that follow the timeline of the embed before them.
+import { html, render } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { formatFigure } from '../../../benchmark/figures.ts';
+import { messageOf } from '../../../session/connection.ts';
+import type { Embed } from '../bench.ts';
+import type { BucketFilm } from '../trials.worker.ts';
+
+class BucketHistogram extends HTMLElement {
+  #asked: Promise<BucketFilm> | undefined;
+  #film: BucketFilm | undefined;
+  #shown: number[] | undefined;
+  #frame = 0;
+  readonly #sight = new IntersectionObserver((entries) => {
+    cancelAnimationFrame(this.#frame);
+    if (entries[entries.length - 1].isIntersecting) this.#follow();
+  });
+
+  set film(film: Promise<BucketFilm>) {
+    this.#asked = film;
+    this.#film = undefined;
+    render(html`<p class="hint">Filing the nodes…</p>`, this);
+    film.then(
+      (filmed) => film === this.#asked && (this.#film = filmed),
+      (error: unknown) => film === this.#asked && render(html`<p class="flag">${messageOf(error)}</p>`, this),
+    );
+  }
+
+  connectedCallback(): void {
+    this.#sight.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    this.#sight.disconnect();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  readonly #follow = (): void => {
+    this.#frame = requestAnimationFrame(this.#follow);
+    if (!this.#film) return;
+    const { frames, stride, crowding } = this.#film;
+    const { position = 0 } = this.previousElementSibling?.querySelector<Embed>('wayfront-playground') ?? {};
+    const sizes = frames[Math.min(Math.round(position / stride), frames.length - 1)];
+    if (sizes === this.#shown) return;
+    this.#shown = sizes;
+    const tallest = Math.max(...frames.flat(), 1);
+    const bar = (size: number) =>
+      html`<div><small>${size || ''}</small><i style=${styleMap({ height: `${(80 * size) / tallest}%` })}></i></div>`;
+    render(
+      html`<div class="buckets" role="img" aria-label="Nodes in each bucket, cheapest first: ${sizes.join(', ')}">
+          ${sizes.map(bar)}
+        </div>
+        <p class="hint">
+          Nodes in each bucket, stale copies included, with the cheapest on the left. Over this search, the bucket to be
+          scanned holds
+          <b>${formatFigure(crowding)}</b> on average.
+        </p>`,
+      this,
+    );
+  };
+}
+
+customElements.define('wayfront-buckets', BucketHistogram);

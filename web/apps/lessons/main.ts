@@ -1,0 +1,87 @@
+// The lessons' page. Its address is `#`, a lesson's id, and then `?` and whatever the visitor has changed.
+import { html, render, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { init } from '../../engine/index.ts';
+import { siteHeader } from '../../ui/site-header.ts';
+import '../../ui/offline/register.ts';
+import { ignoreStrayClicks } from '../../ui/double-clicks.ts';
+import { Bench, type Lesson } from './bench.ts';
+import { contest } from './contest/lesson.ts';
+import { Knobs } from './knobs.ts';
+import { less } from './less.ts';
+import { OwnMap } from './own-map.ts';
+import { roguelike } from './roguelike/lesson.ts';
+import { seekers } from './seekers.ts';
+import { winner } from './winner/lesson.ts';
+import './lessons.css';
+
+const LESSONS = [winner, contest, less, seekers, roguelike];
+
+let open: { lesson: Lesson; bench: Bench; ownMap: OwnMap } | undefined;
+
+const contents = (): TemplateResult =>
+  html`<h1>Five lessons that run</h1>
+    <p class="lead">
+      Wayfront grew out of five published accounts of making A* faster. Each lesson states a claim, measures it on your
+      machine, and gives the verdict that the measurement supports.
+    </p>
+    <ol class="contents">
+      ${LESSONS.map(
+        ({ id, title, summary }) =>
+          html`<li>
+            <a href="#${id}"><b>${title}</b> <span>${summary}</span></a>
+          </li>`,
+      )}
+    </ol>
+    <p class="hint">
+      The first figures came from other machines and languages, so only ratios are compared. Every slow rung is real
+      code, and no delay is simulated. To race anything else, use <a href="lab.html">the lab</a>.
+    </p>`;
+
+function page({ lesson, bench, ownMap }: NonNullable<typeof open>): TemplateResult {
+  const index = LESSONS.indexOf(lesson);
+  const next = LESSONS.at(index + 1);
+  return html`<p class="hint"><a href="#">Lessons</a> · ${index + 1} of ${LESSONS.length}</p>
+    <h1>${lesson.title}</h1>
+    ${ownMap.template()} ${lesson.body(bench)}
+    <footer>
+      <p class="hint">
+        This page’s address holds your settings and your map. To share a diagram that you have edited, open it in the
+        playground.
+      </p>
+      ${next ? html`<a href="#${next.id}">Next: ${next.title}</a>` : html`<a href="lab.html">On to the lab</a>`}
+    </footer>`;
+}
+
+function update(): void {
+  render(
+    html`${siteHeader('Lessons')}
+      <main class="lesson">${open ? keyed(open, page(open)) : contents()}</main>`,
+    document.body,
+  );
+}
+
+function followAddress(): void {
+  const [id, query = ''] = location.hash.slice(1).split('?');
+  const lesson = LESSONS.find((each) => each.id === id);
+  open?.bench.cancel();
+  open = undefined;
+  if (lesson) {
+    const knobs = new Knobs(query, () => {
+      if (open?.bench !== bench) return;
+      history.replaceState(null, '', `#${id}?${knobs.values}`.replace(/\?$/, ''));
+      update();
+    });
+    const bench = new Bench(knobs, update);
+    open = { lesson, bench, ownMap: new OwnMap(bench, update) };
+  }
+  document.title = `${lesson?.title ?? 'Lessons'} · Wayfront`;
+  update();
+  scrollTo(0, 0);
+}
+
+// The engine says which of a mesh's polygons are neighbours. If it cannot start, each measurement says why.
+await init().catch(() => undefined);
+ignoreStrayClicks();
+addEventListener('hashchange', followAddress);
+followAddress();

@@ -1,0 +1,164 @@
+import { html, type TemplateResult } from 'lit';
+import type { Heat } from '../../../benchmark/comparison.ts';
+import type { Contender } from '../../../benchmark/contender.ts';
+import { formatExcess, formatFigure, formatMean } from '../../../benchmark/figures.ts';
+import { isFinisher } from '../../../benchmark/heat.ts';
+import { pathsOf } from '../../../benchmark/quality.ts';
+import { rankedChart } from '../../../benchmark-ui/charts/standings.ts';
+import type { Bench, Lesson } from '../bench.ts';
+import { pairsOn, search, shownWith } from '../grounds.ts';
+import { knobRow } from '../knobs.ts';
+import { climbers, countChart, ladderOf, type Rung } from '../ladder.ts';
+import { absences } from '../verdicts.ts';
+import { DIAGONAL, DIAGONALS, DUNGEON, dungeon, hall, haunted, TELEPORTS, withDiagonal } from './dungeons.ts';
+import { monsters } from './monsters.ts';
+
+const HEURISTICS: Rung[] = [
+  { name: 'Euclidean', change: { heuristic: 'euclidean' } },
+  {
+    name: 'Squared Euclidean',
+    change: { heuristic: 'euclidean-squared' },
+    reported: 818 / 765,
+  },
+  {
+    name: 'Manhattan',
+    on: 'Euclidean',
+    change: { heuristic: 'manhattan' },
+    reported: 818 / 828,
+  },
+  {
+    name: 'Octile',
+    on: 'Euclidean',
+    change: { heuristic: 'octile' },
+  },
+];
+
+const MENDS: Contender[] = [
+  { name: 'Plain distance', algorithm: 'rungs', options: { heuristic: 'octile' } },
+  { name: 'Zero near teleports', algorithm: 'rungs', options: { teleports: 'distrusted' } },
+  {
+    name: 'Zero near teleports, reopening',
+    algorithm: 'rungs',
+    options: { teleports: 'distrusted', closed: 'reopened' },
+  },
+  { name: 'The best way through teleports', algorithm: 'rungs', options: { closed: 'reopened' } },
+];
+
+/** Few pairs on this map need a node reopened. This seed's hundred have three. */
+const TELLING_SEED = 2;
+
+const mendsVerdict = (heat: Heat): string[] => [
+  ...heat.rows.filter(isFinisher).map((row) => {
+    const { reopened } = row.counts;
+    return `“${row.name}” ${pathsOf(row, heat)}. It reopened ${reopened > 0 ? `${formatFigure(reopened)} nodes a query` : 'nothing'}.`;
+  }),
+  ...absences(heat),
+];
+
+function body(bench: Bench): TemplateResult {
+  const { knobs } = bench;
+  const diagonal = knobs.slider('diagonal', 'A diagonal costs', 1, { min: 1, max: DIAGONAL, step: 0.05 });
+  const ladder = ladderOf(HEURISTICS);
+  const ground = bench.ground(DUNGEON, dungeon);
+  const open = bench.ground('a hall with pillars', hall, DIAGONALS);
+  const linked = bench.ground('the dungeon with teleports', haunted, TELEPORTS);
+
+  return html`<p class="lead">
+      A roguelike has a small map, many monsters, and 16.7 ms for each frame. Which heuristic should they use, what
+      breaks it, and how many searches can they do without?
+    </p>
+    <blockquote>
+      <b>The claim.</b> On a random map of 80 by 20, the Euclidean, squared Euclidean and Manhattan heuristics took 818,
+      765 and 828 µs: much the same.
+    </blockquote>
+    <h2>Time the search alone</h2>
+    <p>
+      Those figures included making the map, which would hide any difference between the searches. There is a second
+      catch. A squared distance overestimates wildly, and Manhattan does too once diagonals are allowed. A* then stops
+      at the first path that it finds, which need not be the cheapest.
+    </p>
+    ${bench.diagram(
+      'Three heuristics, one query. Compare the costs.',
+      ground,
+      (scene) =>
+        shownWith(
+          scene,
+          (['euclidean', 'euclidean-squared', 'manhattan'] as const).map((heuristic) => search('astar', { heuristic })),
+          { overlaid: true },
+        ),
+      { height: 340, controls: 'counts' },
+    )}
+    ${bench.race(
+      {
+        ...ladder,
+        name: 'Four heuristics',
+        ground,
+        charts: (report) => [
+          ...ladder.charts(report),
+          countChart(report, 'Cost over the cheapest path', ({ excess }) => excess, formatExcess),
+        ],
+      },
+      3,
+      () => ({ ...pairsOn(ground, 48), contenders: climbers(HEURISTICS, 'astar') }),
+    )}
+    <h2>Why monsters zigzag</h2>
+    <p>
+      Where a diagonal costs 1, a step up and a step down cost the same as two steps straight on. A search that just
+      takes the newest of its ties, as this one does, may wander. Slide the cost towards ${DIAGONAL}.
+    </p>
+    ${knobRow(diagonal)}
+    ${bench.diagram(
+      diagonal.value === 1
+        ? 'A diagonal costs no more than a straight step.'
+        : 'Every needless diagonal now costs something.',
+      open,
+      (scene) =>
+        shownWith(withDiagonal(scene, diagonal.value), [search('astar', { tieBreak: 'last' })], {
+          explored: false,
+          frontier: false,
+          numbers: false,
+        }),
+      { inputs: [diagonal.value], height: 340, controls: 'counts' },
+    )}
+    <h2>Teleports break the estimate</h2>
+    <p>
+      A* is right only if its estimate never exceeds the true cost. A teleport or a one-way chute makes a far place
+      near, so plain distance overestimates, and A* never looks behind it. A one-way door alone does no such harm, since
+      it can only make a path longer.
+    </p>
+    ${bench.diagram(
+      linked.isOwn
+        ? 'A* with plain distance, and with the mended estimate. Compare the costs.'
+        : 'With plain distance, A* misses the teleport behind it. With the mended estimate, it goes back for it.',
+      linked,
+      (scene) => shownWith(scene, [search('astar', { heuristic: 'octile' }), search('astar')], { overlaid: true }),
+      { height: 340, controls: 'counts' },
+    )}
+    <p>
+      A tempting mend is to estimate zero wherever a teleport might help. That never overestimates, but it can fall by
+      more than a step costs. A node may then be closed before its cheapest path is known, and must reopen. The better
+      mend takes the least of walking and going through each teleport. It falls no faster than the cost rises, so
+      nothing reopens.
+    </p>
+    ${bench.race(
+      {
+        name: 'Four estimates among teleports',
+        ground: linked,
+        charts: (report) => [
+          rankedChart(report, report.heats[0]),
+          countChart(report, 'Cells explored', ({ expanded }) => expanded, formatMean),
+        ],
+        verdict: ({ heats }) => mendsVerdict(heats[0]),
+      },
+      2,
+      () => ({ ...pairsOn(linked, 100), seed: TELLING_SEED, contenders: MENDS }),
+    )}
+    ${monsters(bench)}`;
+}
+
+export const roguelike: Lesson = {
+  id: 'frame-budget',
+  title: 'A roguelike’s frame budget',
+  summary: 'Heuristics that mislead, teleports that break them, and how to fit many monsters into 16.7 ms.',
+  body,
+};

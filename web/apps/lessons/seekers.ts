@@ -1,0 +1,177 @@
+import { html, type TemplateResult } from 'lit';
+import type { GraphMap, MeshMap } from '../../scene/map-data.ts';
+import type { StoredScene } from '../../scene/scene.ts';
+import { seededRandom } from '../../generate/random.ts';
+import type { Heat } from '../../benchmark/comparison.ts';
+import { formatBytes, formatDuration } from '../../benchmark/figures.ts';
+import { isFinisher } from '../../benchmark/heat.ts';
+import { nodeCountOf } from '../../benchmark/journeys.ts';
+import type { Bench, Lesson } from './bench.ts';
+import {
+  asNetwork,
+  CHASEABLE,
+  generated,
+  pairsOn,
+  sceneWith,
+  search,
+  shownWith,
+  type Ground,
+  type Need,
+} from './grounds.ts';
+import { climbers, countChart, ladderChart, ladderOf, ladderVerdicts, type Rung } from './ladder.ts';
+import { trialOf } from './trials.ts';
+import { finisher, timeAgainst } from './verdicts.ts';
+import { workbench } from './workbench.ts';
+
+const SEEKERS = 72;
+/** Each quadrilateral of these is cut in two, which gives about 1,800 triangles. */
+const POLYGONS = 1290;
+
+const RUNGS: Rung[] = [
+  { name: 'Two lists', change: { nodes: 'closed-list', frontier: 'sorted-list', paths: 'copied', buffers: 'fresh' } },
+  {
+    name: 'A hash set for the closed list',
+    change: { nodes: 'hash-set' },
+    reported: 2.5,
+  },
+  {
+    name: 'One scan in place of a sort',
+    change: { frontier: 'scanned-list' },
+    reported: 4,
+  },
+  {
+    name: 'Parent pointers',
+    change: { paths: 'parents' },
+  },
+  {
+    name: 'Reused buffers',
+    change: { buffers: 'reused' },
+  },
+  { name: 'Tuned: an array and a heap', change: { nodes: 'stamps', frontier: 'indexed-heap' } },
+];
+
+const LOOK_UPS: Rung[] = [{ name: 'Scan every node' }, { name: 'A spatial index' }];
+
+const FLOOR = 'a navmesh of about 1,800 triangles';
+
+const PLACED: Need = {
+  what: 'a navmesh, or a graph with positions',
+  isMet: ({ kind, data }) => kind === 'navmesh' || (kind === 'graph' && data.positions !== undefined),
+};
+
+function floor(): StoredScene {
+  const { map, stops } = generated({ generator: 'mesh', seed: 2, polygonCount: POLYGONS });
+  const { vertices, polygons } = (map as MeshMap).data;
+  const triangles = polygons.flatMap((corners) =>
+    corners.slice(2).map((corner, at) => [corners[0], corners[at + 1], corner]),
+  );
+  const tidy = vertices.map(({ x, y }) => ({ x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 }));
+  return sceneWith({ kind: 'navmesh', data: { vertices: tidy, polygons: triangles } }, stops as never);
+}
+
+/** Each seeker goes from somewhere, by way of a waypoint, to somewhere else. */
+function patrols(ground: Ground) {
+  const course = pairsOn(ground, SEEKERS);
+  const [map] = course.maps;
+  const [random, nodes] = [seededRandom(1), nodeCountOf(asNetwork(floor()).map)];
+  const listed = Array.from({ length: SEEKERS }, () => Array.from({ length: 3 }, () => random.below(nodes)));
+  return { ...course, maps: [{ ...map, listed }], queries: 'listed' as const };
+}
+
+function totals(heat: Heat): string[] {
+  const [first, , scanned, , reused, tuned] = RUNGS.map(({ name }) => finisher(heat, name));
+  if (!first || !scanned || !reused || !tuned) return [];
+  const all = heat.queries.length;
+  const [copying, pointing, none] = [scanned, reused, tuned].map(({ counts }) => formatBytes(counts.allocated * all));
+  return [
+    `${timeAgainst(scanned, first, ['A search with the first two changes', 'one with two lists'])}. 10× faster was first reported.`,
+    `Parent pointers and reused buffers took what the ${all} searches allocate from ${copying} to ${pointing}. In the first account, it fell from 38 to 11 MB. The tuned search allocates ${none}.`,
+    `If all ${all} searched in one frame of 16.7 ms, they would take ${formatDuration(first.time.value * all)} with two lists, and ${formatDuration(tuned.time.value * all)} tuned.`,
+  ];
+}
+
+function body(bench: Bench): TemplateResult {
+  const [ground, chased, edited] = [undefined, CHASEABLE, PLACED].map((need) => bench.ground(FLOOR, floor, need));
+  const course = () => (ground.isOwn ? pairsOn(ground, SEEKERS) : patrols(ground));
+  const ladder = ladderOf(RUNGS);
+
+  return html`<p class="lead">
+      Seventy-two characters look for waypoints on a navmesh of about 1,800 triangles. Their search is a textbook A*,
+      written with the first containers that come to hand.
+    </p>
+    <blockquote>
+      <b>The claim.</b> A hash set for the closed list was 2.5× faster. One scan of the open list, in place of a sort,
+      was 4× faster. Together they were 10×.
+    </blockquote>
+    ${bench.diagram('Seventy-two seekers, who each search in every frame. Press play, and drag their target.', chased, (scene) => shownWith(scene, [search('astar')], { chase: { seekers: SEEKERS, strategy: 'search' } }), { height: 520 })}
+    <h2>The containers are the algorithm</h2>
+    <p>
+      A* asks two questions over and over: have I seen this node, and which is the cheapest? A list answers the first by
+      reading all of itself. Sorting answers the second by putting in order a great many nodes that nobody asked about.
+    </p>
+    <p>
+      That search also gave every node its own copy of the path so far, and built its lists anew each time. A pointer to
+      the parent is enough, and buffers can be kept. Below, each seeker
+      ${ground.isOwn ? 'searches between two random places' : 'searches the graph of the triangles’ centres by way of a waypoint'},
+      and every byte that it allocates is counted.
+    </p>
+    ${bench.race(
+      {
+        name: 'Seventy-two searches',
+        ground,
+        preview: ladder.preview,
+        charts: (report) => [
+          ...ladder.charts(report),
+          countChart(
+            report,
+            'Allocated by all the searches',
+            ({ counts, answers }) => counts.allocated * answers.length,
+            formatBytes,
+          ),
+        ],
+        verdict: (report) => [
+          ...ladder.verdict(report),
+          ...(report.heats[0].rows.every(isFinisher) ? totals(report.heats[0]) : []),
+        ],
+      },
+      5,
+      () => ({ ...course(), contenders: climbers(RUNGS) }),
+    )}
+    <h2>Around the search</h2>
+    <p>
+      The search was not all that was slow. That tool’s editor crawled at 1,800 nodes, finding the nearest node took
+      time of its own, and saved meshes were bulky. Here the map is open for editing: zoom in, and change it. A game
+      asks for the nearest node far more often than an editor does, so the library’s
+      <code>nearestNode</code> has a spatial index, which the experiment below times.
+    </p>
+    ${bench.diagram('The path is found again as you edit the map.', edited, (scene) => shownWith(scene, [search('auto')]), { height: 520, controls: 'full' })}
+    ${bench.trial(
+      {
+        name: 'The nearest node, and the saved mesh',
+        ground: edited,
+        charts: ({ rows }) => [ladderChart(LOOK_UPS, rows, 'Time a look-up')],
+        verdict: ({ rows, plainBytes, linkBytes }) => [
+          ...ladderVerdicts(LOOK_UPS, rows),
+          `As plain JSON this map takes ${formatBytes(plainBytes)}. Wayfront’s link to it takes ${formatBytes(linkBytes)}, and loses nothing.`,
+        ],
+      },
+      2,
+      () =>
+        trialOf((trials, rest) =>
+          trials.nearestNode(
+            asNetwork(edited.scene()).map as GraphMap,
+            shownWith(edited.scene(), [search('auto')]),
+            1.5,
+            rest,
+          ),
+        ),
+    )}
+    ${workbench(bench, RUNGS, ground, course)}`;
+}
+
+export const seekers: Lesson = {
+  id: 'seventy-two-seekers',
+  title: 'Seventy-two seekers',
+  summary: 'Lists, hash sets and allocation on a navmesh: one A*, and what its containers cost.',
+  body,
+};

@@ -1,0 +1,136 @@
+// The first lesson's contenders, and what its measurements say.
+import type { MapData } from '../../../scene/map-data.ts';
+import type { Heat } from '../../../benchmark/comparison.ts';
+import type { Contender } from '../../../benchmark/contender.ts';
+import { fastestExact } from '../../../benchmark/fastest.ts';
+import { formatDuration, formatList, formatMean, formatTimes } from '../../../benchmark/figures.ts';
+import type { Finisher } from '../../../benchmark/heat.ts';
+import { isExact, pathsOf } from '../../../benchmark/quality.ts';
+import { VERDICT_NAMES, type Verdict } from '../../../benchmark/verdict.ts';
+import type { WarmUp } from '../trials.worker.ts';
+import { isEven } from './arena.ts';
+import { absences, finisher, timeAgainst, verdictOn } from '../verdicts.ts';
+
+export const NAMES = {
+  bfs: 'BFS',
+  dfs: 'DFS',
+  greedy: 'Greedy',
+  plain: 'Plain A*',
+  fast: 'Fast A*',
+  ours: 'Wayfront’s A*',
+};
+export const FAST_WEIGHT = 1.4;
+
+/** `guidance` is the heuristic and the tie-breaking of the plain and the fast A*. */
+export const rivals = (guidance: Contender['options']): Contender[] => [
+  { name: NAMES.bfs, algorithm: 'bfs', options: {} },
+  { name: NAMES.dfs, algorithm: 'dfs', options: {} },
+  { name: NAMES.greedy, algorithm: 'greedy', options: {} },
+  { name: NAMES.plain, algorithm: 'rungs', options: { ...guidance, frontier: 'searched-heap' } },
+  { name: NAMES.fast, algorithm: 'rungs', options: { ...guidance, frontier: 'lazy-heap', weight: FAST_WEIGHT } },
+  { name: NAMES.ours, algorithm: 'astar', options: {} },
+];
+
+/** Undefined unless all of them finished. */
+function fieldOf(heat: Heat): Record<keyof typeof NAMES, Finisher> | undefined {
+  const rows = Object.entries(NAMES).map(([key, name]) => [key, finisher(heat, name)]);
+  return rows.every(([, row]) => row) ? Object.fromEntries(rows) : undefined;
+}
+
+function claimOn(map: MapData, bfs: Finisher, plain: Finisher): string {
+  if (!isEven(map))
+    return 'The claim is about even ground. Steps on this map differ in cost, so it is not tested here.';
+  if (bfs.expanded <= plain.expanded) return 'The claim is not borne out here, since BFS explored no more.';
+  const verdict = verdictOn(bfs, plain);
+  if (verdict === 'inconclusive') return 'This run is inconclusive, and neither bears the claim out nor refutes it.';
+  return verdict === 'faster' ? 'The claim holds here.' : 'The claim is not borne out here.';
+}
+
+export function raceVerdict(heat: Heat, map: MapData): string[] {
+  const field = fieldOf(heat);
+  if (!field) return absences(heat);
+  const { bfs, dfs, greedy, plain, fast, ours } = field;
+  const noun = map.kind === 'grid' ? 'cell' : 'node';
+  const each = ({ time, expanded }: Finisher): string => formatDuration(time.value / (expanded || 1));
+  const isWorst = Object.values(field).every((row) => row === dfs || row.excess < dfs.excess);
+  return [
+    `${claimOn(map, bfs, plain)} BFS explored ${formatMean(bfs.expanded)} ${noun}s to plain A*’s ${formatMean(plain.expanded)}, ` +
+      `and ${pathsOf(bfs, heat)}. ${timeAgainst(bfs, plain, ['BFS', 'plain A*'])}. A ${noun} cost BFS ${each(bfs)}, and plain A* ${each(plain)}.`,
+    `${timeAgainst(fast, bfs)}. It ${pathsOf(fast, heat)}. ${timeAgainst(ours, bfs)}.`,
+    `${timeAgainst(greedy, bfs)}. It ${pathsOf(greedy, heat)}. DFS ${pathsOf(dfs, heat)}` +
+      `${isWorst ? ': the worst of all, as first reported' : ''}.`,
+  ];
+}
+
+export function sizesVerdict(heats: readonly Heat[]): string[] {
+  const fields = heats.flatMap((heat) => {
+    const field = fieldOf(heat);
+    return field ? [{ ...field, map: heat.name }] : [];
+  });
+  type Field = (typeof fields)[number];
+  /** Each verdict that came up, and on which maps. */
+  const tally = (verdictFor: (field: Field) => Verdict): string => {
+    const verdicts = fields.map(verdictFor);
+    const parts = [...new Set(verdicts)].map((verdict) => {
+      const maps = fields.filter((_, at) => verdicts[at] === verdict).map(({ map }) => map);
+      const where =
+        maps.length === heats.length ? 'every map' : `${maps.length} of the ${heats.length} maps (${maps.join('; ')})`;
+      return `${VERDICT_NAMES[verdict]} on ${where}`;
+    });
+    return formatList(parts);
+  };
+  // It is the slowest of all only if it is slower than each, and is not if it is as fast as any.
+  const againstTheRest = ({ plain, bfs, dfs, greedy, fast }: Field): Verdict => {
+    const verdicts = [bfs, dfs, greedy, fast].map((row) => verdictOn(plain, row));
+    return (['faster', 'same', 'inconclusive'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'slower';
+  };
+  if (fields.length === 0) return heats.flatMap(absences);
+  return [
+    `Against BFS, plain A* was ${tally(({ plain, bfs }) => verdictOn(plain, bfs))}.`,
+    `Against BFS, fast A* was ${tally(({ fast, bfs }) => verdictOn(fast, bfs))}. In the first account, it was faster only without walls.`,
+    `Against the slowest of BFS, DFS, greedy and fast A*, plain A* was ${tally(againstTheRest)}.`,
+    ...heats.flatMap(absences),
+  ];
+}
+
+export function groundsVerdict(heats: readonly Heat[]): string[] {
+  return heats.flatMap((heat) => {
+    const field = fieldOf(heat);
+    if (!field) return absences(heat).map((absence) => `${heat.name}: ${absence}`);
+    const { bfs, plain } = field;
+    return `${heat.name}: ${timeAgainst(bfs, plain, ['BFS', 'plain A*'])}. BFS ${pathsOf(bfs, heat)}. ${fastestExact(heat)}`;
+  });
+}
+
+export const weightName = (weight: number): string => `Multiplier ${weight}`;
+
+export function sweepVerdict(heat: Heat, weights: readonly number[]): string[] {
+  const first = finisher(heat, weightName(1));
+  if (!first) return absences(heat);
+  const kept = weights.filter((weight) => {
+    const row = finisher(heat, weightName(weight));
+    return row && isExact(row);
+  });
+  const about = (weight: number, reported: string): string[] => {
+    const row = finisher(heat, weightName(weight));
+    if (!row) return [];
+    const time = timeAgainst(row, first, [`A multiplier of ${weight}`, 'no multiplier']);
+    return [`${time}. It ${pathsOf(row, heat)}. In the first account, ${reported}.`];
+  };
+  return [
+    ...about(FAST_WEIGHT, 'the length was kept'),
+    ...about(2, 'the path grew'),
+    kept.length > 0
+      ? `Every path was the cheapest at ${formatList(kept.map(String))}.`
+      : 'No multiplier kept every path the cheapest.',
+    ...absences(heat),
+  ];
+}
+
+export const warmUpVerdict = (curves: readonly WarmUp[]): string[] => [
+  ...curves.map(({ name, times }) => {
+    const [cold, first] = times.map((time) => formatTimes(time / times[times.length - 1]));
+    return `In ${name}, the first search took ${cold} as long as one in the tenth round, and the first round ${first}.`;
+  }),
+  'In the first account, those were 13.9× and 2.55×. This is one run, with no interval: a cold start happens only once.',
+];

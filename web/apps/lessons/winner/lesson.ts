@@ -1,0 +1,232 @@
+import { html, type TemplateResult } from 'lit';
+import type { Stop } from '../../../scene/map-data.ts';
+import { formatFigure, formatMean } from '../../../benchmark/figures.ts';
+import type { Setup } from '../../../benchmark/setup.ts';
+import { sum } from '../../../benchmark/statistics.ts';
+import { heatChart } from '../../../benchmark-ui/charts/across-maps.ts';
+import { rankedChart } from '../../../benchmark-ui/charts/standings.ts';
+import type { Bench, Lesson } from '../bench.ts';
+import { asNetwork, METHOD, networkName, pairsOn, search, shownWith } from '../grounds.ts';
+import { knobRow } from '../knobs.ts';
+import { climbers, countChart, ladderOf, type Rung } from '../ladder.ts';
+import { trialOf } from '../trials.ts';
+import { arenaName, arenaOf, GROUNDS, KINDS, ROUTES, SIZES, type Arena } from './arena.ts';
+import { sweepCharts, warmUpChart } from './charts.ts';
+import * as findings from './findings.ts';
+
+const HEURISTICS = { euclidean: 'Straight line', steps: 'Steps across open ground', zero: 'None' };
+const TIES = {
+  first: 'The oldest node',
+  last: 'The newest node',
+  'larger-g': 'The one furthest along',
+  'smaller-g': 'The one nearest the start',
+};
+const WEIGHTS = [1, 1.1, 1.2, 1.4, 1.7, 2, 2.5, 3];
+const PAIRS = 12;
+
+const routesOn = (maps: Arena[]): Omit<Setup, 'seconds' | 'contenders'> => ({
+  ...METHOD,
+  maps,
+  queries: 'listed',
+  count: Object.keys(ROUTES).length,
+});
+
+function body(bench: Bench): TemplateResult {
+  const { knobs, own } = bench;
+  const kind = knobs.choice('kind', 'Map', KINDS);
+  const size = knobs.choice('size', 'Size', SIZES);
+  const surface = knobs.choice('ground', 'Ground', GROUNDS);
+  const route = knobs.choice('route', 'Route', ROUTES);
+  const view = knobs.choice('view', 'Show', { split: 'Each one’s explored cells', overlaid: 'All paths on one map' });
+  const heuristic = knobs.choice('heuristic', 'A*’s heuristic', HEURISTICS);
+  const ties = knobs.choice('ties', 'Its ties go to', TIES);
+  const weight = knobs.slider('weight', 'Multiplier', findings.FAST_WEIGHT, { min: 1, max: 3, step: 0.05 });
+
+  const isGraph = own ? own.map.kind !== 'grid' : kind.value === 'graph';
+  // On a graph the default is the straight line already, scaled to the costs so that it never overestimates.
+  const guidanceOn = (graph: boolean) => ({
+    tieBreak: ties.value,
+    ...(heuristic.value !== 'steps' && !(graph && heuristic.value === 'euclidean') && { heuristic: heuristic.value }),
+  });
+  const options = guidanceOn(isGraph);
+  const inputs = [kind.value, size.value, surface.value, heuristic.value, ties.value];
+  const arena = (): Arena => arenaOf(kind.value, size.value, surface.value);
+  const ground = bench.ground(arenaName(kind.value, size.value, surface.value), () => {
+    const { scene, listed } = arena();
+    return { ...scene, stops: listed[Object.keys(ROUTES).indexOf(route.value)] };
+  });
+  const course = () => (ground.isOwn ? pairsOn(ground, PAIRS) : routesOn([arena()]));
+  const fixed = (name: string) => ({
+    name,
+    refusal: own && `This cannot run on ${ground.name}, since it sets the lesson’s own maps side by side.`,
+  });
+  const weights = [...new Set([...WEIGHTS, weight.value])].sort((a, b) => a - b);
+  const rungs: Rung[] = [
+    { name: 'Plain A*', change: { ...options, frontier: 'searched-heap' } },
+    {
+      name: 'No scan for duplicates',
+      change: { frontier: 'lazy-heap' },
+    },
+    {
+      name: `Fast A*: no scan, multiplier ${weight.value}`,
+      on: 'Plain A*',
+      change: { frontier: 'lazy-heap', weight: weight.value },
+      reported: 2,
+    },
+  ];
+
+  return html`<p class="lead">
+      A* looks at fewer cells than breadth-first search, so it ought to be quicker. The first account timed four
+      searches on a hex map, and found that it was not.
+    </p>
+    <blockquote>
+      <b>The claim.</b> On even ground, BFS explores more than plain A* and still takes less time. DFS gives the worst
+      paths. Greedy is quick, and usually not shortest.
+    </blockquote>
+    <h2>Four searches, one map</h2>
+    ${own ? knobRow(view) : knobRow(kind, size, !isGraph && surface, route, view)}
+    ${bench.diagram(
+      'Breadth-first, depth-first, greedy and A*. Drag the start or the goal, or play the searches from the beginning.',
+      ground,
+      (scene) =>
+        shownWith(scene, [search('bfs'), search('dfs'), search('greedy'), search('astar', options)], {
+          overlaid: view.value === 'overlaid',
+        }),
+      { inputs: [...inputs, route.value, view.value], height: 620 },
+    )}
+    <p>
+      BFS does almost nothing for a cell: it takes one from a queue and adds its neighbours. Plain A* works out a square
+      root, keeps a heap in order, and scans that heap for duplicates. It wins only if it saves more cells than it
+      spends on each. “Fast A*” drops the scan and multiplies the heuristic by ${findings.FAST_WEIGHT}.
+    </p>
+    <p>
+      As first reported, plain A* was slowest by far on the open map. A straight line underestimates a walk over
+      hexagons, and many paths tie, so A* tries them all. Take the walls away above, then give it a better heuristic and
+      better ties.
+    </p>
+    ${bench.race(
+      {
+        name: 'The race',
+        ground,
+        inputs,
+        controls: knobRow(heuristic, ties),
+        charts: (report) => [
+          rankedChart(report, report.heats[0]),
+          countChart(report, isGraph ? 'Nodes explored' : 'Cells explored', ({ expanded }) => expanded, formatMean),
+          countChart(
+            report,
+            'Path length',
+            ({ answers }) => sum(answers.map(({ cost }) => cost)) / answers.length,
+            formatFigure,
+          ),
+        ],
+        verdict: ({ heats, setup }) => findings.raceVerdict(heats[0], (setup.maps[0] as Arena).scene.map),
+      },
+      3,
+      () => ({ ...course(), contenders: findings.rivals(options) }),
+    )}
+    <p>
+      The first experiment used three sizes of hex map, each with walls and without. Here are all six, over all four
+      routes.
+    </p>
+    ${bench.race(
+      {
+        name: 'Six maps',
+        ground: fixed('six hex maps of even ground'),
+        inputs: [heuristic.value, ties.value],
+        charts: (report) => [heatChart(report)],
+        verdict: ({ heats }) => findings.sizesVerdict(heats),
+      },
+      6,
+      () => ({
+        ...routesOn(
+          (['walls', 'open'] as const).flatMap((each) =>
+            (['full', 'half', 'quarter'] as const).map((scale) => arenaOf('hex', scale, each)),
+          ),
+        ),
+        contenders: findings.rivals(guidanceOn(false)),
+      }),
+    )}
+    <h2>Trading length for speed</h2>
+    <p>
+      A multiplier makes A* trust its estimate more than the cost so far. It then heads for the goal sooner, and its
+      path may be up to that many times the cheapest. Fast A* was first reported to be about twice as fast.
+    </p>
+    ${knobRow(weight)}
+    ${bench.diagram(
+      `Plain A*, and A* with a multiplier of ${weight.value}.`,
+      ground,
+      (scene) => shownWith(scene, [search('astar', options), search('astar', { ...options, weight: weight.value })]),
+      { inputs: [...inputs, route.value, weight.value], height: 460, controls: 'counts' },
+    )}
+    ${bench.race({ name: 'From plain to fast', ground, inputs: [inputs, weight.value], ...ladderOf(rungs) }, 2, () => ({ ...course(), contenders: climbers(rungs) }))}
+    ${bench.race(
+      {
+        name: 'Every multiplier',
+        ground,
+        inputs: [inputs, weight.value],
+        charts: (report) => sweepCharts(report, weights, weight.value),
+        verdict: ({ heats }) => findings.sweepVerdict(heats[0], weights),
+      },
+      3,
+      () => ({
+        ...course(),
+        contenders: weights.map((each) => ({
+          algorithm: 'rungs',
+          options: { ...options, frontier: 'lazy-heap', weight: each },
+          name: findings.weightName(each),
+        })),
+      }),
+    )}
+    <h2>The first run lies</h2>
+    <p>
+      Code starts out in a quick, poor compiler, with empty caches. As first reported, A* took 9.16 ms cold, 1.675 ms
+      over its first 100 runs, and 0.657 ms over its tenth hundred. That is why every other race here warms up first.
+    </p>
+    ${bench.trial(
+      {
+        name: 'Warming up',
+        ground: own ? { name: networkName(ground.name, own.map) } : ground,
+        inputs: [kind.value, size.value, surface.value, route.value],
+        charts: (curves) => [warmUpChart(curves)],
+        verdict: findings.warmUpVerdict,
+      },
+      2,
+      () => {
+        const { map, stops } = asNetwork(ground.scene());
+        return trialOf((trials, rest) => trials.warmUp(map, stops as Stop[], rest));
+      },
+    )}
+    <h2>Do swamps turn it round?</h2>
+    <p>
+      The first account left that open. BFS counts steps, so where steps cost different amounts it stays quick and stops
+      being right. A diagonal is such a step, and so is a road. Here are the same searches on each, guided by the
+      tightest estimate that the ground allows.
+    </p>
+    ${bench.race(
+      {
+        name: 'Other grounds',
+        ground: fixed('swamps, squares, triangles and roads'),
+        inputs: [ties.value],
+        charts: (report) => [heatChart(report)],
+        verdict: ({ heats }) => findings.groundsVerdict(heats),
+      },
+      5,
+      () => ({
+        ...routesOn([
+          arenaOf('hex', 'full', 'swamps'),
+          arenaOf('square', 'full', 'walls'),
+          arenaOf('triangle', 'full', 'walls'),
+          arenaOf('graph', 'full', 'walls'),
+        ]),
+        contenders: findings.rivals({ tieBreak: ties.value }),
+      }),
+    )}`;
+}
+
+export const winner: Lesson = {
+  id: 'which-search-wins',
+  title: 'Which search wins?',
+  summary: 'BFS, DFS, greedy and A* on a hex map, and why the cleverest is not always the quickest.',
+  body,
+};

@@ -1,0 +1,107 @@
+// A quick race of the query in view, by the lab's method, and the way on to the lab.
+import { html, nothing, type TemplateResult } from 'lit';
+import { algorithms } from '../../../engine/generated/catalogue.ts';
+import { differencesIn, selectedIn } from '../../../scene/query.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import { nameOf, RACE_OPTIONS, type Contender } from '../../../benchmark/contender.ts';
+import type { Report } from '../../../benchmark/report.ts';
+import { DEFAULT_METHOD, racedPartOf, type Setup } from '../../../benchmark/setup.ts';
+import { termsOf } from '../../../benchmark/terms.ts';
+import { extentOf, optionsOn } from '../../../scene/fitting.ts';
+import { optionsFor } from '../../../words/catalogue.ts';
+import { labAddressOf } from '../../../benchmark-ui/address.ts';
+import { raceOf } from '../../../benchmark-ui/race.ts';
+import { Results } from '../../../benchmark-ui/results.ts';
+import { Run } from '../../../benchmark-ui/run.ts';
+import { runBar } from '../../../benchmark-ui/run-bar.ts';
+import { Dialog } from './dialog.ts';
+import type { Page } from '../page/page.ts';
+import { messageOf } from '../../../session/connection.ts';
+import { segments } from '../../../ui/controls.ts';
+import { counted } from '../../../words/figures.ts';
+import { describeQuery } from '../../../words/query-words.ts';
+
+const SECONDS = 2;
+const QUERIES = [
+  { value: 'own', label: 'This query' },
+  { value: 'random', label: `${DEFAULT_METHOD.count} random pairs` },
+] as const;
+
+type Queries = (typeof QUERIES)[number]['value'];
+
+/** The searches in view, and then all that need no long wait. */
+function contendersFor({ map, searches }: Scene): Contender[] {
+  const space = map.kind === 'grid' ? (map.data.shape ?? 'square') : map.kind;
+  const quick = algorithms.filter(
+    ({ id, spaces, preparation }) =>
+      (spaces as readonly string[]).includes(space) && preparation !== 'required' && id !== 'idastar',
+  );
+  const isRaced = ([name]: [string, unknown]): boolean => RACE_OPTIONS.includes(name);
+  const all = [
+    ...searches.map(({ algorithm, options }) => ({
+      algorithm,
+      options: Object.fromEntries(
+        Object.entries(optionsFor(algorithm, optionsOn(extentOf(map), options))).filter(isRaced),
+      ),
+    })),
+    ...quick.map(({ id }) => ({ algorithm: id, options: {} })),
+    { algorithm: 'js-astar', options: {} },
+  ] as Contender[];
+  return [...new Map(all.map((contender) => [nameOf(contender), contender])).values()];
+}
+
+function describeRace(scene: Scene, queries: Queries): string {
+  const waypoints = queries === 'own' && scene.stops.length > 2 && counted(scene.stops.length - 2, 'waypoint');
+  const terms = [waypoints, describeQuery(termsOf(scene, queries))].filter(Boolean).join(', ');
+  const places = queries === 'own' ? 'The start and goal on screen' : 'Random pairs, in place of the start and goal';
+  const whose = ` The searches ask different things, and this is what search ${selectedIn(scene) + 1} asks.`;
+  return `${places}${terms && `, with: ${terms}`}.${differencesIn(scene).length > 0 ? whose : ''}`;
+}
+
+export function open({ stage }: Page): void {
+  // An animation would take processor time from what is being timed.
+  stage.pause();
+  const { scene } = stage.store;
+  const maps = [{ name: scene.title || 'this map', scene: racedPartOf(scene) }];
+  const contenders = contendersFor(scene);
+  const dialog = new Dialog('compare', 'Compare', content);
+  const results = new Results(dialog.update);
+  /** Each kind keeps its results while the other is shown. */
+  const tabs = new Map<Queries, { race: Run<Report>; start: () => void; toLab?: TemplateResult }>();
+  let shown: Queries = 'own';
+
+  function content(): TemplateResult {
+    const tab = tabs.get(shown);
+    return html`<div class="row">${segments<Queries>('Queries', QUERIES, shown, show)} ${tab?.toLab}</div>
+      <p class="hint raced">${describeRace(scene, shown)}</p>
+      ${tab ? [runBar(tab.race, SECONDS, tab.start), results.template(tab.race.result)] : nothing}`;
+  }
+
+  function add(queries: Queries): void {
+    const setup: Setup = { ...DEFAULT_METHOD, contenders, maps, queries };
+    const race = new Run<Report>(dialog.update);
+    const start = (): void => void race.start(raceOf({ ...setup, seconds: SECONDS }));
+    tabs.set(queries, { race, start });
+    dialog.signal.addEventListener('abort', race.cancel);
+    start();
+    void labAddressOf(setup)
+      .then(
+        (address) => html`<a href=${address}>Open in the lab, for more maps and algorithms</a>`,
+        (error: unknown) => html`<span class="flag">${messageOf(error)}</span>`,
+      )
+      .then((toLab) => {
+        tabs.set(queries, { race, start, toLab });
+        dialog.update();
+      });
+  }
+
+  function show(queries: Queries): void {
+    shown = queries;
+    const tab = tabs.get(queries);
+    if (!tab) add(queries);
+    else if (tab.race.state !== 'running' && !tab.race.result) tab.start();
+    dialog.update();
+  }
+
+  show('own');
+}

@@ -1,0 +1,93 @@
+// Starts another map: a blank one, or one from a generator.
+import { html, type TemplateResult } from 'lit';
+import { packMap, type LooseMapData } from '../../../scene/map-data.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import { generators, type GenerateOptions } from '../../../generate/index.ts';
+import { Dialog } from './dialog.ts';
+import type { Page } from '../page/page.ts';
+import { newSeed, titleOf } from '../page/recipe-fields.ts';
+import { blankThumbnail, drawThumbnail } from './thumbnails.ts';
+
+interface Start {
+  name: string;
+  course?: Pick<Scene, 'map' | 'stops'>;
+  recipe?: GenerateOptions;
+}
+
+const at = (x: number, y: number) => ({ x, y });
+
+const blank = (name: string, map: LooseMapData, ...stops: Scene['stops']): Start => ({
+  name,
+  course: { map: packMap(map), stops },
+});
+
+const blanks = (): Start[] => [
+  blank('Squares', { kind: 'grid', data: { width: 32, height: 21 } }, at(6, 10), at(25, 10)),
+  blank('Hexagons', { kind: 'grid', data: { width: 25, height: 19, shape: 'hex' } }, at(5, 9), at(19, 9)),
+  blank('Triangles', { kind: 'grid', data: { width: 39, height: 15, shape: 'triangle' } }, at(8, 7), at(30, 7)),
+  blank(
+    'Small graph',
+    {
+      kind: 'graph',
+      data: {
+        nodeCount: 5,
+        positions: [at(0, 5), at(5, 0), at(7, 10), at(11, 2), at(16, 6)],
+        edges: { from: [0, 0, 1, 1, 2, 3], to: [1, 2, 2, 3, 4, 4] },
+      },
+    },
+    0,
+    4,
+  ),
+  blank(
+    'Empty room',
+    { kind: 'navmesh', data: { vertices: [at(0, 0), at(100, 0), at(100, 62), at(0, 62)], polygons: [[0, 1, 2, 3]] } },
+    at(10, 31),
+    at(90, 31),
+  ),
+];
+
+export function open({ desk, stage, sidebar, engine }: Page): void {
+  const seed = newSeed();
+  const groups: [string, Start[]][] = [
+    ['Blank', blanks()],
+    ['From a seed', generators.map(({ id, name }) => ({ name, recipe: { generator: id, seed } }))],
+  ];
+  const thumbnails = new Map(groups.flatMap(([, starts]) => starts).map((start) => [start, blankThumbnail()]));
+  const choose = ({ course, recipe }: Start): void => {
+    dialog.close();
+    stage.focus();
+    if (course) stage.store.open(desk.sceneFor(course));
+    if (recipe) void desk.openGenerated(recipe, titleOf(recipe));
+    void sidebar.show('map');
+  };
+  const card = (start: Start): TemplateResult =>
+    html`<li>
+      <button @click=${() => choose(start)}>${thumbnails.get(start)}<b>${start.name}</b></button>
+    </li>`;
+  const dialog = new Dialog(
+    'new',
+    'New map',
+    () =>
+      html`${groups.map(
+          ([title, starts]) =>
+            html`<h3>${title}</h3>
+              <ul class="cards" aria-label=${title}>
+                ${starts.map(card)}
+              </ul>`,
+        )}
+        <p class="hint">You can change the size, the seed and the rest afterwards, in the Map panel.</p>`,
+  );
+  dialog.update();
+
+  const drawAll = async (): Promise<void> => {
+    for (const [{ course, recipe }, canvas] of thumbnails) {
+      if (dialog.signal.aborted) return;
+      const made = course ?? (await desk.generate(recipe as GenerateOptions));
+      // On a blank grid, it takes a search to show the shape of the cells.
+      const scene: Scene = { ...made, searches: [{ algorithm: 'dijkstra', options: {} }], view: {} };
+      await drawThumbnail(canvas, scene, stage.palette, course?.map.kind === 'grid' ? engine : undefined);
+    }
+  };
+  // The cards work without their pictures.
+  drawAll().catch(() => undefined);
+}

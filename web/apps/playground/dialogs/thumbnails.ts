@@ -1,0 +1,25 @@
+import type { Scene } from '../../../scene/scene.ts';
+import { Painter } from '../../../render/painter.ts';
+import type { Palette } from '../../../render/palette.ts';
+import { sheetOf } from '../../../render/sheet.ts';
+import { fitView } from '../../../render/view.ts';
+import { Film } from '../export/film.ts';
+import type { Engine } from '../../../session/engine.ts';
+import { picturesOf } from '../../../viewer/stage/pictures.ts';
+
+/** Twice the size at which it is shown, so that markers and paths shrink with the map. */
+const SIZE = { width: 400, height: 260 };
+
+export function blankThumbnail(): HTMLCanvasElement {
+  return Object.assign(document.createElement('canvas'), { ...SIZE, ariaHidden: 'true' });
+}
+
+/** Draws a scene with its searches finished, all on one map. Without an engine, it draws only the map. */
+export async function drawThumbnail(canvas: HTMLCanvasElement, scene: Scene, palette: Palette, engine?: Engine) {
+  const shown = { ...scene, view: { ...scene.view, overlaid: true, numbers: false } };
+  const sheet = sheetOf(scene.map);
+  const viewport = { ...SIZE, view: fitView(sheet.bounds, SIZE) };
+  const tracks = engine ? await Film.shoot(engine, shown, viewport, (film) => film.at(Infinity)) : [];
+  const [picture] = picturesOf(shown, sheet, tracks, palette, scene.searches.length - 1);
+  new Painter(canvas).draw(picture, viewport, 1);
+}

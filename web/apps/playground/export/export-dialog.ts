@@ -1,0 +1,204 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { SearchResult } from '../../../engine/index.ts';
+import { queryFor, searchesInFull } from '../../../scene/query.ts';
+import type { SceneSearch } from '../../../scene/scene.ts';
+import { formats, type Format } from '../../../formats/table.ts';
+import { copyText } from '../../../ui/clipboard.ts';
+import { entryOf, optionsFor } from '../../../words/catalogue.ts';
+import { Dialog } from '../dialogs/dialog.ts';
+import type { Page } from '../page/page.ts';
+import { isCancellation, messageOf } from '../../../session/connection.ts';
+import type { Place } from '../../../session/engine-map.ts';
+import { selectField } from '../../../ui/controls.ts';
+import { modeOf } from '../../../viewer/stage/pictures.ts';
+import { describeQuery } from '../../../words/query-words.ts';
+import { download, stemOf } from '../../../ui/download.ts';
+import { Poster, pngOf } from './poster.ts';
+import { needsFile, snippetOf } from './snippet.ts';
+import { svgOf } from './svg.ts';
+
+const GIF_HINTS = {
+  search: 'The GIF plays the whole search.',
+  field: 'The GIF is a still.',
+  sight: 'The GIF is a still.',
+  chase: 'The GIF plays the next five seconds.',
+};
+
+class ExportDialog {
+  readonly #page: Page;
+  readonly #dialog = new Dialog('export', 'Export', () => this.#content());
+  readonly #stem: string;
+  readonly #formats: Format[];
+  #format: Format;
+  #status = { text: '', failed: false };
+  /** Shown once it has been asked for, so that it can be copied by hand where the clipboard is forbidden. */
+  #code: string | undefined;
+
+  constructor(page: Page) {
+    const { store } = page.stage;
+    page.stage.pause();
+    this.#page = page;
+    this.#stem = stemOf(store.scene.title);
+    this.#formats = formats.filter(({ writes }) => writes.includes(store.scene.map.kind));
+    this.#format = this.#formats.find(({ id }) => id === 'wayfront') ?? this.#formats[0];
+    this.#dialog.update();
+  }
+
+  #say(text: string, failed = false): void {
+    this.#status = { text, failed };
+    this.#dialog.update();
+  }
+
+  /** `make` returns what to tell the user. */
+  #button(label: string, make: () => Promise<string> | string): TemplateResult {
+    const run = async (): Promise<void> => {
+      this.#say('Working…');
+      try {
+        this.#say(await make());
+      } catch (error) {
+        if (!isCancellation(error)) this.#say(messageOf(error), true);
+      }
+    };
+    return html`<button @click=${run}>${label}</button>`;
+  }
+
+  #result(): SearchResult<Place> {
+    const { stage } = this.#page;
+    const result = stage.results[stage.selected];
+    if (!result) throw new Error('The search is still running. Try again in a moment.');
+    return result;
+  }
+
+  /** The selected search, with the scene's query and only the options that it runs with. */
+  #search(): SceneSearch {
+    const { stage } = this.#page;
+    const algorithm = stage.algorithmOf(stage.selected);
+    return { algorithm, options: optionsFor(algorithm, searchesInFull(stage.store.scene)[stage.selected].options) };
+  }
+
+  #mendingNote(): string {
+    const { player, selected } = this.#page.stage;
+    const isMended = player.tracks.at(selected)?.ending?.mendedFrom !== undefined;
+    return isMended ? ' It is of a whole search, and not of the mending on show.' : '';
+  }
+
+  async #path(extension: 'csv' | 'json'): Promise<string> {
+    const result = this.#result();
+    if (extension === 'csv' && result.path.length === 0) throw new Error('There is no path to write.');
+    const { pathCsv, pathJson } = await import('./path-files.ts');
+    return download(`${this.#stem}-path.${extension}`, (extension === 'csv' ? pathCsv : pathJson)(result));
+  }
+
+  async #gif(): Promise<string> {
+    const { stage, engine } = this.#page;
+    const { gifOf } = await import('./gif.ts');
+    const onProgress = (share: number): void => {
+      this.#dialog.signal.throwIfAborted();
+      this.#say(`Making the animation: ${Math.floor(share * 4) * 25}%`);
+    };
+    return download(`${this.#stem}.gif`, await gifOf(stage, engine, onProgress));
+  }
+
+  async #map(): Promise<string> {
+    const { desk, stage } = this.#page;
+    const { id, extensions } = this.#format;
+    const files = await desk.maps.call((maps) => maps.writeMap(stage.store.scene, id, `${this.#stem}${extensions[0]}`));
+    const { scene } = stage.store;
+    const asked = [scene.stops.length > 2 && 'the waypoints', describeQuery(queryFor(scene))]
+      .filter(Boolean)
+      .join(', ');
+    const leftOut = asked ? [`A map file leaves out what the scene file keeps: ${asked}.`] : [];
+    return [...files.map(({ name, content }) => download(name, content)), ...(files[0].notes ?? []), ...leftOut].join(
+      ' ',
+    );
+  }
+
+  async #sceneFile(): Promise<string> {
+    const { desk, stage } = this.#page;
+    return download(`${this.#stem}.scene.json`, await desk.autosave.fileOf(stage.store.scene));
+  }
+
+  async #trace(): Promise<string> {
+    const { desk, stage } = this.#page;
+    const { scene } = stage.store;
+    const search = { ...this.#search(), algorithm: stage.ranBy(stage.selected) };
+    const file = await desk.maps.call((maps) => maps.writeTrace(scene, search));
+    return download(`${this.#stem}.trace.json`, file) + this.#mendingNote();
+  }
+
+  async #copyCode(): Promise<string> {
+    const { stage } = this.#page;
+    const { scene } = stage.store;
+    this.#code = snippetOf(scene, this.#search(), this.#result(), `${this.#stem}.scene.json`);
+    const said = (await copyText(this.#code))
+      ? `Copied.${this.#mendingNote()}`
+      : 'This browser keeps the clipboard closed: select the code, and copy it.';
+    return needsFile(scene.map)
+      ? `${said} The map is too large to write out, so the code reads it. ${await this.#sceneFile()}`
+      : said;
+  }
+
+  #content(): TemplateResult {
+    const { stage } = this.#page;
+    const { searches } = stage.store.scene;
+    const mode = modeOf(stage.store.scene);
+    const hidden =
+      mode === 'search'
+        ? ''
+        : ` That is of the search from S to G, and not of the ${mode === 'sight' ? 'view' : mode} on show.`;
+    const row = (title: string, hint: string, controls: unknown[], rest: unknown = nothing): TemplateResult =>
+      html`<section class="exports" aria-label=${title}>
+        <div>
+          <h3>${title}</h3>
+          <p class="hint">${hint}</p>
+        </div>
+        <div class="buttons">${controls}</div>
+        ${rest}
+      </section>`;
+    const { update } = this.#dialog;
+    const formatMenu = selectField(
+      'Format',
+      this.#formats.map((value) => ({ value, label: `${value.name} (${value.extensions[0]})` })),
+      this.#format,
+      (format) => (this.#format = format),
+    );
+    const searchMenu = selectField(
+      'Which search',
+      searches.map((_, value) => ({ value, label: `${value + 1}. ${entryOf(stage.algorithmOf(value)).name}` })),
+      stage.selected,
+      (search) => {
+        stage.select(search);
+        this.#code = undefined;
+        update();
+      },
+    );
+    return html`${row('Picture', `What is in view now. ${GIF_HINTS[mode]}`, [
+        this.#button('PNG', async () =>
+          download(`${this.#stem}.png`, await pngOf(new Poster(stage, stage.player.tracks), stage.player.tracks)),
+        ),
+        this.#button('SVG', () =>
+          download(`${this.#stem}.svg`, svgOf(new Poster(stage, stage.player.tracks), stage.player.tracks)),
+        ),
+        this.#button('GIF', () => this.#gif()),
+      ])}
+      ${row('Scene', 'Everything, to open here again.', [this.#button('Scene file', () => this.#sceneFile())])}
+      ${row('Map', 'For a game, a robot or a benchmark.', [formatMenu, this.#button('Map file', () => this.#map())])}
+      ${row('Result', `The path, or every step as a trace.${hidden}`, [
+        searches.length > 1 ? searchMenu : nothing,
+        this.#button('CSV', () => this.#path('csv')),
+        this.#button('JSON', () => this.#path('json')),
+        this.#button('Posthoc trace', () => this.#trace()),
+      ])}
+      ${row(
+        'Code',
+        `A Node program that gives the same result.${hidden}`,
+        [this.#button('Copy as code', () => this.#copyCode())],
+        this.#code ? html`<pre tabindex="0" role="group" aria-label="The code">${this.#code}</pre>` : nothing,
+      )}
+      <p role="status" class=${this.#status.failed ? 'flag' : 'hint'}>${this.#status.text}</p>`;
+  }
+}
+
+export function open(page: Page): void {
+  new ExportDialog(page);
+}

@@ -1,0 +1,111 @@
+// The searches from start to end, or some seconds of a chase, as an animated GIF.
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import type { Chase } from '../../../viewer/modes/chase/chase.ts';
+import type { Engine } from '../../../session/engine.ts';
+import { modeOf } from '../../../viewer/stage/pictures.ts';
+import type { Stage } from '../../../viewer/stage/stage.ts';
+import type { Track } from '../../../viewer/stage/track.ts';
+import { Film } from './film.ts';
+import { Poster } from './poster.ts';
+
+const MOST_FRAMES = 80;
+const PLAYING_MS = 5000;
+const LONGEST_FRAME_MS = 400;
+const LAST_FRAME_MS = 2000;
+/** A chase runs at 60 frames a second, and a GIF's delays are in hundredths. */
+const [CHASE_FRAMES_A_FRAME, CHASE_FRAME_MS] = [3, 50];
+const WIDEST = 900;
+/** The last index of the colour table stands for a pixel that is as it was. */
+const UNCHANGED = 255;
+const KEEP_FRAME = 1;
+
+interface Animation {
+  poster: Poster;
+  /** For each frame, in milliseconds. */
+  delays: number[];
+  /** The frames that have, between them, nearly every colour that any has. */
+  samples: number[];
+  /** Is asked for the samples, and then for every frame in turn. */
+  tracksAt: (frame: number) => Promise<readonly Track[]>;
+}
+
+async function searchAnimation(stage: Stage, film: Film): Promise<Animation> {
+  const ended = await film.at(Infinity);
+  const length = Math.max(...ended.map(({ expanded }) => expanded));
+  const last = Math.min(length, MOST_FRAMES);
+  return {
+    poster: new Poster(stage, ended, WIDEST),
+    delays: [...new Array<number>(last).fill(Math.min(PLAYING_MS / last, LONGEST_FRAME_MS)), LAST_FRAME_MS],
+    samples: [Math.floor(last / 2), last],
+    tracksAt: (frame) => film.at(Math.round((frame * length) / (last || 1))),
+  };
+}
+
+/** A chase goes on from where it is on the stage. A field or a view has the one frame. */
+function stageAnimation(stage: Stage, chase: Chase | undefined): Animation {
+  const { tracks } = stage.player;
+  return {
+    poster: new Poster(stage, tracks, WIDEST),
+    delays: chase ? new Array<number>(PLAYING_MS / CHASE_FRAME_MS).fill(CHASE_FRAME_MS) : [LAST_FRAME_MS],
+    samples: [0],
+    async tracksAt(frame) {
+      if (frame > 0) await chase?.advance(CHASE_FRAMES_A_FRAME);
+      return tracks;
+    },
+  };
+}
+
+/**
+ * `applyPalette` gives all the colours of one RGB565 bin the index of the first that it meets, so a flat colour would
+ * flicker from frame to frame. Here each is moved to the middle of its bin.
+ */
+function centredInBins(pixels: Uint8ClampedArray): Uint8ClampedArray {
+  const words = new Uint32Array(pixels.buffer);
+  for (let at = 0; at < words.length; at++) words[at] = (words[at] & 0xfff8fcf8) | 0x00040204;
+  return pixels;
+}
+
+async function encode(
+  { poster, delays, samples, tracksAt }: Animation,
+  onProgress: (share: number) => void,
+): Promise<Blob> {
+  const canvas = document.createElement('canvas');
+  const pixelsAt = async (frame: number): Promise<Uint8ClampedArray> =>
+    poster.paint(canvas, await tracksAt(frame), 1).getImageData(0, 0, canvas.width, canvas.height).data;
+  const bytes = 4 * poster.size.width * poster.size.height;
+  const sampled = new Uint8ClampedArray(samples.length * bytes);
+  for (const [i, frame] of samples.entries()) sampled.set(await pixelsAt(frame), i * bytes);
+  const colours = quantize(sampled, UNCHANGED);
+  const palette = Array.from({ length: UNCHANGED + 1 }, (_, i) => colours[i] ?? [0, 0, 0]);
+
+  const encoder = GIFEncoder();
+  let before: Uint8Array | undefined;
+  for (const [frame, delay] of delays.entries()) {
+    const now = applyPalette(centredInBins(await pixelsAt(frame)), colours);
+    const changes = now.slice();
+    for (let at = 0; before && at < now.length; at++) if (now[at] === before[at]) changes[at] = UNCHANGED;
+    encoder.writeFrame(changes, canvas.width, canvas.height, {
+      ...(before ? { transparent: true, transparentIndex: UNCHANGED } : { palette }),
+      delay,
+      dispose: KEEP_FRAME,
+    });
+    before = now;
+    onProgress((frame + 1) / delays.length);
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: 'image/gif' });
+}
+
+/** `onProgress` may throw, to stop it. */
+export function gifOf(stage: Stage, engine: Engine, onProgress: (share: number) => void): Promise<Blob> {
+  const { store, player, chase } = stage;
+  if (modeOf(store.scene) !== 'search') return encode(stageAnimation(stage, chase), onProgress);
+  const searches = store.scene.searches.map((search, i) => ({ ...search, algorithm: stage.ranBy(i) }));
+  const { viewport } = new Poster(stage, player.tracks, WIDEST);
+  return Film.shoot(
+    engine,
+    { ...store.scene, ...player.question, view: store.scene.view, searches },
+    viewport,
+    async (film) => encode(await searchAnimation(stage, film), onProgress),
+  );
+}

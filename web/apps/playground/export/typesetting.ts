@@ -1,0 +1,101 @@
+// Sets phrases in lines of a given width, and draws them.
+import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
+import { addPolygon, FONT, type Pen } from '../../../render/pen.ts';
+import type { Phrase, Sample } from './keys.ts';
+
+export const LINE_HEIGHT = 22;
+const TEXT_SIZE = 13;
+const SAMPLE_GAP = 7;
+const PATCH = 12;
+const SCALE_STEPS = 24;
+/** An SVG file may be shown in another font. */
+const FONT_SLACK = 1.06;
+const SEPARATOR = ' · ';
+
+/** The width of some text, in CSS pixels. */
+export type Measure = (text: string) => number;
+
+/** Words at a place on a line. Phrases without samples run on, so that they cannot overlap in any font. */
+export interface Run {
+  x: number;
+  text: string;
+  sample?: Sample;
+}
+
+export function measurer(weight: number): Measure {
+  const context = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  context.font = `${weight} ${TEXT_SIZE}px ${FONT}`;
+  return (text) => context.measureText(text).width * FONT_SLACK;
+}
+
+const widthOf = (sample: Sample): number => ('line' in sample ? 26 : sample.colours.length > 2 ? 72 : PATCH);
+
+export function setInLines(phrases: readonly Phrase[], width: number, measure: Measure): Run[][] {
+  const lines: Run[][] = [];
+  let x = Infinity;
+  const place = ({ text, sample, longest = text }: Phrase, joint: string): void => {
+    const room = measure(longest) + (sample ? widthOf(sample) + SAMPLE_GAP : 0);
+    const gap = measure(joint);
+    const last = lines.at(-1)?.at(-1);
+    if (!last || x + gap + room > width) {
+      lines.push([{ x: 0, text, sample }]);
+      x = room;
+      return;
+    }
+    if (sample) lines[lines.length - 1].push({ x: x + gap, text, sample });
+    else last.text += joint + text;
+    x += gap + room;
+  };
+  for (const phrase of phrases) {
+    const [first, ...rest] = phrase.longest || measure(phrase.text) <= width ? [phrase.text] : phrase.text.split(' ');
+    place({ ...phrase, text: first }, SEPARATOR);
+    for (const text of rest) place({ text }, ' ');
+  }
+  return lines;
+}
+
+function drawSample(pen: Pen, sample: Sample, left: number, y: number): void {
+  const width = widthOf(sample);
+  if ('line' in sample) {
+    pen.begin();
+    pen.moveTo(left + 2, y);
+    pen.lineTo(left + width - 2, y);
+    return pen.stroke(
+      sample.line,
+      3.5,
+      sample.dashes.map((dash) => 3 * dash),
+    );
+  }
+  const pixels = sample.colours.map(pixelOf);
+  const steps = pixels.length > 2 ? SCALE_STEPS : pixels.length;
+  for (let step = 0; step < steps; step++) {
+    const along = (step * (pixels.length - 1)) / Math.max(steps - 1, 1);
+    const [x, right] = [left + (width * step) / steps, left + width];
+    const [top, bottom] = [y - PATCH / 2, y + PATCH / 2];
+    pen.begin();
+    addPolygon(pen, [
+      { x, y: top },
+      { x: right, y: top },
+      { x: right, y: bottom },
+      { x, y: bottom },
+    ]);
+    pen.fill(colourOf(blend(pixels[Math.floor(along)], pixels[Math.ceil(along)], along % 1)));
+  }
+}
+
+export function drawLines(
+  pen: Pen,
+  lines: readonly Run[][],
+  left: number,
+  top: number,
+  colour: string,
+  weight: number,
+): void {
+  lines.forEach((line, row) => {
+    const y = top + (row + 0.5) * LINE_HEIGHT;
+    for (const { x, text, sample } of line) {
+      if (sample) drawSample(pen, sample, left + x, y);
+      pen.write(text, left + x + (sample ? widthOf(sample) + SAMPLE_GAP : 0), y, colour, TEXT_SIZE, weight, 'start');
+    }
+  });
+}

@@ -1,0 +1,29 @@
+import { welcome } from '../../library/gallery/welcome.ts';
+import '../../ui/offline/register.ts';
+import { workerEngine } from '../../session/engine.ts';
+import workerAddress from '../../session/search.worker.ts?chunk-address';
+import { Address, linkToOpen } from './share/address.ts';
+import './share/share.css';
+import '../../ui/controls.css';
+import '../../viewer/stage/stage.css';
+import { SceneStore } from '../../viewer/store.ts';
+import { Autosave } from './page/autosave.ts';
+import './dialogs/dialogs.css';
+import './page/page.css';
+import { Page } from './page/page.ts';
+import { explainUnsupported, isSupported } from '../../ui/unsupported.ts';
+
+async function start(): Promise<void> {
+  const engine = workerEngine(() => new Worker(workerAddress, { type: 'module' }), {
+    watched: true,
+  });
+  const autosave = new Autosave();
+  const { scene, opening, isTabs = false, notice } = await autosave.restore();
+  const link = linkToOpen(isTabs);
+  const page = new Page(engine, new SceneStore(scene ?? welcome(), opening), autosave);
+  new Address(page, link);
+  if (notice && (!link || notice.kind === 'problem')) page.stage.notices.show(notice);
+}
+
+if (isSupported()) void start();
+else explainUnsupported();

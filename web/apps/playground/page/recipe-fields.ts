@@ -1,0 +1,45 @@
+// A generator's settings, as a form.
+import { html, nothing, type TemplateResult } from 'lit';
+import { shapes } from '../../../engine/generated/catalogue.ts';
+import { generators, type GenerateOptions } from '../../../generate/index.ts';
+import { iconButton, numberField, selectField } from '../../../ui/controls.ts';
+import { labelOf } from '../../../words/figures.ts';
+
+const LARGEST_SEED = 0xffff_ffff;
+
+export const newSeed = (): number => Math.floor(Math.random() * 10_000);
+
+export const titleOf = ({ generator, seed }: GenerateOptions): string =>
+  `${generators.find(({ id }) => id === generator)?.name}, seed ${seed}`;
+
+/** The same seed with another generator, and the same shape and size where that generator has them. */
+export function switchGenerator(recipe: GenerateOptions, generator: (typeof generators)[number]): GenerateOptions {
+  const { seed, shape = 'square', layout, width, height } = recipe;
+  return { generator: generator.id, seed, ...(generator.makes.includes(shape) && { shape, layout, width, height }) };
+}
+
+export function recipeFields(
+  recipe: GenerateOptions,
+  onChange: (recipe: GenerateOptions, title: string, typing?: object) => void,
+): TemplateResult | typeof nothing {
+  const generator = generators.find(({ id }) => id === recipe.generator);
+  if (!generator) return nothing;
+  const change = (changed: GenerateOptions, typing?: object): void => onChange(changed, titleOf(changed), typing);
+  const set = (name: string) => (value: string | number, typing?: object) =>
+    change({ ...recipe, [name]: value }, typing);
+  const gridShapes = shapes
+    .filter((shape) => generator.makes.includes(shape))
+    .map((value) => ({ value, label: labelOf(value) }));
+  const others = generators.map((each) => ({ value: each, label: each.name }));
+  return html`<div class="fields">
+    ${selectField('Generator', others, generator, (other) => change(switchGenerator(recipe, other)))}
+    <div class="seed">
+      ${numberField('Seed', recipe.seed, { min: 0, max: LARGEST_SEED, step: 1 }, set('seed'))}
+      ${iconButton('dice', 'Another seed', () => set('seed')(newSeed()))}
+    </div>
+    ${gridShapes.length > 0 ? selectField('Shape', gridShapes, recipe.shape ?? 'square', set('shape')) : nothing}
+    ${generator.parameters.map((parameter) =>
+      numberField(parameter.label, Number(recipe[parameter.name] ?? parameter.default), parameter, set(parameter.name)),
+    )}
+  </div>`;
+}

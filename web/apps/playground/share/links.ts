@@ -1,0 +1,37 @@
+// Scenes to links and back, without holding up the page.
+import type { Scene } from '../../../scene/scene.ts';
+import { connectMaps, type Maps } from '../../../library/maps/connect.ts';
+import type { Engine } from '../../../session/engine.ts';
+import { LONGEST_ADDRESS } from '../../../viewer/shared-scene.ts';
+
+/** Up to this many cells, edges or polygons, a link takes a few milliseconds, and no worker is started for it. */
+const MOST_WRITTEN_HERE = { grid: 20_000, graph: 1000, navmesh: 500 };
+
+function isSmall({ map, recipe }: Scene): boolean {
+  const size = map.kind === 'grid' ? map.data.walls : map.kind === 'graph' ? map.data.edges.from : map.data.polygons;
+  // The recipe's map is made too, and may have been far larger.
+  const {
+    width = 1,
+    height = 1,
+    nodeCount = 0,
+    polygonCount = 0,
+  } = (recipe ?? {}) as Record<string, number | undefined>;
+  return Math.max(size.length, width * height, nodeCount, polygonCount) <= MOST_WRITTEN_HERE[map.kind];
+}
+
+/** Its own worker, so that cancelling a slow file does not cancel a link. */
+const writer = connectMaps();
+
+/** What follows the '#', or undefined if the scene is too large for a link. */
+export async function linkFor(scene: Scene): Promise<string | undefined> {
+  if (!isSmall(scene)) return writer.call((maps) => maps.writeLink(scene, LONGEST_ADDRESS));
+  return (await import('../../../formats/link/index.ts')).encodeLink(scene);
+}
+
+/** A short link may hold a huge map, so it is always read in a worker. */
+export async function sceneAt(link: string, maps: Maps, engine: Engine): Promise<Scene> {
+  const stored = await maps.call((worker) => worker.readLink(link));
+  return engine.call((host) => host.complete(stored));
+}
+
+export const siteAddress = (): string => location.origin + location.pathname;

@@ -1,0 +1,62 @@
+// The options of one contender, as a form.
+import { html, type TemplateResult } from 'lit';
+import { algorithms, heuristics, openLists, tieBreaks } from '../engine/generated/catalogue.ts';
+import type { Contender } from '../benchmark/contender.ts';
+import { AMOUNTS, POLICIES, USUAL } from '../rungs/catalogue.ts';
+import { numberField, selectField } from '../ui/controls.ts';
+import { labelOf } from '../words/figures.ts';
+
+type Value = Contender['options'][string] | undefined;
+type Field = (value: Value, set: (value: Value) => void) => TemplateResult;
+
+const choice =
+  (label: string, values: readonly string[]): Field =>
+  (value, set) => {
+    const options = [
+      { value: undefined, label: 'Default' },
+      ...values.map((id) => ({ value: id, label: labelOf(id) })),
+    ];
+    return selectField<Value>(label, options, value, set);
+  };
+
+const amount =
+  (label: string, usual: number, range: { min: number; max: number; step: number }): Field =>
+  (value, set) =>
+    numberField(label, Number(value ?? usual), range, (given) => set(given === usual ? undefined : given));
+
+function policy(name: keyof typeof POLICIES): Field {
+  const { label, values } = POLICIES[name];
+  const options = Object.entries<string>(values).map(([value, text]) => ({ value, label: text }));
+  return (value, set) =>
+    selectField<Value>(label, options, value ?? USUAL[name], (given) => set(given === USUAL[name] ? undefined : given));
+}
+
+const FIELDS: Record<string, Field> = {
+  heuristic: choice('Heuristic', heuristics),
+  weight: amount('Weight', 1, { min: 0, max: 1000, step: 0.1 }),
+  openList: choice('Open list', openLists),
+  tieBreak: choice('Ties go to', tieBreaks),
+};
+for (const name of Object.keys(POLICIES) as (keyof typeof POLICIES)[]) FIELDS[name] = policy(name);
+for (const name of Object.keys(AMOUNTS) as (keyof typeof AMOUNTS)[]) {
+  FIELDS[name] = amount(AMOUNTS[name].label, USUAL[name], AMOUNTS[name]);
+}
+
+export function optionNames({ algorithm }: Contender): readonly string[] {
+  if (algorithm === 'rungs') return [...Object.keys(USUAL), 'heuristic', 'weight', 'tieBreak'];
+  return algorithms.find(({ id }) => id === algorithm)?.options.filter((name) => name in FIELDS) ?? [];
+}
+
+/** A change takes away the contender's own name, which may no longer be true of it. */
+export function contenderFields(contender: Contender, onChange: (changed: Contender) => void): TemplateResult {
+  const set = (name: string) => (value: Value) => {
+    const { [name]: _old, ...options } = contender.options;
+    onChange({
+      algorithm: contender.algorithm,
+      options: value === undefined ? options : { ...options, [name]: value },
+    });
+  };
+  return html`<div class="fields">
+    ${optionNames(contender).map((name) => FIELDS[name](contender.options[name], set(name)))}
+  </div>`;
+}

@@ -1,0 +1,101 @@
+// Does the lab's work. A race has a worker to itself, so that cancelling is ending the worker.
+import { init, WayfrontError } from '../engine/index.ts';
+import { readScenario } from '../formats/scenario.ts';
+import { encodeLink } from '../formats/link/index.ts';
+import type { StoredScene } from '../scene/scene.ts';
+import { Stopwatch } from '../benchmark/clock.ts';
+import { compare, sceneOf, type Heat } from '../benchmark/comparison.ts';
+import type { Entrance } from '../benchmark/contender.ts';
+import { enter } from '../benchmark/entrance.ts';
+import { assignScenario, type Assignment } from '../benchmark/scenarios.ts';
+import { decodeSetup, encodeSetup, LONGEST_LINK } from '../benchmark/setup-link.ts';
+import { racedPartOf, type Course, type Setup } from '../benchmark/setup.ts';
+import { expectPlain } from '../benchmark/terms.ts';
+import { serve } from '../session/serve.ts';
+
+export interface News {
+  progress: number;
+  secondsLeft?: number;
+  /** How many maps are done. */
+  finished: number;
+  tick: number;
+  /** Only now and then, and never empty. */
+  heats?: Heat[];
+}
+
+/** Drawing the results takes time from the race. */
+const RESULTS_EVERY_MS = 1500;
+
+const enterAny: Entrance = async (contender, map, terms = {}) => {
+  if (contender.algorithm !== 'rungs') return enter(contender, map, terms);
+  const [{ loadRungs }, { rungRunner }] = await Promise.all([
+    import('../rungs/module.ts'),
+    import('../rungs/runner.ts'),
+  ]);
+  expectPlain(terms);
+  return rungRunner(await loadRungs(), contender, map);
+};
+
+function unlessTooLong(encoding: Promise<string>): Promise<string | undefined> {
+  return encoding.catch((error: unknown) => {
+    if (!(error instanceof WayfrontError && error.code === 'too-large')) throw error;
+    return undefined;
+  });
+}
+
+const api = {
+  /** `rest` is awaited between rounds, and resolves to whether the tab has been hidden since it was last called. */
+  async race(setup: Setup, rest: (news: News) => Promise<boolean>): Promise<void> {
+    await init();
+    const stopwatch = new Stopwatch(() => performance.now());
+    let [sentAt, finished] = [stopwatch.now(), 0];
+    await compare(setup, {
+      stopwatch,
+      enter: enterAny,
+      rest({ progress, secondsLeft, finished: count, read }) {
+        const isDue = count > finished || stopwatch.now() - sentAt > RESULTS_EVERY_MS;
+        const heats = isDue ? read() : [];
+        if (heats.length > 0) [sentAt, finished] = [stopwatch.now(), count];
+        return rest({
+          progress,
+          secondsLeft,
+          finished,
+          tick: stopwatch.tick,
+          heats: heats.length > 0 ? heats : undefined,
+        });
+      },
+    });
+  },
+
+  /** Undefined if it is too long for an address. */
+  encodeSetup: (setup: Setup) => unlessTooLong(encodeSetup(setup)),
+  decodeSetup,
+
+  async writeSetup(setup: Setup): Promise<Blob> {
+    const { writeSetupFile } = await import('../benchmark/setup-file.ts');
+    return new Blob([writeSetupFile(setup)], { type: 'application/json' });
+  },
+
+  async readSetup(file: File): Promise<Setup | undefined> {
+    const { readSetupFile } = await import('../benchmark/setup-file.ts');
+    return readSetupFile(await file.arrayBuffer(), file.name);
+  },
+
+  /** The text of a link to a scene, however long. */
+  encodeScene: (scene: StoredScene) => encodeLink(scene),
+
+  /** The same for a map in plain view, with these changes to its scene. Undefined if it is too long for an address. */
+  async linkTo(course: Course, changes: Partial<StoredScene>): Promise<string | undefined> {
+    return unlessTooLong(encodeLink({ ...racedPartOf(await sceneOf(course)), ...changes }, LONGEST_LINK));
+  },
+
+  async readScenario(file: File, courses: readonly Course[]): Promise<Assignment> {
+    const scenario = { name: file.name, queries: await readScenario(await file.arrayBuffer(), { name: file.name }) };
+    const names = courses.map(({ name }) => name);
+    return assignScenario(scenario, names, async (index) => (await sceneOf(courses[index])).map);
+  },
+};
+
+export type LabApi = typeof api;
+
+serve(api);

@@ -1,0 +1,32 @@
+// What a set-up's link and its file both hold.
+import * as v from 'valibot';
+import { point } from '../scene/map-fields.ts';
+import { finite, whole } from '../scene/schema.ts';
+import { CONTENDER_IDS } from './contender.ts';
+import { MOST_CONTENDERS, MOST_MAPS, QUERY_KINDS, RANGES } from './setup.ts';
+
+const within = ({ min, max, step }: { min: number; max: number; step?: number }) =>
+  v.pipe(step ? whole() : finite, v.minValue(min), v.maxValue(max));
+
+const contender = v.strictObject({
+  algorithm: v.picklist(CONTENDER_IDS),
+  options: v.optional(v.record(v.string(), v.union([v.string(), finite, v.boolean()])), () => ({})),
+  name: v.optional(v.string()),
+});
+
+/** All of a map but its scene. */
+export const courseFields = {
+  name: v.string(),
+  recipe: v.optional(v.objectWithRest({ generator: v.string(), seed: whole(0) }, v.union([finite, v.string()]))),
+  listed: v.optional(v.array(v.pipe(v.array(v.union([whole(0), point])), v.minLength(2)))),
+};
+
+export const setupFields = <Course extends v.GenericSchema>(course: Course) => ({
+  contenders: v.pipe(v.array(contender), v.maxLength(MOST_CONTENDERS)),
+  maps: v.pipe(v.array(course), v.maxLength(MOST_MAPS)),
+  queries: v.picklist(QUERY_KINDS),
+  count: within(RANGES.count),
+  seed: within(RANGES.seed),
+  seconds: within(RANGES.seconds),
+  patience: within(RANGES.patience),
+});

@@ -1,0 +1,65 @@
+// Decompression that stops at a limit, so that a small file cannot fill the memory.
+import { WayfrontError } from '../../engine/error.ts';
+import { damaged } from '../../scene/faults.ts';
+
+export const FILE_BYTES = 256 * 2 ** 20;
+
+export const tooLarge = (what: string, limit = FILE_BYTES): WayfrontError =>
+  new WayfrontError('too-large', `${what} is past the limit of ${Math.floor(limit / 2 ** 20)} MB.`);
+
+/** A browser inflates all that it is given at once, and deflate can grow a thousandfold. */
+const SLICE = 16_384;
+const GREATEST_RATIO = 1032;
+
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
+/** The unpacked bytes, or `undefined` as soon as there are more than `most`. `'deflate'` is zlib's framing. */
+export async function inflate(
+  packed: Uint8Array,
+  framing: 'gzip' | 'deflate',
+  most: number,
+): Promise<Uint8Array | undefined> {
+  let offset = 0;
+  const slices = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (offset >= packed.length) controller.close();
+      else controller.enqueue(new Uint8Array(packed.subarray(offset, (offset += SLICE))));
+    },
+  });
+  const reader = slices.pipeThrough(new DecompressionStream(framing)).getReader();
+  const parts: Uint8Array[] = [];
+  try {
+    for (let size = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+      size += part.value.length;
+      if (size > most) {
+        await reader.cancel();
+        return undefined;
+      }
+      parts.push(part.value);
+    }
+  } catch (error) {
+    throw damaged('The compressed data', (error instanceof Error && error.cause) || error);
+  }
+  return concatenate(parts);
+}
+
+/** Unpacks a whole file. */
+export async function gunzip(packed: Uint8Array): Promise<Uint8Array> {
+  // Gzip ends with the unpacked size. In a file that was cut short those bytes are anything, so it is only believed
+  // where deflate could have reached it.
+  const claimed = packed.subarray(-4).reduceRight((size, byte) => size * 256 + byte, 0);
+  if (claimed > FILE_BYTES && claimed < packed.length * GREATEST_RATIO) {
+    throw tooLarge("Unless it was cut short, the file's unpacked size");
+  }
+  const bytes = await inflate(packed, 'gzip', FILE_BYTES);
+  if (!bytes) throw tooLarge("The file's unpacked size");
+  return bytes;
+}

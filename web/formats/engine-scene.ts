@@ -1,0 +1,85 @@
+// Scenes as the package's users see them: with one of the engine's maps, and places named as its queries name them.
+import { expectArray, expectObject, expectOptions } from '../engine/arguments.ts';
+import { show, WayfrontError } from '../engine/error.ts';
+import { NavMesh, type AlgorithmId, type AnyMap } from '../engine/index.ts';
+import type { Endpoint, FileScene } from './base/types.ts';
+import { buildMap, dataOf } from '../scene/engine-map.ts';
+import { extentOf, optionsOn } from '../scene/fitting.ts';
+import { journeyOf, stopsOf, type Journey } from '../scene/journey.ts';
+import { decodeLink, encodeLink } from './link/index.ts';
+import { givenData, type MapData } from '../scene/map-data.ts';
+import { searchesInFull } from '../scene/query.ts';
+import { follow } from '../scene/recipe.ts';
+import { readSettings, SETTING_NAMES, type SceneSearch, type SceneSettings, type StoredScene } from '../scene/scene.ts';
+import { byId, byIndex } from '../scene/search-places.ts';
+
+export interface DecodedScene extends Journey, Omit<SceneSettings, 'searches'> {
+  map: AnyMap;
+  /** From one to four, with those of their options that the map can take. */
+  searches: readonly SceneSearch<Endpoint>[];
+}
+
+export interface SceneToEncode extends Journey, Partial<Omit<SceneSettings, 'searches'>> {
+  /** May be left out where there is a `recipe`. The start and the goal are then the generator's, unless given. */
+  map?: AnyMap;
+  /** From one to four. By default one, with `'auto'`. */
+  searches?: readonly Partial<SceneSearch<Endpoint>>[];
+  /** With `options`, short for `searches` with one entry. */
+  algorithm?: AlgorithmId;
+  options?: SceneSearch<Endpoint>['options'];
+}
+
+const refuse = (message: string): WayfrontError => new WayfrontError('invalid-argument', message);
+
+function settingsOf(
+  { algorithm, options, ...given }: SceneToEncode,
+  map?: MapData,
+): Omit<StoredScene, 'map' | 'stops'> {
+  const isShort = algorithm !== undefined || options !== undefined;
+  if (isShort && given.searches) throw refuse('Give either searches, or an algorithm and its options.');
+  const all = { ...given, searches: byIndex(map, isShort ? [{ algorithm, options }] : given.searches) };
+  try {
+    return readSettings(Object.fromEntries(SETTING_NAMES.map((name) => [name, all[name]])));
+  } catch (error) {
+    throw error instanceof WayfrontError ? refuse(error.message) : error;
+  }
+}
+
+/** What `readScene` returns is welcome, without what it says about the reading. */
+function withoutFindings(read: FileScene): SceneToEncode {
+  const { format: _format, choices: _choices, resolution: _resolution, origin: _origin, notes, yUp, ...scene } = read;
+  return { ...(yUp && { view: { yUp } }), ...(typeof notes === 'string' && { notes }), ...scene };
+}
+
+async function plainScene(scene: SceneToEncode): Promise<StoredScene> {
+  expectOptions(scene, ['map', 'start', 'goal', 'waypoints', 'algorithm', 'options', ...SETTING_NAMES], 'A scene');
+  const { map: given, waypoints = [] } = scene;
+  const map = typeof given?.toData === 'function' ? dataOf(given) : undefined;
+  const settings = settingsOf(scene, map);
+  expectArray(waypoints, 'waypoints');
+  if (given === undefined && settings.recipe) {
+    const made = await follow(settings.recipe);
+    const { start = made.start, goal = made.goal } = scene;
+    return { ...settings, map: made.map, stops: stopsOf(made.map, { start, goal, waypoints }) };
+  }
+  if (!map) throw refuse(`The map must be a Grid, a Graph or a NavMesh, not ${show(given)}.`);
+  return { ...settings, map, stops: stopsOf(map, scene) };
+}
+
+/** The text that follows '#' in a link to this scene. */
+export async function encodeScene(scene: SceneToEncode | FileScene): Promise<string> {
+  expectObject(scene, 'A scene');
+  return encodeLink(await plainScene('format' in scene ? withoutFindings(scene) : scene));
+}
+
+/** Takes a whole link, or what follows its '#'. */
+export async function decodeScene(link: string | URL): Promise<DecodedScene> {
+  if (typeof link !== 'string' && !(link instanceof URL)) throw refuse(`A link must be text, not ${show(link)}.`);
+  const { map, stops, query, ...settings } = await decodeLink(String(link));
+  const searches = searchesInFull({ query, searches: settings.searches }).map((search) => ({
+    ...search,
+    options: optionsOn(extentOf(map), search.options),
+  }));
+  const built = map.kind === 'navmesh' ? new NavMesh(givenData(map)) : buildMap(map);
+  return { map: built, ...journeyOf({ map, stops }), ...settings, searches: byId(map, searches) };
+}

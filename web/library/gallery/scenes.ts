@@ -1,0 +1,266 @@
+// The scenes that come with the page. Each makes one point, which a test holds it to.
+import type { AlgorithmId, Point } from '../../engine/index.ts';
+import type { Scene, SceneSearch } from '../../scene/scene.ts';
+import type { GenerateOptions } from '../../generate/index.ts';
+import { Sketch } from './sketch.ts';
+import { welcome } from './welcome.ts';
+
+type Course = Pick<Scene, 'map' | 'stops'>;
+
+export interface Exhibit extends Pick<Scene, 'searches' | 'recipe'> {
+  title: string;
+  /** The point, in a few words. */
+  point: string;
+  notes: string;
+  view?: Scene['view'];
+  /** For one without a recipe. */
+  draw?: () => Course;
+  /** Whether it is too large to search for the sake of a thumbnail. */
+  isLarge?: boolean;
+}
+
+const run = (algorithm: AlgorithmId, options: SceneSearch['options'] = {}): SceneSearch => ({ algorithm, options });
+const at = (x: number, y: number): Point => ({ x, y });
+const span = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+const first = welcome();
+
+export const gallery: readonly Exhibit[] = [
+  {
+    title: first.title as string,
+    point: 'A* round walls and a bog',
+    notes: first.notes as string,
+    searches: first.searches,
+    draw: welcome,
+  },
+  {
+    title: 'Why A* beats Dijkstra',
+    point: 'The same path, for far less looking',
+    notes:
+      'Dijkstra takes the cell that is cheapest so far, so it spreads every way. A* adds an estimate of the cost left, so cells that lead away from G must wait. The estimate is never too high, so none of those could have given a cheaper path.',
+    searches: [run('dijkstra'), run('astar')],
+    draw: () => ({ map: new Sketch(35, 23).box(21, 8, 21, 15).toMap(), stops: [at(12, 11), at(28, 11)] }),
+  },
+  {
+    title: 'A* by the numbers',
+    point: 'Small enough to follow every sum',
+    notes:
+      'Each cell shows f and, if it has room, g + h: the cost so far plus an estimate of the cost left. A* always takes the frontier’s least f. Pause, and step through it.',
+    searches: [run('astar')],
+    view: { speed: 1 },
+    draw: () => ({
+      map: new Sketch(11, 7).box(5, 1, 5, 4).box(4, 1, 5, 1).toMap({ diagonals: 'never' }),
+      stops: [at(2, 3), at(8, 2)],
+    }),
+  },
+  {
+    title: 'The trap for greedy',
+    point: 'Heading straight for the goal can cost you',
+    notes:
+      'Greedy search takes whatever looks nearest to the goal, so it dives into the winding passage and never looks back. A* also counts the cost so far, and goes round.',
+    searches: [run('greedy'), run('astar')],
+    draw: () => {
+      const sketch = new Sketch(31, 27).box(8, 5, 25, 5).box(8, 21, 25, 21);
+      for (const x of [10, 16, 22]) sketch.box(x, 5, x, 18).box(x + 3, 8, x + 3, 21);
+      return { map: sketch.toMap(), stops: [at(2, 13), at(28, 13)] };
+    },
+  },
+  {
+    title: 'The swamp',
+    point: 'Fewest steps is not cheapest',
+    notes:
+      'A step into the swamp costs 4, and 9 in its middle. Breadth-first search counts only steps, and wades straight through. Dijkstra counts the cost, and keeps its feet dry.',
+    searches: [run('bfs'), run('dijkstra')],
+    draw: () => ({
+      map: new Sketch(31, 29).oval(15, 15, 7.5, 9.5, 4).oval(15, 15, 4.3, 5.6, 9).toMap(),
+      stops: [at(3, 14), at(27, 14)],
+    }),
+  },
+  {
+    title: 'The teleport',
+    point: 'An estimate must know the shortcuts',
+    notes:
+      'The cheapest path starts by walking away from the goal, to the teleport. The default estimate allows for that. Plain octile distance does not, so it is too high, and A* never looks behind it.',
+    searches: [run('astar'), run('astar', { heuristic: 'octile' })],
+    draw: () => ({
+      map: new Sketch(33, 27).box(18, 9, 19, 17).toMap({ links: [{ from: at(2, 21), to: at(29, 19), cost: 1 }] }),
+      stops: [at(8, 13), at(29, 13)],
+    }),
+  },
+  {
+    title: 'The maze',
+    point: 'Where an estimate hardly helps',
+    notes:
+      'In a maze, being near the goal says little about being on the way to it. A* explores almost as much as Dijkstra, which has no estimate at all.',
+    searches: [run('dijkstra'), run('astar')],
+    recipe: { generator: 'maze-backtracker', seed: 4, width: 41, height: 41 },
+  },
+  {
+    title: 'Four ways to search',
+    point: 'The classics, in step',
+    notes:
+      'They differ only in which cell they take next: the newest, the cheapest so far, the nearest to the goal, or the least sum of those two. Try Overlay to see the four paths on one map.',
+    searches: [run('dfs'), run('dijkstra'), run('greedy'), run('astar')],
+    recipe: { generator: 'caves', seed: 17, width: 66, height: 42 },
+  },
+  {
+    title: 'Jumps',
+    point: 'The same path from a few expansions',
+    notes:
+      'On open ground many paths tie, and A* tries them all. Jump point search leaps in straight lines, and stops only where a wall makes a turn worthwhile.',
+    searches: [run('astar'), run('jps')],
+    recipe: { generator: 'rooms', seed: 3, width: 55, height: 55 },
+  },
+  {
+    title: 'Meet in the middle',
+    point: 'Two small circles beat a big one',
+    notes:
+      'With no estimate, a search grows as a circle. Two circles of half the radius cover about half the ground. The half that works back from the goal is striped.',
+    searches: [run('dijkstra'), run('bidirectional', { heuristic: 'zero' })],
+    draw: () => ({
+      map: new Sketch(61, 61).box(29, 24, 31, 35).box(14, 14, 18, 17).box(42, 42, 47, 45).toMap(),
+      stops: [at(19, 30), at(41, 30)],
+    }),
+  },
+  {
+    title: 'A thumb on the scale',
+    point: 'Weight trades cost for speed',
+    notes:
+      'Multiplying the estimate makes A* bolder. It explores far less, and its path may cost up to that many times the least, though it is usually much nearer.',
+    searches: [run('astar'), run('astar', { weight: 1.5 }), run('astar', { weight: 3 })],
+    view: { overlaid: true },
+    recipe: { generator: 'terrain', seed: 11, width: 120, height: 76, featureSize: 20 },
+  },
+  {
+    title: 'Breaking ties',
+    point: 'Equal f, very unequal work',
+    notes:
+      'Every cell in the rectangle between S and G has the same f. Preferring the larger g runs straight through them. Preferring the smaller g visits every one.',
+    searches: [run('astar', { tieBreak: 'larger-g' }), run('astar', { tieBreak: 'smaller-g' })],
+    draw: () => ({ map: new Sketch(27, 27).toMap({ diagonals: 'never' }), stops: [at(3, 22), at(23, 4)] }),
+  },
+  {
+    title: 'One-way streets',
+    point: 'There is not the same as back',
+    notes:
+      'The near door opens only westwards, so the way there is by the far door and round a thin wall. Swap S and G, under Map: the way back is far shorter.',
+    searches: [run('astar')],
+    draw: () => ({
+      map: new Sketch(26, 16)
+        .box(13, 0, 13, 15)
+        .box(13, 3, 13, 3, 1)
+        .box(13, 13, 13, 13, 1)
+        .toMap({
+          oneWayCells: [
+            { ...at(13, 3), direction: 'west' },
+            { ...at(13, 13), direction: 'east' },
+          ],
+          thinWalls: span(14, 22).map((x) => ({ a: at(x, 8), b: at(x, 9) })),
+        }),
+      stops: [at(5, 4), at(19, 3)],
+    }),
+  },
+  {
+    title: 'No way in',
+    point: 'Failing is the slowest case',
+    notes:
+      'The goal is walled in, and A* has to try every cell outside before it can be sure. Searching from both ends finds out as soon as the small side runs dry.',
+    searches: [run('astar'), run('bidirectional')],
+    draw: () => ({
+      map: new Sketch(33, 29).box(22, 10, 28, 16).box(23, 11, 27, 15, 1).toMap(),
+      stops: [at(5, 15), at(25, 13)],
+    }),
+  },
+  {
+    title: 'Hills of hexagons',
+    point: 'Cost spreads like contour lines',
+    notes:
+      'The heat shows g, the cost from the start. Dijkstra’s frontier is a line of equal cost: it races over plains, and crawls up mountains.',
+    searches: [run('dijkstra')],
+    view: { heat: 'g' },
+    recipe: { generator: 'terrain', seed: 5, shape: 'hex', width: 56, height: 42, featureSize: 14 },
+  },
+  {
+    title: 'Triangles',
+    point: 'Three neighbours are enough',
+    notes: 'A search needs only neighbours and costs. The same A* runs here, on cells with three sides.',
+    searches: [run('astar')],
+    recipe: { generator: 'caves', seed: 2, shape: 'triangle', width: 110, height: 42 },
+  },
+  {
+    title: 'Take the motorway',
+    point: 'On roads, the long way is quicker',
+    notes:
+      'Motorways cost a third as much as streets of the same length. The route with the fewest junctions is not the quickest one.',
+    searches: [run('astar'), run('bfs')],
+    view: { overlaid: true },
+    recipe: { generator: 'roads', seed: 1 },
+  },
+  {
+    title: 'Any angle',
+    point: 'Lines of sight on a navmesh',
+    notes:
+      'Polyanya sweeps cones of sight across the polygons, and finds the true shortest path. A* picks a corridor of polygons first, and may pick the wrong one.',
+    searches: [run('polyanya'), run('astar')],
+    view: { overlaid: true },
+    recipe: { generator: 'mesh', seed: 1, polygonCount: 500 },
+  },
+  {
+    title: 'Homework pays',
+    point: 'Tables made ahead cut the search',
+    notes:
+      'Three of these have studied the map beforehand. Landmarks sharpen the estimate, and goal bounds rule out moves, or whole jumps. Point at a cell in the third pane to see its boxes.',
+    searches: [run('astar'), run('alt', { openList: 'lazy-heap' }), run('astar+gb'), run('jps+gb')],
+    recipe: { generator: 'caves', seed: 2, width: 80, height: 52 },
+  },
+  {
+    title: 'Door to door',
+    point: 'Plan roughly, then fill in',
+    notes:
+      'Hierarchical A* cuts the map into clusters, plans between their doors, and then searches only a band along that plan. Its path is near to the cheapest, for far less work.',
+    searches: [run('astar'), run('hpa')],
+    recipe: { generator: 'caves', seed: 1, width: 256, height: 256 },
+  },
+  {
+    title: 'One field for all',
+    point: 'Every cell knows its next step',
+    notes:
+      'A Dijkstra map is one search back from the goal, run to its end. Drag G, or add more with the Goal tool. Under Layers, Reach shows how far S can move, Flee where to run, and Sight what S can see.',
+    searches: [run('dijkstra')],
+    view: { field: {} },
+    draw: welcome,
+  },
+  {
+    title: 'Mending a path',
+    point: 'After an edit, search only what changed',
+    notes:
+      'D* Lite searches back from the goal and keeps its work. Let it finish, then draw a wall across the path near S: only the cells that it has to mend light up.',
+    searches: [run('dstar-lite')],
+    draw: welcome,
+  },
+  {
+    title: 'Seventy-two seekers',
+    point: 'A crowd, and a frame to fit it in',
+    notes:
+      'Each seeker searches this mesh in every frame. Drag G, or cut an obstacle in their way. Then add seekers until the chart crosses 16.7 ms, and try the other strategies.',
+    searches: [run('polyanya')],
+    view: { chase: {} },
+    recipe: { generator: 'mesh', seed: 1, polygonCount: 1800 },
+  },
+  {
+    title: 'A million cells',
+    point: 'Scrub a search of any size',
+    notes: 'This map is 1,024 cells on a side. Drag the timeline to any moment, and zoom in until the numbers appear.',
+    searches: [run('astar')],
+    recipe: { generator: 'terrain', seed: 1, width: 1024, height: 1024, featureSize: 140 },
+    isLarge: true,
+  },
+];
+
+export async function sceneOf(
+  { title, notes, searches, view = {}, recipe, draw }: Exhibit,
+  generate: (recipe: GenerateOptions) => Promise<Course>,
+): Promise<Scene> {
+  const { map, stops } = draw?.() ?? (await generate(recipe as GenerateOptions));
+  return { title, notes, searches, view, map, stops, ...(recipe && { recipe }) };
+}

@@ -1,0 +1,152 @@
+// Turns the files that someone hands over into scenes.
+import { FILE_BYTES, type Choice, type ReadOptions } from '../../formats/index.ts';
+import { readWhole } from '../../formats/read.ts';
+import { stopsOf } from '../../scene/journey.ts';
+import type { MapData, Stop } from '../../scene/map-data.ts';
+import { LONGEST_TITLE, type Scene, type StoredScene } from '../../scene/scene.ts';
+import { unclearIn, type Alternative } from '../../formats/unclear.ts';
+import { sheetOf } from '../../render/sheet.ts';
+import { completeScene } from '../../session/complete-scene.ts';
+import { messageOf } from '../../session/connection.ts';
+import { buildMap, dataOf, isOpen, withMap } from '../../session/engine-map.ts';
+import { carryEdits, haveSameSize } from './carry-edits.ts';
+
+/** Where a map came from, with all that is needed to read it again differently. */
+export interface FileOrigin {
+  /** The same for every reading of one opened file. */
+  id: string;
+  file: File;
+  companions: File[];
+  options: ReadOptions;
+  choices: Choice[];
+  notes: string[];
+  /** The cells that had been drawn on when it was last read. */
+  drawn: number[];
+}
+
+export interface OpenedFile {
+  scene: Scene;
+  origin: FileOrigin;
+  /** Whether the file says how to search, as against holding only a map. */
+  hasSearches: boolean;
+}
+
+export interface Rereading {
+  /** All that the file says, with the edits that could be carried over. */
+  scene: Scene;
+  origin: FileOrigin;
+  keepsEdits: boolean;
+  /** Whether a place on the map from before is the same place on this one. */
+  keepsPlaces: boolean;
+}
+
+/** A file that could be read in several ways, so that its owner has to say which. */
+export interface Question {
+  file: File;
+  options: ReadOptions;
+  doubt: string;
+  alternatives: Alternative[];
+}
+
+/** One byte past the limit is enough for the reader to refuse a file. */
+const contentOf = (file: File): Promise<ArrayBuffer> =>
+  file
+    .slice(0, FILE_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Error(`${file.name} cannot be read. It may be a folder, or have changed since it was opened.`);
+    });
+
+function haveSamePlaces(a: MapData, b: MapData): boolean {
+  if (a.kind === 'grid' && b.kind === 'grid') return haveSameSize(a, b);
+  if (a.kind === 'graph' && b.kind === 'graph') return a.data.nodeCount === b.data.nodeCount;
+  return a.kind === b.kind && sheetOf(a).nodeCount === sheetOf(b).nodeCount;
+}
+
+/** The origin that comes back lists only the companions that the reader asked for. */
+async function readFile(from: Omit<FileOrigin, 'choices' | 'notes'>): Promise<OpenedFile> {
+  const { file, companions, options } = from;
+  const used = new Set<File>();
+  const content = await contentOf(file);
+  const read = await readWhole(content, {
+    ...options,
+    name: file.name,
+    companions(path) {
+      // Files that are handed to a page have lost their folders.
+      const wanted = path.split(/[/\\]/).at(-1)?.toLowerCase();
+      const companion = companions.find(({ name }) => name.toLowerCase() === wanted);
+      if (companion) used.add(companion);
+      return companion && contentOf(companion);
+    },
+  });
+  const marked = withMap(read.map, (built): StoredScene => {
+    const map = dataOf(built);
+    return { map, stops: stopsOf(map, read), searches: [], view: read.yUp ? { yUp: true } : {} };
+  });
+  const stored = read.stored ?? marked;
+  const { choices = [], notes = [] } = read;
+  return {
+    scene: completeScene({ ...stored, title: stored.title ?? file.name.slice(0, LONGEST_TITLE) }),
+    origin: { ...from, companions: [...used], choices, notes },
+    hasSearches: stored !== marked,
+  };
+}
+
+/** A waypoint that is now in a wall goes, and an end that is now in one is left to be chosen. */
+function openStops(map: MapData, stops: readonly Stop[]): (Stop | undefined)[] {
+  const open = withMap(buildMap(map), (built) => stops.map((stop) => (isOpen(built, stop) ? stop : undefined)));
+  return open.filter((stop, index) => stop !== undefined || index === 0 || index === stops.length - 1);
+}
+
+/** Reads a file with other options. `edited` is what has become of the reading that `origin` describes. */
+export async function readAgain(
+  origin: FileOrigin,
+  options: ReadOptions,
+  edited: Pick<Scene, 'map' | 'stops'>,
+): Promise<Rereading> {
+  const [before, after] = [await readFile(origin), await readFile({ ...origin, options })];
+  const carried = carryEdits(before.scene.map, edited.map, after.scene.map, origin.drawn);
+  const { map, drawn } = carried ?? { map: after.scene.map, drawn: [] };
+  const keepsPlaces = carried !== undefined && haveSamePlaces(edited.map, map);
+  const stops = keepsPlaces ? openStops(map, edited.stops) : after.scene.stops;
+  return {
+    scene: completeScene({ ...after.scene, map, stops }),
+    origin: { ...after.origin, companions: origin.companions, drawn },
+    keepsEdits: carried !== undefined,
+    keepsPlaces,
+  };
+}
+
+/** A file on disk can no longer be read once it has changed, and a copy can. */
+async function withCopies({ origin, ...read }: OpenedFile): Promise<OpenedFile> {
+  const copies = [origin.file, ...origin.companions].map(async (each) => new File([await contentOf(each)], each.name));
+  const [file, ...companions] = await Promise.all(copies);
+  return { ...read, origin: { ...origin, file, companions } };
+}
+
+/** Each file is a map, unless another one turns out to need it, as a ROS map needs its image. */
+export async function openFiles(
+  files: File[],
+  options: ReadOptions = {},
+): Promise<{ opened: OpenedFile[]; problems: string[]; questions: Question[] }> {
+  const opened = new Map<File, OpenedFile>();
+  const problems = new Map<File, string>();
+  const questions = new Map<File, Question>();
+  const used = new Set<File>();
+  for (const file of files) {
+    if (used.has(file)) continue;
+    try {
+      const companions = files.filter((other) => other !== file);
+      const read = await readFile({ id: `${Date.now()}-${Math.random()}`, file, companions, options, drawn: [] });
+      opened.set(file, await withCopies(read));
+      for (const companion of read.origin.companions) used.add(companion);
+    } catch (error) {
+      const unclear = unclearIn(error);
+      if (unclear) questions.set(file, { file, options, doubt: unclear.doubt, alternatives: unclear.alternatives });
+      else problems.set(file, messageOf(error));
+    }
+  }
+  const unused = <Value>(byFile: Map<File, Value>): Value[] =>
+    [...byFile].filter(([file]) => !used.has(file)).map(([, value]) => value);
+  return { opened: unused(opened), problems: unused(problems), questions: unused(questions) };
+}

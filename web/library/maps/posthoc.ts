@@ -1,0 +1,100 @@
+// A search as a trace for Posthoc, the visualiser of the Shortest Path Lab, in version 1.4.0 of its format.
+import { EventKind, type Point, type StepEvents } from '../../engine/index.ts';
+import type { Scene, SceneSearch } from '../../scene/scene.ts';
+import { sheetOf, type Sheet } from '../../render/sheet.ts';
+import { optionsFor } from '../../words/catalogue.ts';
+import { buildMap, queryOf } from '../../session/engine-map.ts';
+import { formatCount } from '../../words/figures.ts';
+import { SearchTree, type TreeNode } from './search-tree.ts';
+
+/** About 100 MB of text. */
+const MOST_EVENTS = 1_000_000;
+const EXPANSIONS_A_CALL = 4096;
+
+/** Posthoc's names for the kinds of event, which its colours go by. */
+const TYPES = {
+  [EventKind.expanded]: 'expanding',
+  [EventKind.generated]: 'generating',
+  [EventKind.improved]: 'updating',
+  [EventKind.reopened]: 'updating',
+};
+
+const field = (expression: string): string => `\${{ ${expression} }}`;
+
+function viewsFor(sheet: Sheet): object {
+  const [x, y, fill] = [field('$.x'), field('$.y'), field('color[$.type]')];
+  if (sheet.kind === 'grid' && sheet.shape === 'square')
+    return { main: [{ $: 'rect', x, y, width: 1, height: 1, fill }] };
+  const dot = { $: 'circle', x, y, radius: sheet.spacing / 5, fill };
+  if (sheet.kind !== 'graph') {
+    return { main: [{ $: 'polygon', $if: field('!!$.points'), points: field('$.points'), fill, alpha: 0.6 }, dot] };
+  }
+  const points = [
+    { x: field('parent.x'), y: field('parent.y') },
+    { x, y },
+  ];
+  return { main: [{ $: 'path', $if: field('!!parent'), points, 'line-width': sheet.spacing / 10, fill }, dot] };
+}
+
+/** A square's x and y are its column and row. Other nodes give their centres, and their outlines if they have any. */
+function placeOf(sheet: Sheet, node: number): object {
+  if (sheet.kind === 'grid' && sheet.shape === 'square') return sheet.cellOf(node);
+  const flat = ({ x, y }: Point): Point => ({ x, y });
+  return { ...flat(sheet.centre(node)), ...(sheet.kind !== 'graph' && { points: sheet.outline(node).map(flat) }) };
+}
+
+/** The trace's text, in pieces. */
+export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSearch): Promise<string[]> {
+  const sheet = sheetOf(scene.map);
+  // Posthoc follows parents by their ids, and takes an id of 0 for none. So the map's own name for a node goes beside it.
+  const tree = new SearchTree();
+  const nameOf = (node: number) => (sheet.kind === 'graph' ? (sheet.data.ids?.[node] ?? node) : node);
+  const marker = (type: string, stop: Scene['stops'][number], known?: TreeNode): string => {
+    const node = typeof stop === 'number' ? stop : sheet.nodeAt(sheet.positionOf(stop), 0);
+    const place = sheet.kind === 'navmesh' ? (stop as Point) : placeOf(sheet, node);
+    return JSON.stringify({ type, id: (known ?? tree.at(node) ?? tree.add()).id, node: nameOf(node), ...place });
+  };
+  function event(events: StepEvents, i: number): string {
+    const { kind, node, g, h, side, intervals } = events;
+    const { id, parent } = tree.follow(events, i);
+    return JSON.stringify({
+      type: TYPES[kind[i] as EventKind],
+      id,
+      pId: parent,
+      node: nameOf(node[i]),
+      ...placeOf(sheet, node[i]),
+      ...(intervals && { points: [0, 2, 4].map((at) => ({ x: intervals[6 * i + at], y: intervals[6 * i + at + 1] })) }),
+      g: g[i],
+      h: h[i],
+      f: g[i] + h[i],
+      ...(side[i] === 1 && { backwards: true }),
+    });
+  }
+
+  const half = sheet.kind === 'grid' && sheet.shape === 'square' ? ' + 0.5' : '';
+  const pivot = { x: field(`$.x${half}`), y: field(`$.y${half}`), scale: sheet.spacing };
+  const head = JSON.stringify({ version: '1.4.0', views: viewsFor(sheet), pivot }).slice(0, -1);
+  const pieces: string[] = [];
+  const map = buildMap(scene.map);
+  try {
+    if (map.kind !== 'navmesh') await map.prepare(algorithm);
+    const search = queryOf(map, scene.stops, { algorithm, ...optionsFor(algorithm, options) }).search();
+    for (let count = 0; !search.done;) {
+      const events = search.step(EXPANSIONS_A_CALL);
+      if ((count += events.count) > MOST_EVENTS) {
+        search.dispose();
+        throw new Error(
+          `This search has more than ${formatCount(MOST_EVENTS)} events, which is the limit for a trace.`,
+        );
+      }
+      pieces.push(Array.from({ length: events.count }, (_, i) => `,\n${event(events, i)}`).join(''));
+    }
+  } finally {
+    map.dispose();
+  }
+  const ends = [
+    marker('source', scene.stops[0], tree.start),
+    marker('destination', scene.stops[scene.stops.length - 1]),
+  ];
+  return [`${head},"events":[\n${ends.join(',\n')}`, ...pieces, '\n]}\n'];
+}

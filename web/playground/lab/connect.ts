@@ -1,8 +1,0 @@
-import { Connection } from '../searching/connection.ts';
-import type { LabApi } from './lab.worker.ts';
-
-export const connectLab = (): Connection<LabApi> =>
-  new Connection(() => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }), { watched: true });
-
-/** For links and files, which must outlive a race that is cancelled. */
-export const clerk = connectLab();

@@ -1,8 +1,0 @@
-import { Connection } from '../searching/connection.ts';
-import type { MapsApi } from './maps.worker.ts';
-import workerAddress from './maps.worker.ts?chunk-address';
-
-export type Maps = Connection<MapsApi>;
-
-export const connectMaps = (): Maps =>
-  new Connection(() => new Worker(workerAddress, { type: 'module' }), { watched: true });

@@ -1,0 +1,132 @@
+// The one document: the page edits it, and the link, the file, the embed and the command line all carry it. It is plain
+// data and is never changed in place. A field added to `settings` reaches links and files with no other change.
+import * as v from 'valibot';
+import { WayfrontError } from '../engine/error.ts';
+import { algorithms, heuristics, openLists, pathForms, tieBreaks } from '../engine/generated/catalogue.ts';
+import type { AlgorithmId, GridSearchOptions } from '../engine/types.ts';
+import type { GenerateOptions } from '../generate/index.ts';
+import { liesOn, PLACES } from './endpoints.ts';
+import { conform, finite, whole } from './schema.ts';
+import type { MapData, Stop } from './map-data.ts';
+import { searchesInFull, shareQuery, type SceneQuery } from './query.ts';
+import { sceneView, type SceneView } from './view.ts';
+
+export const MOST_SEARCHES = 4;
+export const LONGEST_TITLE = 200;
+export const LONGEST_NOTES = 20_000;
+
+/** `Place` is how other goals and obstacles are named. */
+export interface SceneSearch<Place = Stop> {
+  algorithm: AlgorithmId;
+  /** An option that is absent takes the engine's default. */
+  options: Omit<GridSearchOptions, 'algorithm' | 'waypoints' | 'obstacles'> & {
+    /** Besides the last stop. The path goes to the cheapest of them all. */
+    goals?: readonly Place[];
+    obstacles?: readonly Place[];
+  };
+}
+
+/** All of a scene but its map and its stops, as links, files and callers give it. */
+export interface SceneSettings {
+  /** What `generate` was given. A link holds this in place of the map for as long as the two agree. */
+  recipe?: GenerateOptions;
+  /** From one to four. */
+  searches: readonly SceneSearch[];
+  view: SceneView;
+  /** A moment on the timeline, in expansions from the start. */
+  moment?: number;
+  /** Only ever shown as text, like the notes. */
+  title?: string;
+  notes?: string;
+}
+
+export interface Scene extends SceneSettings {
+  map: MapData;
+  /** The start, any waypoints, and the goal. */
+  stops: readonly Stop[];
+  /** Read it with `queryFor`, and change it with `changeQuery`. */
+  query?: SceneQuery;
+}
+
+/** A scene as it is stored. Many maps mark no start or no goal, so the first and the last stop may be undefined. */
+export interface StoredScene extends Omit<Scene, 'stops'> {
+  stops: readonly (Stop | undefined)[];
+}
+
+const stopList = v.array(v.union([whole(0), v.strictObject({ x: whole(0), y: whole(0) })]));
+
+/** The engine is the judge of the numbers, when the search runs. */
+const options = v.strictObject({
+  heuristic: v.optional(v.picklist(heuristics)),
+  weight: v.optional(finite),
+  openList: v.optional(v.picklist(openLists)),
+  tieBreak: v.optional(v.picklist(tieBreaks)),
+  goals: v.optional(stopList),
+  obstacles: v.optional(stopList),
+  maxExpansions: v.optional(finite),
+  closest: v.optional(v.boolean()),
+  range: v.optional(finite),
+  unitSize: v.optional(finite),
+  terrainCosts: v.optional(v.objectWithRest({}, v.union([finite, v.literal('wall')]))),
+  fewestTurns: v.optional(v.boolean()),
+  pathForm: v.optional(v.picklist(pathForms)),
+} satisfies Record<keyof SceneSearch['options'], unknown>);
+
+const search = v.strictObject({
+  algorithm: v.optional(v.picklist(algorithms.map(({ id }) => id)), 'auto'),
+  options: v.optional(options, () => ({})),
+});
+
+const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest, `at most ${longest} characters`));
+const searchCount = `from 1 to ${MOST_SEARCHES} searches`;
+
+const settings = v.strictObject({
+  title: v.optional(text(LONGEST_TITLE)),
+  notes: v.optional(text(LONGEST_NOTES)),
+  recipe: v.optional(
+    v.objectWithRest({ generator: v.string(), seed: whole(0) }, v.optional(v.union([finite, v.string()]))),
+  ),
+  searches: v.optional(
+    v.pipe(v.array(search), v.minLength(1, searchCount), v.maxLength(MOST_SEARCHES, searchCount)),
+    () => [{}],
+  ),
+  view: v.optional(sceneView, () => ({})),
+  moment: v.optional(whole(0)),
+});
+
+export const SETTING_NAMES = Object.keys(settings.entries) as (keyof SceneSettings)[];
+
+/** Checks settings from outside, fills in what they leave out, and takes the query out of their searches. */
+export function readSettings(value: unknown): Omit<Scene, 'map' | 'stops'> {
+  const checked = conform(settings, value) as SceneSettings;
+  const { query, searches } = shareQuery(checked.searches);
+  return { ...checked, searches, ...(query && { query }) };
+}
+
+const unlessEmpty = (fields: object): object | undefined =>
+  Object.values(fields).some((value) => value !== undefined) ? fields : undefined;
+
+/** A scene's settings, checked, without what `readSettings` would fill in. Fields may be undefined. */
+export function writeSettings(scene: Omit<Scene, 'map' | 'stops'>): Record<string, unknown> {
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, scene[name]]));
+  const checked = conform(settings, { ...given, searches: searchesInFull(scene) }) as SceneSettings;
+  const searches = checked.searches.map(({ algorithm, options }) => ({ algorithm, options: unlessEmpty(options) }));
+  const isDefault = searches.length === 1 && searches[0].algorithm === 'auto' && !searches[0].options;
+  return { ...checked, searches: isDefault ? undefined : searches, view: unlessEmpty(checked.view) };
+}
+
+function roleOf(index: number, stopCount: number): string {
+  if (index === 0) return 'The start';
+  return index === stopCount - 1 ? 'The goal' : `Waypoint ${index}`;
+}
+
+/** Refuses a stop that the map does not have. A point may be off a mesh, since a search can snap it. */
+export function checkStops({ map, stops }: Pick<StoredScene, 'map' | 'stops'>): void {
+  if (stops.length < 2) throw new WayfrontError('invalid-argument', 'A scene needs room for a start and a goal.');
+  const byIndex = map.kind === 'graph' ? { ...map, data: { ...map.data, ids: undefined } } : map;
+  stops.forEach((stop, index) => {
+    const isOpenEnd = stop === undefined && (index === 0 || index === stops.length - 1);
+    if (isOpenEnd || liesOn(byIndex, stop)) return;
+    throw new WayfrontError('outside-map', `${roleOf(index, stops.length)} is not ${PLACES[map.kind]}.`);
+  });
+}

@@ -1,0 +1,55 @@
+// A start and a goal for a map whose file marks none.
+import type { AnyMap } from '../engine/index.ts';
+import { seededRandom } from '../generate/random.ts';
+import type { Stop } from '../scene/map-data.ts';
+import type { Sheet } from '../render/sheet.ts';
+import { queryOf } from './engine-map.ts';
+
+const CANDIDATES = 32;
+/** Every failed search on a large graph is a long one. After this many expansions in all, any pair will do. */
+const PATIENCE = 10_000_000;
+
+/** Places spread over the open part of the map. */
+function candidates(sheet: Sheet): Stop[] {
+  const nodes = sheet.nodeCount;
+  const isOpen = (node: number): boolean => sheet.kind !== 'grid' || sheet.data.walls[node] === 0;
+  let open = 0;
+  for (let node = 0; node < nodes; node++) if (isOpen(node)) open++;
+
+  const random = seededRandom(1);
+  const count = Math.min(CANDIDATES, open);
+  const chosen: number[] = [];
+  let wanted = 0;
+  for (let node = 0, rank = 0; node < nodes && chosen.length < count; node++) {
+    if (!isOpen(node) || rank++ < wanted) continue;
+    chosen.push(node);
+    wanted = Math.floor(((chosen.length + random.next()) * open) / count);
+  }
+  if (count === 0) chosen.push(0, nodes - 1);
+
+  return chosen.map((node): Stop => {
+    if (sheet.kind === 'graph') return node;
+    return sheet.kind === 'grid' ? sheet.cellOf(node) : sheet.centre(node);
+  });
+}
+
+/** Fills in whichever of the two is missing, so that they are far apart and, if possible, connected. */
+export function chooseEndpoints(map: AnyMap, sheet: Sheet, start?: Stop, goal?: Stop): Stop[] {
+  if (start !== undefined && goal !== undefined) return [start, goal];
+  const places = candidates(sheet);
+  const apart = ([from, to]: Stop[]): number => {
+    const [a, b] = [sheet.positionOf(from), sheet.positionOf(to)];
+    return Math.hypot(a.x - b.x, a.y - b.y);
+  };
+  const pairs = (start === undefined ? places : [start])
+    .flatMap((from) => (goal === undefined ? places : [goal]).map((to) => [from, to]))
+    .sort((a, b) => apart(b) - apart(a));
+  let expanded = 0;
+  for (const pair of pairs) {
+    if (expanded > PATIENCE || apart(pair) === 0) break;
+    const { status, stats } = queryOf(map, pair).findPath();
+    if (status === 'found') return pair;
+    expanded += stats.expanded;
+  }
+  return pairs[0];
+}

@@ -1,0 +1,85 @@
+// The frontier as a list. The engine keeps the real one; this sorts what the events say is waiting, for display.
+import type { AlgorithmId } from '../engine/index.ts';
+import { scanFrontier } from '../render/trace.ts';
+import type { OpenListReport, Visit } from './protocol.ts';
+import type { Recording } from './recording.ts';
+import { comingExpansions } from './reports.ts';
+
+const LISTED = 7;
+const MOST_BUCKETS = 16;
+const LOOK_AHEAD = 500;
+/** The log keeps h to seven digits, so values this near are a tie. */
+const TIE = 1e-6;
+
+/** The others are listed in the order in which the recording shows them leaving. */
+const ORDERS: Partial<Record<string, 'f' | 'g' | 'h' | 'oldest' | 'newest'>> = {
+  bfs: 'oldest',
+  dfs: 'newest',
+  idastar: 'newest',
+  greedy: 'h',
+  dijkstra: 'g',
+  astar: 'f',
+  jps: 'f',
+  'jps+': 'f',
+  'jps+alt': 'f',
+  'jps+gb': 'f',
+  'astar+gb': 'f',
+  theta: 'f',
+  polyanya: 'f',
+};
+
+function waitingIn(recording: Recording, inks: Uint8Array): Visit[] {
+  if (recording.intervals) {
+    return recording.intervals
+      .waitingAt(recording.moment)
+      .map(({ node, parent, g, h, side, kind, moment }) => ({ node, parent, g, h, side, kind, moment }));
+  }
+  const rows: number[] = [];
+  scanFrontier(inks, (node) => {
+    for (let side = 0; side <= Number(recording.twoSided); side++) {
+      const row = recording.rowOf(node, side);
+      if (row >= 0 && recording.isWaiting(row)) rows.push(row);
+    }
+  });
+  return Array.from(Int32Array.from(rows).sort(), (row) => recording.log.visit(row));
+}
+
+function bucketsOf(values: readonly number[]): OpenListReport['buckets'] {
+  if (values.length === 0) return { from: 0, width: 1, counts: [] };
+  const least = values.reduce((a, b) => Math.min(a, b)) * (1 + TIE);
+  const most = values.reduce((a, b) => Math.max(a, b));
+  const needed = Math.max((most - least) / (MOST_BUCKETS - 1), most * 1e-3) || 1;
+  const decade = 10 ** Math.floor(Math.log10(needed));
+  const width = decade * ([1, 2, 5].find((multiple) => multiple * decade >= needed) ?? 10);
+  const first = Math.floor(least / width);
+  const counts = new Array<number>(Math.floor((most * (1 + TIE)) / width) - first + 1).fill(0);
+  for (const value of values) counts[Math.floor((value * (1 + TIE)) / width) - first]++;
+  return { from: first * width, width, counts };
+}
+
+/** `inks` are those of the recording's present moment. */
+export function reportOpenList(recording: Recording, inks: Uint8Array, algorithm: AlgorithmId): OpenListReport {
+  const order = ORDERS[algorithm];
+  const key = order === 'oldest' || order === 'newest' ? undefined : order;
+  const valueOf = ({ g, h }: Visit): number => (key === 'g' ? g : key === 'h' ? h : g + h);
+  const waiting = waitingIn(recording, inks);
+  const buckets = bucketsOf(waiting.map(valueOf));
+  if (order === 'oldest') return { first: waiting.slice(0, LISTED), buckets };
+  if (order === 'newest') return { first: waiting.slice(-LISTED).reverse(), buckets };
+
+  const coming = comingExpansions(recording, LOOK_AHEAD);
+  const turnOf = ({ node, side }: Visit): number => coming.get(node + side * recording.nodeCount) ?? Number.MAX_VALUE;
+  const byValue = (a: Visit, b: Visit): number => {
+    const difference = valueOf(a) - valueOf(b);
+    return Math.abs(difference) > TIE * valueOf(a) ? difference : 0;
+  };
+  const compare = (a: Visit, b: Visit): number =>
+    key ? byValue(a, b) || turnOf(a) - turnOf(b) : turnOf(a) - turnOf(b) || byValue(a, b);
+  const first: Visit[] = [];
+  for (const visit of waiting) {
+    if (first.length === LISTED && compare(visit, first[LISTED - 1]) >= 0) continue;
+    first.push(visit);
+    first.sort(compare).length = Math.min(first.length, LISTED);
+  }
+  return { key, first, buckets };
+}

@@ -1,0 +1,183 @@
+// What a stage asks of its searches, and what it is told. All of it is plain data that can cross to a worker.
+import type { AlgorithmId, EventKind, MeshPoint, Point, SearchResult } from '../engine/index.ts';
+import type { GridMap } from '../scene/map-data.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { SceneView } from '../scene/view.ts';
+import type { Ranking } from '../render/ranking.ts';
+import type { Branches, GoalBox, Intervals, Survey, TableOutline } from '../render/trace.ts';
+import type { Bounds } from '../render/view.ts';
+
+export type Heat = NonNullable<SceneView['heat']>;
+
+/** New values for some of a grid's cells, and the lists that have changed. */
+export interface GridPatch extends Pick<GridMap['data'], 'links' | 'thinWalls' | 'oneWayCells'> {
+  cells: Int32Array;
+  walls: Uint8Array;
+  costs?: Float64Array;
+}
+
+/** The grid and the start as they were before an edit that changed nothing else. */
+export interface BeforeEdit {
+  data: GridMap['data'];
+  start: Point;
+}
+
+export interface Question extends Pick<Scene, 'stops' | 'query' | 'searches'> {
+  view?: SceneView;
+  /** With it, D* Lite mends the plan that it would have had. */
+  beforeEdit?: BeforeEdit;
+}
+
+export interface FrameRequest {
+  /** In expansions. `Infinity` is the end. */
+  moment: number;
+  /** Whether to leave out the picture if the moment cannot be reached in this call. */
+  patient: boolean;
+  heat?: Heat;
+  /** The part of the map in view. */
+  window?: Bounds;
+  /** Whether the view is near enough for `branches` to be drawn. A search that leaps always gets them. */
+  near?: boolean;
+  /** Whether to trace the way to the node being expanded. */
+  trail?: boolean;
+  /** The search whose open list is wanted. */
+  listed?: number;
+  probe?: { search: number; node: number };
+}
+
+/** A node as one event left it. */
+export interface Visit {
+  node: number;
+  parent: number;
+  g: number;
+  h: number;
+  /** 1 in the half that works back from the goal. */
+  side: number;
+  kind: EventKind;
+  moment: number;
+  /** Whether it was `improved` at no saving, as by a straighter way where diagonals cost 1. */
+  isTie?: boolean;
+}
+
+/** What one expansion did. */
+export interface StepReport {
+  expanded: Visit;
+  reached: Visit[];
+  /** Whether the search then set out again: for another round from the same node, or for the next leg of its route. */
+  setsOut?: 'round' | 'leg';
+}
+
+/** What a field or a view says of one node. */
+export interface SurveyedNode {
+  /** Its value in a field, or in a view its straight distance from the start. */
+  distance: number;
+  /** The next node in a field, or -1. */
+  next: number;
+  isSeen?: boolean;
+}
+
+export interface NodeReport {
+  node: number;
+  /** Oldest first, and empty if the search has not been here. */
+  history: Visit[];
+  /** How many earlier events are left out. */
+  omitted: number;
+  /** x and y in turn, from where the search set out. */
+  way?: Float64Array;
+  boxes?: GoalBox[];
+  /** In place of a history. `way` then follows the field. */
+  surveyed?: SurveyedNode;
+}
+
+export interface OpenListReport {
+  /** What the list is ordered by, if it is by one of the values. */
+  key?: 'f' | 'g' | 'h';
+  /** The first few, in the order in which they would leave. */
+  first: Visit[];
+  /** How many have a key, or else an f, in each of a row of equal ranges. */
+  buckets: { from: number; width: number; counts: number[] };
+}
+
+export interface BlockedStop {
+  index: number;
+  /** It is a wall or off the mesh, another unit is on it, or this kind of unit does not fit. */
+  by: 'map' | 'unit' | 'room';
+}
+
+export interface Ending {
+  result: Omit<SearchResult, 'path'>;
+  /** Node indices, since a million objects would take too long to copy. A mesh's few corners are as they are. */
+  path: Int32Array | MeshPoint[];
+  /** The path in the plane, as x and y in turn. */
+  points: Float64Array;
+  blocked?: BlockedStop;
+  /** Whether the path ends near a goal, and not on one. */
+  endsInRange?: boolean;
+  /** What an exact search pays, if this one found a path and promises nothing. */
+  cheapest?: number;
+  /** In place of `cheapest`, where no search is sure of it. */
+  isUnproven?: true;
+  /** If D* Lite mended an earlier search, how many nodes a whole one expanded before the edit. */
+  mendedFrom?: number;
+}
+
+/** The inks of `nodes`, or of every node if that is absent. */
+export interface InkChanges {
+  nodes?: Int32Array;
+  inks: Uint8Array;
+  parents?: Int32Array;
+}
+
+export interface SearchFrame {
+  algorithm: AlgorithmId;
+  ranking: Ranking;
+  changes: InkChanges;
+  expanded: number;
+  waiting: number;
+  twoSided: boolean;
+  leaps: boolean;
+  bends: boolean;
+  /** Only a run's first frame has it. */
+  table?: TableOutline;
+  /** Likewise. */
+  survey?: Survey;
+  /** The values at the two ends of the heat scale. */
+  heatRange?: [number, number];
+  step?: StepReport;
+  trail?: Float64Array;
+  branches?: Branches;
+  intervals?: Intervals;
+  openList?: OpenListReport;
+  probe?: NodeReport;
+}
+
+export interface Progress {
+  /** How many expansions the longest search is known to make. It is final once `settled`. */
+  length: number;
+  settled: boolean;
+}
+
+export interface Frame extends Progress {
+  /** The moment shown, which is the one asked for if `arrived`. */
+  moment: number;
+  arrived: boolean;
+  /** Each search's ending is sent once, with the first picture after it is known. */
+  endings: (Ending | undefined)[];
+  searches?: SearchFrame[];
+}
+
+export interface Lineup {
+  /** The algorithms that fit the map. */
+  supported: AlgorithmId[];
+  /** For each search, its own algorithm, or a stand-in if that does not fit or its table would take too long. */
+  running: AlgorithmId[];
+  /** The same, but with `auto`'s choice in its place. */
+  chosen: AlgorithmId[];
+}
+
+/** A table that is being built, without which the searches cannot begin. */
+export interface Preparing {
+  algorithm: AlgorithmId;
+  /** From 0 to 1. */
+  share: number;
+}

@@ -1,0 +1,131 @@
+// What a recording says about its present moment: the step, a node, and the nodes in view.
+import { EventKind } from '../engine/index.ts';
+import { bendOf } from '../render/grid-sheet.ts';
+import type { Sheet } from '../render/sheet.ts';
+import type { Branches } from '../render/trace.ts';
+import type { Bounds } from '../render/view.ts';
+import type { NodeReport, StepReport, Visit } from './protocol.ts';
+import type { Recording } from './recording.ts';
+
+const LONGEST_HISTORY = 6;
+/** A graph's hub may have any number of neighbours. */
+const MOST_REACHED = 1000;
+const MOST_BRANCHES = 20_000;
+/** Finding the branches in view may look at this many cells, or else this many events. */
+const MOST_CELLS_SCANNED = 60_000;
+const MOST_ROWS_SCANNED = 400_000;
+
+export function reportStep({ log, moment, row: end, outset }: Recording): StepReport | undefined {
+  if (moment === 0) return undefined;
+  const first = log.rowsThrough(moment - 1);
+  const setsOut = outset && outset.row > first ? outset : undefined;
+  const count = Math.min((setsOut?.row ?? end) - first - 1, MOST_REACHED);
+  return {
+    expanded: log.visit(first),
+    reached: Array.from({ length: count }, (_, i) => log.visit(first + 1 + i)),
+    ...(setsOut && { setsOut: setsOut.round === 0 ? 'leg' : 'round' }),
+  };
+}
+
+/** The way from where the search set out to a node that it has reached. */
+export function wayTo(
+  recording: Recording,
+  sheet: Sheet,
+  { node, parent, side, moment }: Visit,
+  bends: boolean,
+): Float64Array | undefined {
+  if (recording.intervals) return recording.intervals.wayAt(moment);
+  const nodes = [node];
+  // Parents from different legs can form a ring.
+  for (let at = parent; at >= 0 && nodes.length <= recording.nodeCount;) {
+    nodes.push(at);
+    const row = recording.latest[at + side * recording.nodeCount] - 1;
+    at = row < 0 ? -1 : recording.log.parent[row];
+  }
+  const points: number[] = [];
+  nodes.reverse().forEach((each, i) => {
+    const bend = bends && i > 0 && sheet.kind === 'grid' && bendOf(sheet, nodes[i - 1], each);
+    const { x, y } = sheet.centre(each);
+    if (bend) points.push(bend.x, bend.y);
+    points.push(x, y);
+  });
+  return Float64Array.from(points);
+}
+
+export function reportNode(recording: Recording, sheet: Sheet, node: number, bends: boolean): NodeReport {
+  const { log } = recording;
+  const history: Visit[] = [];
+  let omitted = 0;
+  for (let row = node < sheet.nodeCount ? recording.shownRow(node) : -1; row >= 0; row = log.previous[row] - 1) {
+    if (history.length < LONGEST_HISTORY) history.unshift(log.visit(row));
+    else omitted++;
+  }
+  const latest = history.at(-1);
+  return { node, history, omitted, way: latest && wayTo(recording, sheet, latest, bends) };
+}
+
+function rowsInView(recording: Recording, sheet: Sheet, window: Bounds, leaps: boolean): number[] {
+  const rows: number[] = [];
+  const add = (row: number): void => {
+    if (row >= 0) rows.push(row);
+  };
+  if (sheet.kind !== 'grid') {
+    for (let node = 0; node < sheet.nodeCount; node++) {
+      const row = recording.shownRow(node);
+      if (row < 0) continue;
+      const { x, y } = sheet.centre(node);
+      if (x >= window.x && y >= window.y && x <= window.x + window.width && y <= window.y + window.height) add(row);
+    }
+    return rows;
+  }
+  const { first, end } = sheet.cellsIn(window);
+  const { width } = sheet.data;
+  const { node, parent } = recording.log;
+  if (leaps && recording.row <= MOST_ROWS_SCANNED) {
+    // A jump may cross the view with neither end in it.
+    const misses = (a: number, b: number, from: number, to: number): boolean =>
+      (a < from && b < from) || (a >= to && b >= to);
+    for (let row = 0; row < recording.row; row++) {
+      const [a, b] = [node[row], parent[row] < 0 ? node[row] : parent[row]];
+      if (misses(a % width, b % width, first.x, end.x) || misses(a, b, first.y * width, end.y * width)) continue;
+      if (recording.shownRow(a) === row) add(row);
+    }
+  } else if ((end.x - first.x) * (end.y - first.y) <= MOST_CELLS_SCANNED) {
+    for (let y = first.y; y < end.y; y++) for (let x = first.x; x < end.x; x++) add(recording.shownRow(y * width + x));
+  }
+  return rows;
+}
+
+/** Where there are too many, the latest. */
+export function reportBranches(
+  recording: Recording,
+  sheet: Sheet,
+  window: Bounds,
+  leaps: boolean,
+): Omit<Branches, 'ranking'> {
+  const rows = Int32Array.from(rowsInView(recording, sheet, window, leaps).slice(-MOST_BRANCHES));
+  const { node, parent, g, h } = recording.log;
+  const branches = {
+    node: rows.map((row) => node[row]),
+    parent: rows.map((row) => parent[row]),
+    g: new Float64Array(rows.length),
+    h: new Float32Array(rows.length),
+  };
+  rows.forEach((row, i) => {
+    branches.g[i] = g[row];
+    branches.h[i] = h[row];
+  });
+  return branches;
+}
+
+/** The moment of each of the next few expansions, by node and side. */
+export function comingExpansions({ log, row, nodeCount }: Recording, count: number): Map<number, number> {
+  const moments = new Map<number, number>();
+  for (let next = row; next < log.rows && moments.size < count; next++) {
+    const { kind, node, side, moment } = log.visit(next);
+    const slot = node + side * nodeCount;
+    if (kind === EventKind.expanded && !moments.has(slot)) moments.set(slot, moment);
+    if (next - row > 16 * count) break;
+  }
+  return moments;
+}

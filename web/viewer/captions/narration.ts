@@ -1,0 +1,126 @@
+// One plain sentence on what a step did, and why.
+import { EventKind, type AlgorithmId } from '../../engine/index.ts';
+import type { Ranking } from '../../render/ranking.ts';
+import type { Sheet } from '../../render/sheet.ts';
+import type { StepReport } from '../../session/protocol.ts';
+import { endingNow, type Track } from '../stage/track.ts';
+import { counted, formatCost, formatCount } from '../../words/figures.ts';
+import { formulaOf, sumOf, updateOf, weighted } from './values.ts';
+
+export interface Step {
+  report: StepReport;
+  algorithm: AlgorithmId;
+  ranking: Ranking;
+  leaps: boolean;
+  /** How the search ends, if this step is its last. With `nearest` it stops short, although nodes still wait. */
+  ends?: 'goal' | 'range' | 'limit' | 'exhausted' | 'nearest';
+}
+
+/** A search's latest step, if it has made one. */
+export function stepIn(track: Track): Step | undefined {
+  const { step: report, algorithm, ranking, leaps, waiting, twoSided } = track;
+  const ending = endingNow(track);
+  const ends = (): Step['ends'] => {
+    if (!ending) return undefined;
+    if (ending.result.status === 'found') return ending.endsInRange ? 'range' : 'goal';
+    if (ending.result.reason === 'limit') return 'limit';
+    return ending.result.status === 'partial' && waiting > 0 && !twoSided ? 'nearest' : 'exhausted';
+  };
+  return report && { report, algorithm, ranking, leaps, ends: ends() };
+}
+
+export function tally({ reached }: StepReport): { added: number; improved: number; reopened: number } {
+  const count = (wanted: EventKind): number => reached.filter(({ kind }) => kind === wanted).length;
+  return {
+    added: count(EventKind.generated),
+    improved: count(EventKind.improved),
+    reopened: count(EventKind.reopened),
+  };
+}
+
+function reasonFor({ report: { expanded }, algorithm, ranking }: Step): string {
+  const sum = sumOf(expanded, ranking);
+  const named = ranking.weight === 0 ? sum : `${formulaOf(ranking)} = ${sum}`;
+  const landmarks = `its cost so far plus ${weighted('the landmarks’ estimate', ranking)}`;
+  switch (algorithm) {
+    case 'bfs':
+      return 'because it had waited longest';
+    case 'dfs':
+      return 'because it was the newest';
+    case 'greedy':
+      return `because it looked nearest to the goal (${sum})`;
+    case 'idastar':
+      return `because it was the newest within this round’s bound (${named})`;
+    case 'bucket-astar':
+      return `because it was in the cheapest bucket (${named})`;
+    case 'alt':
+      return `as one of the most promising by ${landmarks} (${sum})`;
+    case 'jps+alt':
+      return `because ${landmarks} was the least (${sum})`;
+    case 'dstar-lite':
+      return `because its cost to the goal plus the estimate from the start was the least (${sum})`;
+    case 'bidirectional':
+      return `as the most promising on the ${expanded.side ? 'goal’s' : 'start’s'} side, whose frontier was no larger than the other`;
+    default:
+      return ranking.weight === 0
+        ? `because it was the cheapest to reach (g = ${formatCost(expanded.g)})`
+        : `because its cost so far plus ${weighted(ranking.weight === 1 ? 'estimate' : 'its estimate', ranking)} was the least (${sum})`;
+  }
+}
+
+const UPDATES = {
+  cheaper: 'got a cheaper way in',
+  tied: 'got another way in at the same cost',
+  changed: 'got a new cost',
+};
+
+/** What became of the nodes that it reached. */
+function changesIn({ report, algorithm, leaps }: Step): string {
+  const { added, reopened } = tally(report);
+  const noun =
+    algorithm === 'polyanya' ? 'new interval' : leaps && algorithm.startsWith('jps') ? 'jump point' : 'neighbour';
+  const updates = report.reached
+    .filter(({ kind }) => kind === EventKind.improved)
+    .map((visit) => updateOf(visit, algorithm));
+  const changes = [
+    { count: added, verb: 'joined the frontier' },
+    ...Object.entries(UPDATES).map(([update, verb]) => ({
+      count: updates.filter((each) => each === update).length,
+      verb,
+    })),
+    { count: reopened, verb: `${reopened === 1 ? 'was' : 'were'} reopened` },
+  ]
+    .filter(({ count }) => count > 0)
+    .map(({ count, verb }, i) => `${i === 0 ? counted(count, noun) : formatCount(count)} ${verb}`);
+  const bounded = algorithm.endsWith('+gb') ? ', by moves whose boxes hold the goal' : '';
+  return `${changes.join(' and ') || 'it led nowhere new'}${bounded}`;
+}
+
+function arrivalOf({ algorithm, ends }: Step, sheet: Sheet): string {
+  if (algorithm === 'dstar-lite') return 'nothing that waits can now matter to the start';
+  if (algorithm === 'bidirectional') return 'no cheaper meeting of the two sides is left';
+  if (ends === 'range') return 'it is within range of a goal';
+  return sheet.kind === 'navmesh' ? 'it holds the goal' : 'it is the goal';
+}
+
+function effectOf(step: Step, sheet: Sheet): string {
+  const { report, algorithm, ends } = step;
+  if (ends === 'goal' || ends === 'range') return arrivalOf(step, sheet);
+  if (report.setsOut === 'leg') return 'that ends this leg of the route, and the next begins';
+  if (report.setsOut === 'round' && algorithm === 'hpa')
+    return 'that completes the plan from door to door, and a search along it begins';
+  const changes = changesIn(step);
+  if (report.setsOut === 'round') return `${changes}, so the search starts again with a higher bound`;
+  if (ends === 'nearest') return `${changes}, and no place that can be reached is nearer to the goal`;
+  if (ends === 'exhausted')
+    return `${changes}, and nothing is left to try${algorithm === 'bidirectional' ? ' on that side' : ''}`;
+  return ends === 'limit' ? `${changes}, and that was the last step allowed` : changes;
+}
+
+export function narrate(step: Step, sheet: Sheet): string {
+  const { expanded } = step.report;
+  const name = sheet.nameOf(expanded.node);
+  const subject = step.algorithm === 'polyanya' ? `an interval looking into ${name}` : name;
+  const reason = expanded.moment === 1 && !expanded.side ? 'because it is the start' : reasonFor(step);
+  return `Expanded ${subject} ${reason}; ${effectOf(step, sheet)}.`;
+}

@@ -1,0 +1,109 @@
+// How a search ended, and why.
+import { differencesIn, queryFor } from '../../scene/query.ts';
+import type { Scene, SceneSearch } from '../../scene/scene.ts';
+import { entryOf, optionsFor } from '../../words/catalogue.ts';
+import type { BlockedStop, Ending } from '../../session/protocol.ts';
+import { counted, formatCost, formatCount, formatShare, labelOf, NOUNS } from '../../words/figures.ts';
+
+/** Exact searches add the same costs in different orders, and may differ by this much. */
+const ROUNDING = 1e-9;
+
+export interface Verdict {
+  headline: string;
+  detail: string;
+}
+
+/** How far a path is over the cheapest: 0.1 is 10%. It is under 0 for one that cuts across a grid's cells. */
+export function excessOf({ result: { cost }, cheapest = cost }: Ending): number {
+  const excess = cost / cheapest - 1;
+  return Math.abs(excess) > ROUNDING ? excess : 0;
+}
+
+function whatIsBlocked({ index, by }: BlockedStop, scene: Scene, search: number): string {
+  const { map, stops } = scene;
+  const { goals, range } = queryFor(scene, search);
+  const isGoal = index === stops.length - 1;
+  if (isGoal && range) return 'No place in range of a goal has room for this unit';
+  if (isGoal && goals?.length) return 'Every goal is blocked';
+  const faults = {
+    map: map.kind === 'navmesh' ? 'is off the mesh' : 'is a wall',
+    unit: 'has another unit on it',
+    room: 'has no room for this unit',
+  };
+  return `${index === 0 ? 'The start' : isGoal ? 'The goal' : `Waypoint ${index}`} ${faults[by]}`;
+}
+
+function whyNoPath({ result, blocked }: Ending, scene: Scene, search: number): string {
+  const { map, stops } = scene;
+  if (blocked) return `${whatIsBlocked(blocked, scene, search)}.`;
+  const hasOneWays =
+    map.kind === 'grid'
+      ? map.data.oneWayCells?.length || map.data.links?.some(({ oneWay }) => oneWay)
+      : map.kind === 'graph' && map.data.edges.oneWay.includes(1);
+  const route = stops.length > 2 ? 'from the start through every waypoint to the goal' : 'from the start to the goal';
+  const tried = result.stats.expanded > 0 ? `: the search ran out of ${NOUNS[map.kind]}s to try` : '';
+  return `Nothing leads ${route}${tried}.${hasOneWays ? ' One-way moves may be what cuts it off.' : ''}`;
+}
+
+/** Why a search gives no promise of the cheapest path. */
+function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { map }: Scene): string {
+  const { name, optimal } = entryOf(algorithm);
+  const { weight = 1, heuristic } = optionsFor(algorithm, search.options);
+  if (search.options.pathForm === 'smooth' && map.kind === 'grid')
+    return 'A smoothed path is measured along its lines.';
+  if (algorithm === 'greedy') return 'Greedy search heads for the goal, and ignores the cost so far.';
+  if (algorithm === 'dfs') return 'Depth-first search keeps the first route that it stumbles on.';
+  if (algorithm === 'bfs') return 'Breadth-first search counts moves, and here they do not all cost the same.';
+  if (map.kind === 'navmesh' && algorithm !== 'polyanya') {
+    return 'It picks a corridor of polygons by rough distances, and only then pulls the path taut.';
+  }
+  if (algorithm === 'hpa') return 'It keeps near to a route that it planned from door to door.';
+  if (optimal === 'never') return `${name} gives up that promise for speed or for straighter paths.`;
+  if (weight > 1) return `A weight of ${formatCost(weight)} makes it trust its estimate more than the cost so far.`;
+  if (map.kind === 'navmesh') {
+    return 'This is the shortest as seen from above, but a slope, a step or a waypoint on a fence may hide a cheaper way.';
+  }
+  if (heuristic) return `The ${labelOf(heuristic)} estimate can be too high on this map, which can hide a cheaper way.`;
+  return `${name} makes no such promise on this map.`;
+}
+
+/** How a search ended, in two or three words. */
+export function outcomeOf({ result: { status, reason, cost } }: Ending): string {
+  if (status === 'found') return `cost ${formatCost(cost)}`;
+  return reason === 'limit' ? 'gave up' : status === 'partial' ? 'stops short' : 'no path';
+}
+
+export function verdictOf(ending: Ending, scene: Scene, search: number): Verdict {
+  const { result, cheapest = result.cost } = ending;
+  if (result.reason === 'limit') {
+    const spent = counted(result.stats.expanded, 'expansion');
+    return {
+      headline: 'Stopped at its limit',
+      detail: `It gave up after ${spent}. The path drawn is as near as it got.`,
+    };
+  }
+  if (result.status === 'partial') {
+    const why = ending.blocked ? whatIsBlocked(ending.blocked, scene, search) : 'Nothing leads to the goal';
+    return { headline: `As near as it can get, cost ${formatCost(result.cost)}`, detail: `${why}, so it stops short.` };
+  }
+  if (result.status !== 'found') return { headline: 'No path', detail: whyNoPath(ending, scene, search) };
+  const headline = `Path found, cost ${formatCost(result.cost)}`;
+  if (ending.mendedFrom !== undefined) {
+    const [now, before] = [counted(result.stats.expanded, 'expansion'), formatCount(ending.mendedFrom)];
+    return { headline, detail: `It mended its last plan in ${now}, where a whole search took ${before}.` };
+  }
+  if (result.optimal) {
+    return {
+      headline,
+      detail: differencesIn(scene).length > 0 ? 'That is the least for its own query.' : 'No path is cheaper.',
+    };
+  }
+  const [excess, why] = [excessOf(ending), whyInexact(ending, scene.searches[search], scene)];
+  if (ending.isUnproven) return { headline, detail: `The cheapest is not known. ${why}` };
+  if (excess === 0) return { headline, detail: `That is the cheapest, but it was not sure to be. ${why}` };
+  if (excess === Infinity) return { headline, detail: `The cheapest path costs nothing. ${why}` };
+  if (excess > 0)
+    return { headline, detail: `That is ${formatShare(excess)} over the cheapest, ${formatCost(cheapest)}. ${why}` };
+  const detail = `That is ${formatShare(-excess)} under the cheapest path from cell to cell, since it turns at any angle.`;
+  return { headline, detail };
+}

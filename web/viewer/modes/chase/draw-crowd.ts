@@ -1,0 +1,63 @@
+import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
+import type { Palette } from '../../../render/palette.ts';
+import { addPolygon, type Pen } from '../../../render/pen.ts';
+import { addBody } from '../../../render/query-marks.ts';
+import type { Sheet } from '../../../render/sheet.ts';
+import { clamp, isOffScreen, toScreen } from '../../../render/view.ts';
+import type { ChaseFrame } from './protocol.ts';
+
+/** More seekers than this are drawn as plain specks, since a disc with a rim takes several times as long. */
+const MOST_DISCS = 1000;
+
+/** Of those who wait or patrol, and of those who chase. */
+export const seekerColours = (palette: Palette): string[] => [palette.frontier, palette.paths[0]];
+
+const SIGHT_OPACITY = 0.2;
+
+/** Of open ground from which a goal can be seen. */
+export const sightColour = ({ open, backFrontier }: Palette): string =>
+  colourOf(blend(pixelOf(open), pixelOf(backFrontier), SIGHT_OPACITY));
+
+export function drawCrowd(pen: Pen, sheet: Sheet, palette: Palette, frame: ChaseFrame): void {
+  const { points, chasing, seen, unitSize } = frame;
+  if (seen && sheet.kind === 'grid') {
+    pen.begin();
+    for (const node of seen) {
+      addPolygon(
+        pen,
+        sheet.outline(node).map((corner) => toScreen(pen.view, corner)),
+      );
+    }
+    pen.fill(palette.backFrontier, SIGHT_OPACITY);
+  }
+  const middle = (unitSize - 1) / 2;
+  const isThrong = chasing.length > MOST_DISCS;
+  const radius = clamp(sheet.spacing * pen.view.scale * 0.3, isThrong ? 1.2 : 4, isThrong ? 3 : 9);
+  seekerColours(palette).forEach((colour, mood) => {
+    for (let i = 0; unitSize > 1 && i < chasing.length; i++) {
+      if (chasing[i] !== mood) continue;
+      pen.begin();
+      addBody(pen, { x: points[2 * i], y: points[2 * i + 1] }, unitSize);
+      pen.fill(colour, 0.16);
+    }
+    pen.begin();
+    for (let i = 0; i < chasing.length; i++) {
+      if (chasing[i] !== mood) continue;
+      const { x, y } = toScreen(pen.view, { x: points[2 * i] + middle, y: points[2 * i + 1] + middle });
+      if (isOffScreen(pen, x, y, x, y)) continue;
+      if (isThrong) {
+        pen.moveTo(x - radius, y);
+        pen.lineTo(x, y - radius);
+        pen.lineTo(x + radius, y);
+        pen.lineTo(x, y + radius);
+      } else pen.circle(x, y, radius);
+      // One path of thousands of overlapping shapes is far slower to fill than many short ones.
+      if (isThrong && i % 64 === 63) {
+        pen.fill(colour);
+        pen.begin();
+      }
+    }
+    if (!isThrong) pen.stroke(palette.rim, 2.5);
+    pen.fill(colour);
+  });
+}

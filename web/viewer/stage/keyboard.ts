@@ -1,0 +1,163 @@
+// The stage's keys, and the cursor that they move over the map.
+import type { Point } from '../../engine/index.ts';
+import { clamp } from '../../render/view.ts';
+import { LARGEST_BRUSH } from '../tools/tool.ts';
+import { ZOOM_STEP } from './camera.ts';
+import { REACH } from './gestures.ts';
+import type { Stage } from './stage.ts';
+import { isUndoKey } from '../../ui/typing.ts';
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const LONG_STRIDE = 10;
+
+function takesKeys(target: EventTarget): boolean {
+  if (target instanceof HTMLInputElement) return !['checkbox', 'range', 'radio'].includes(target.type);
+  return target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement;
+}
+
+export class Keyboard {
+  /** Shown from the first key that uses it until the map loses the focus. */
+  cursor: Point | undefined;
+  readonly #stage: Stage;
+  #last: Point | undefined;
+  /** Whether the stroke was begun by Shift and an arrow, and so ends when Shift is let go. */
+  #shiftStroke = false;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  hideCursor(): void {
+    if (!this.cursor) return;
+    this.cursor = undefined;
+    this.#stage.editor.end();
+    this.#stage.probe.hover(0, undefined);
+    this.#stage.invalidate();
+  }
+
+  /** For when the map has become another. */
+  reset(): void {
+    this.cursor = this.#last = undefined;
+  }
+
+  /** Acts on a key, unless something else already has. A field or a menu keeps all but Undo and Redo for itself. */
+  press(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    if (event.defaultPrevented || event.altKey || (takesKeys(target) && !isUndoKey(event))) return;
+    const pane = this.#stage.paneOf(target);
+    const action = (pane >= 0 ? this.#mapAction(event, pane) : undefined) ?? this.#action(event, target);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  release({ key }: KeyboardEvent): void {
+    if (key !== 'Shift' || !this.#shiftStroke) return;
+    this.#shiftStroke = false;
+    this.#stage.editor.end();
+  }
+
+  get #reach(): number {
+    const { sheet, camera } = this.#stage;
+    return sheet.kind === 'grid' ? 0 : REACH.mouse / camera.view.scale;
+  }
+
+  get #position(): Point {
+    const { sheet, store } = this.#stage;
+    return (this.cursor ??= this.#last ?? sheet.positionOf(store.scene.stops[0]));
+  }
+
+  #action(event: KeyboardEvent, target: EventTarget): (() => void) | undefined {
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    const stage = this.#stage;
+    const { player, camera, editor, store, options } = stage;
+    const letter = key.toLowerCase();
+    if (ctrlKey || metaKey) {
+      if (!options.editable || !isUndoKey(event)) return undefined;
+      return () => (letter === 'y' || shiftKey ? store.redo() : store.undo());
+    }
+    const tool = options.tools ? editor.tools.find((each) => each.key === letter) : undefined;
+    if (tool) return () => stage.chooseTool(tool);
+    if (/^[1-4]$/.test(key) && Number(key) <= store.scene.searches.length) return () => stage.select(Number(key) - 1);
+    const resize = (by: number) => () => editor.adjust({ size: clamp(editor.settings.size + by, 1, LARGEST_BRUSH) });
+    const isControl = target instanceof HTMLElement && target.matches('button, input, summary, a');
+    const isSlider = target instanceof HTMLInputElement && target.type === 'range';
+    const actions: Partial<Record<string, false | (() => void)>> = {
+      ' ': (!isControl || isSlider) && (() => (this.#stage.chase ?? player).toggle()),
+      '.': () => player.step(1),
+      ',': () => player.step(-1),
+      Home: !isSlider && (() => player.seek(0)),
+      End: !isSlider && (() => player.seek(Infinity)),
+      '>': () => stage.changeSpeed(1),
+      '<': () => stage.changeSpeed(-1),
+      '+': () => camera.zoom(ZOOM_STEP),
+      '=': () => camera.zoom(ZOOM_STEP),
+      '-': () => camera.zoom(1 / ZOOM_STEP),
+      '0': () => stage.fit(),
+      '[': resize(-1),
+      ']': resize(1),
+      x: stage.probe.target !== undefined && (() => void stage.runToTarget()),
+      Escape: (editor.isStroking || stage.hasPopup) && (() => stage.dismiss()),
+    };
+    return actions[key.length === 1 ? letter : key] || undefined;
+  }
+
+  #mapAction(event: KeyboardEvent, pane: number): (() => void) | undefined {
+    const { editor } = this.#stage;
+    const arrow = ARROWS[event.key];
+    const modified = event.ctrlKey || event.metaKey;
+    if (arrow) return () => this.#move(arrow, modified ? LONG_STRIDE : 1, event.shiftKey, pane);
+    if (modified) return undefined;
+    if (event.key === 'Enter') return () => this.#enter(pane);
+    const end = ({ s: 'start', g: 'goal' } as const)[event.key.toLowerCase()];
+    return end && (() => editor.place(end, this.#position));
+  }
+
+  #move(arrow: Point, stride: number, drawing: boolean, pane: number): void {
+    const stage = this.#stage;
+    const { sheet, camera, editor, probe } = stage;
+    const from = this.#position;
+    if (drawing && !editor.isStroking) this.#shiftStroke = editor.begin(from, this.#reach);
+    let to: Point;
+    if (sheet.kind === 'grid') {
+      const { x, y } = sheet.stopAt(from);
+      const { width, height } = sheet.data;
+      to = sheet.positionOf({
+        x: clamp(x + arrow.x * stride, 0, width - 1),
+        y: clamp(y + arrow.y * stride, 0, height - 1),
+      });
+    } else {
+      const [step, box] = [this.#reach * stride, sheet.bounds];
+      to = {
+        x: clamp(from.x + arrow.x * step, box.x, box.x + box.width),
+        y: clamp(from.y + arrow.y * step * camera.view.sense, box.y, box.y + box.height),
+      };
+    }
+    this.cursor = this.#last = to;
+    camera.reveal(to);
+    probe.clear();
+    if (editor.isStroking) editor.move(to);
+    else probe.hover(pane, to, this.#reach);
+    stage.invalidate();
+  }
+
+  /** Does what a click would. A tool that needs two places, or a marker that is picked up, waits for a second press. */
+  #enter(pane: number): void {
+    const { editor, probe } = this.#stage;
+    const at = this.#position;
+    this.#shiftStroke = false;
+    if (editor.isStroking) return editor.end();
+    if (!editor.tool.begin) return probe.pin(pane, at, this.#reach);
+    const waits =
+      editor.tool.twoPlaces ||
+      (editor.markerAt(at, this.#reach) !== undefined && !['waypoint', 'erase'].includes(editor.tool.id));
+    if (editor.begin(at, this.#reach) && waits)
+      this.#stage.announce('Move with the arrow keys, then press Enter. Escape cancels.');
+    else editor.end();
+  }
+}

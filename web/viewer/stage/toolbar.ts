@@ -1,0 +1,93 @@
+// The rail of tools, and the bar above the map.
+import { html, nothing, type TemplateResult } from 'lit';
+import { limits } from '../../engine/generated/catalogue.ts';
+import { LARGEST_BRUSH } from '../tools/tool.ts';
+import { ZOOM_STEP } from './camera.ts';
+import { checkField, iconButton, numberField, segments } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
+import { layersMenu } from './layers-menu.ts';
+import { isChase, isOverlaid, modeOf } from './pictures.ts';
+import type { Stage } from './stage.ts';
+
+const CELL_COSTS = { min: limits.minCellCost, max: limits.maxCellCost };
+const LINK_COSTS = { min: 0, max: limits.maxEdgeCost };
+
+export function toolRail(stage: Stage): TemplateResult {
+  const { editor } = stage;
+  return html`<div class="rail" role="group" aria-label="Tools">
+    ${editor.tools.map(
+      (tool) =>
+        html`<button
+          class="quiet"
+          title="${tool.label} (${tool.key.toUpperCase()}). ${tool.hint}"
+          aria-pressed=${tool === editor.tool}
+          @click=${() => stage.chooseTool(tool)}
+        >
+          ${icon(tool.id)}<span>${tool.label}</span>
+        </button>`,
+    )}
+  </div>`;
+}
+
+export function toolSettings({ editor }: Stage): TemplateResult {
+  const { tool, settings } = editor;
+  const paints = [
+    { value: 'wall', label: 'Wall' },
+    { value: 'terrain', label: 'Terrain' },
+  ] as const;
+  const fields = {
+    paint: () =>
+      html`${segments('Paint', paints, settings.paint, (paint) => editor.adjust({ paint }))}
+      ${
+        settings.paint === 'terrain'
+          ? numberField('Cost', settings.terrainCost, CELL_COSTS, (terrainCost) => editor.adjust({ terrainCost }))
+          : nothing
+      }`,
+    size: () =>
+      numberField('Size', settings.size, { min: 1, max: LARGEST_BRUSH, step: 1 }, (size) => editor.adjust({ size })),
+    linkCost: () => numberField('Cost', settings.linkCost, LINK_COSTS, (linkCost) => editor.adjust({ linkCost })),
+    oneWay: () => checkField('One way', settings.oneWay, (oneWay) => editor.adjust({ oneWay })),
+  };
+  return html`<div class="settings">
+    ${tool.settings?.map((name) => fields[name]())}
+    <p class="hint"><span>${tool.hint}</span></p>
+  </div>`;
+}
+
+export function viewControls(stage: Stage): TemplateResult {
+  const { store, camera, options } = stage;
+  const overlaid = isOverlaid(store.scene);
+  const showsSeveral = store.scene.searches.length > 1 && modeOf(store.scene) === 'search';
+  return html`<div class="view-controls">
+    ${
+      options.editable
+        ? html`${iconButton('undo', 'Undo', () => store.undo(), { keys: 'Ctrl+Z', disabled: !store.canUndo })}
+          ${iconButton('redo', 'Redo', () => store.redo(), { keys: 'Ctrl+Shift+Z', disabled: !store.canRedo })}`
+        : nothing
+    }
+    ${iconButton('minus', 'Zoom out', () => camera.zoom(1 / ZOOM_STEP), { keys: '-' })}
+    ${iconButton('plus', 'Zoom in', () => camera.zoom(ZOOM_STEP), { keys: '+' })}
+    ${iconButton('fit', 'Fit the map', () => stage.fit(), { keys: '0' })}
+    ${
+      showsSeveral
+        ? html`<button class="quiet worded" @click=${() => store.look({ overlaid: !overlaid || undefined })}>
+            ${icon(overlaid ? 'split' : 'overlay')}<span>${overlaid ? 'Side by side' : 'Overlay'}</span>
+          </button>`
+        : nothing
+    }
+    ${
+      // A phone has no room for this as well as the button that overlays searches.
+      stage.sheet.kind === 'graph' || showsSeveral
+        ? nothing
+        : html`<button
+            class="quiet worded"
+            aria-label="Chase"
+            aria-pressed=${isChase(store.scene)}
+            @click=${() => store.look({ chase: isChase(store.scene) ? undefined : {} })}
+          >
+            ${icon('chase')}<span>Chase</span>
+          </button>`
+    }
+    ${stage.chase ? nothing : layersMenu(stage)}
+  </div>`;
+}

@@ -1,0 +1,96 @@
+import type { NavMeshData, Point } from '../../engine/index.ts';
+import type { MeshMap } from '../../scene/map-data.ts';
+import type { MeshSheet } from '../../render/mesh-sheet.ts';
+import { cutObstacle } from './mesh-cut.ts';
+import { fillHole } from './mesh-holes.ts';
+import { convexHull } from './plane.ts';
+import type { Stroke, Tool, ToolContext } from './tool.ts';
+
+/** On a larger mesh an obstacle is outlined while it is dragged, and cut when it is let go. */
+const MOST_LIVE_POLYGONS = 5000;
+/** A wall of size 1 is this share of the mesh's size thick. */
+const WALL_THICKNESS = 1 / 100;
+
+function draft(store: ToolContext<MeshSheet>['store'], data: NavMeshData): void {
+  // An edited mesh is no longer what its plan says.
+  const { plan: _plan, ...map } = store.scene.map as MeshMap;
+  store.draft({ map: { ...map, data } });
+}
+
+function obstacle({ store, sheet, ghost }: ToolContext<MeshSheet>, cornersTo: (to: Point) => Point[]): Stroke {
+  const isLive = sheet.nodeCount <= MOST_LIVE_POLYGONS;
+  let hull: Point[] = [];
+  const cut = (): void => {
+    const data = cutObstacle(sheet, hull);
+    if (data) draft(store, data);
+    else store.abandon();
+  };
+  return {
+    move(to) {
+      hull = convexHull(cornersTo(to).map((corner) => sheet.stopAt(corner)));
+      ghost(hull);
+      if (isLive) cut();
+    },
+    end: () => isLive || cut(),
+  };
+}
+
+export const meshTools: readonly Tool<MeshSheet>[] = [
+  {
+    id: 'rectangle',
+    label: 'Block',
+    key: 'r',
+    hint: 'Drag from corner to corner to put down an obstacle.',
+    twoPlaces: true,
+    begin: (context, from) => obstacle(context, (to) => [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }]),
+  },
+  {
+    id: 'line',
+    label: 'Wall',
+    key: 'l',
+    hint: 'Drag from one end of a wall to the other.',
+    settings: ['size'],
+    twoPlaces: true,
+    begin: (context, from) =>
+      obstacle(context, (to) => {
+        const { width, height } = context.sheet.bounds;
+        const half = (Math.max(width, height) * WALL_THICKNESS * context.settings.size) / 2;
+        const angle = Math.atan2(to.y - from.y, to.x - from.x);
+        return [from, to].flatMap(({ x, y }) =>
+          [half, -half].map((aside) => ({ x: x - Math.sin(angle) * aside, y: y + Math.cos(angle) * aside })),
+        );
+      }),
+  },
+  {
+    id: 'lasso',
+    label: 'Lasso',
+    key: 'b',
+    hint: 'Draw around a patch to make it an obstacle.',
+    twoPlaces: true,
+    begin(context, from) {
+      // Points are kept well apart, since each corner of the obstacle makes more polygons.
+      const points = [from];
+      return obstacle(context, (to) => {
+        const last = points[points.length - 1];
+        if (Math.hypot(to.x - last.x, to.y - last.y) > 2 * context.reach) points.push(to);
+        return [...points, to];
+      });
+    },
+  },
+  {
+    id: 'erase',
+    label: 'Erase',
+    key: 'e',
+    hint: 'Click an obstacle to make it floor again.',
+    begin({ store, sheet, say }, at) {
+      if (sheet.nodeAt(at) >= 0) return undefined;
+      const data = fillHole(sheet.data, at);
+      if (data) draft(store, data);
+      else
+        say(
+          'Only an obstacle that stands by itself, with floor all round it, can be erased. Undo removes any that you drew.',
+        );
+      return {};
+    },
+  },
+];

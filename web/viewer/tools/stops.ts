@@ -1,0 +1,108 @@
+// Moving, adding and removing markers: the start, the waypoints, the goals and other units.
+import type { Point } from '../../engine/index.ts';
+import type { Stop } from '../../scene/map-data.ts';
+import { changeQuery, queryFor, type Searching } from '../../scene/query.ts';
+import type { Scene } from '../../scene/scene.ts';
+import type { Sheet } from '../../render/sheet.ts';
+import type { Stroke, Tool, ToolContext } from './tool.ts';
+
+/** The lists of places that a query has. */
+export type QueryList = 'goals' | 'obstacles';
+
+export interface Marker {
+  list: 'stops' | QueryList;
+  index: number;
+  stop: Stop;
+}
+
+export const isSameStop = (a: Stop, b: Stop): boolean =>
+  typeof a === 'number' || typeof b === 'number' ? a === b : a.x === b.x && a.y === b.y;
+
+export function isOpen(sheet: Sheet, stop: Stop): boolean {
+  if (sheet.kind === 'grid') return !sheet.data.walls[sheet.nodeOf(stop as Point)];
+  return sheet.kind === 'graph' || sheet.nodeAt(stop as Point) >= 0;
+}
+
+/** Of two in one place, the later is on top. */
+export function markersOf(scene: Scene): Marker[] {
+  const lists = { ...queryFor(scene), stops: scene.stops };
+  return (['obstacles', 'goals', 'stops'] as const).flatMap((list) =>
+    (lists[list] ?? []).map((stop, index) => ({ list, index, stop })),
+  );
+}
+
+export function markerUnder({ sheet, reach }: ToolContext, markers: readonly Marker[], at: Point): Marker | undefined {
+  let least = Math.max(reach, sheet.kind === 'grid' ? sheet.spacing / 2 : 0);
+  let nearest: Marker | undefined;
+  for (const marker of markers) {
+    const { x, y } = sheet.positionOf(marker.stop);
+    const distance = Math.hypot(x - at.x, y - at.y);
+    if (distance <= least) [least, nearest] = [distance, marker];
+  }
+  return nearest;
+}
+
+/** Changes the places of the other goals and the other units, for every search. */
+export const changePlaces = (scene: Searching, change: (places: readonly Stop[], list: QueryList) => readonly Stop[]) =>
+  changeQuery(scene, (query) => {
+    const [goals, obstacles] = (['goals', 'obstacles'] as const).map((list) => {
+      const places = change(query[list] ?? [], list);
+      return places.length > 0 ? places : undefined;
+    });
+    return { goals, obstacles };
+  });
+
+/** The scene with one marker somewhere else or, with no place to go, without it. */
+function replaced(scene: Scene, { list, index, stop }: Marker, ...places: Stop[]): Partial<Scene> {
+  if (list === 'stops') return { stops: scene.stops.toSpliced(index, 1, ...places) };
+  return changePlaces(scene, (all, name) =>
+    name === list ? all.flatMap((each) => (isSameStop(each, stop) ? places : [each])) : all,
+  );
+}
+
+/** Says whether the place is open. A stop does not go onto a wall or off the mesh. */
+export function moveStop({ store, sheet }: ToolContext, index: number, to: Point): boolean {
+  const { stops } = store.scene;
+  const stop = sheet.stopAt(to, stops[index]);
+  if (!isOpen(sheet, stop)) return false;
+  if (!isSameStop(stop, stops[index])) store.draft({ stops: stops.with(index, stop) });
+  return true;
+}
+
+/** With `removes`, any but the start and the goal is removed if it is let go without having been moved. */
+export function dragMarker({ store, sheet }: ToolContext, picked: Marker, removes: boolean): Stroke {
+  const { list, index } = picked;
+  const isEnd = list === 'stops' && (index === 0 || index === store.scene.stops.length - 1);
+  let marker = picked;
+  return {
+    move(to) {
+      const stop = sheet.stopAt(to, marker.stop);
+      // Stops may share a place, but two goals or two units in one place would be one.
+      const taken = list === 'stops' ? [marker.stop] : (queryFor(store.scene)[list] ?? []);
+      if (!isOpen(sheet, stop) || taken.some((each) => isSameStop(each, stop))) return;
+      store.draft(replaced(store.scene, marker, stop));
+      marker = { ...marker, stop };
+    },
+    end() {
+      if (removes && !isEnd && marker === picked) store.draft(replaced(store.scene, marker));
+    },
+  };
+}
+
+export const waypointTool: Tool = {
+  id: 'waypoint',
+  label: 'Waypoint',
+  key: 'w',
+  hint: 'Click to add a stop on the way. Click a waypoint to remove it.',
+  begin(context, at) {
+    const { store, sheet, say } = context;
+    const { stops } = store.scene;
+    const stop = sheet.stopAt(at, stops.at(-1));
+    if (!isOpen(sheet, stop)) {
+      say('A waypoint needs open ground.');
+      return undefined;
+    }
+    store.draft({ stops: stops.toSpliced(-1, 0, stop) });
+    return dragMarker(context, { list: 'stops', index: stops.length - 1, stop }, false);
+  },
+};

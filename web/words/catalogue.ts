@@ -1,0 +1,51 @@
+import { algorithms } from '../engine/generated/catalogue.ts';
+import type { AlgorithmId } from '../engine/index.ts';
+import type { SceneSearch } from '../scene/scene.ts';
+import type { Ranking } from '../render/ranking.ts';
+import { counted, labelOf } from './figures.ts';
+
+/** The options that only some algorithms take. */
+const OWN_OPTIONS = new Set<string>(algorithms.flatMap(({ options }): readonly string[] => options));
+
+export const entryOf = (algorithm: AlgorithmId): (typeof algorithms)[number] =>
+  algorithms[algorithms.findIndex(({ id }) => id === algorithm)];
+
+/** Those of the options that are set and that the algorithm takes. The rest wait for an algorithm that does. */
+export function optionsFor(algorithm: AlgorithmId, options: SceneSearch['options']): SceneSearch['options'] {
+  const taken: readonly string[] = entryOf(algorithm).options;
+  return Object.fromEntries(
+    Object.entries<unknown>(options).filter(
+      ([name, value]) => value !== undefined && (taken.includes(name) || !OWN_OPTIONS.has(name)),
+    ),
+  );
+}
+
+const WITHOUT_ESTIMATE: readonly AlgorithmId[] = ['bfs', 'dfs', 'dijkstra'];
+
+export function rankingOf(algorithm: AlgorithmId, options: SceneSearch['options']): Ranking {
+  const { weight = 1 } = optionsFor(algorithm, options);
+  return { countsCost: algorithm !== 'greedy', weight: WITHOUT_ESTIMATE.includes(algorithm) ? 0 : weight };
+}
+
+/** The options that set a search apart, in a few words. */
+export function describeOptions(algorithm: AlgorithmId, { options }: SceneSearch): string {
+  const {
+    heuristic,
+    weight = 1,
+    tieBreak,
+    openList,
+    fewestTurns,
+    pathForm,
+    maxExpansions,
+  } = optionsFor(algorithm, options);
+  const parts = [
+    heuristic && labelOf(heuristic),
+    weight !== 1 && `weight ${weight}`,
+    tieBreak && `ties: ${tieBreak}`,
+    openList,
+    fewestTurns && 'fewest turns',
+    pathForm === 'smooth' && 'smoothed',
+    maxExpansions !== undefined && `at most ${counted(maxExpansions, 'expansion')}`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}

@@ -1,0 +1,31 @@
+// Numbers and maps in words.
+import type { MapData } from '../scene/map-data.ts';
+
+// Making a formatter takes far longer than using one, and these are used in every frame.
+const USUAL = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const SMALL = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+export const formatCount = (count: number): string => USUAL.format(count);
+
+export const formatCost = (cost: number): string => (cost < 1 ? SMALL : USUAL).format(cost);
+
+/** A share as a percentage, never rounded down to nothing. */
+export const formatShare = (share: number): string =>
+  `${(share * 100).toLocaleString('en', share < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 })}%`;
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** An option's id as a label: `lazy-heap` is "Lazy heap". */
+export const labelOf = (id: string): string => capitalised(id.replaceAll('-', ' '));
+
+export const counted = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function describeMap(map: MapData): string {
+  if (map.kind === 'grid') return `${map.data.width} × ${map.data.height} ${map.data.shape ?? 'square'} grid`;
+  if (map.kind === 'navmesh') return `Navmesh of ${counted(map.data.polygons.length, 'polygon')}`;
+  return `Graph of ${counted(map.data.nodeCount, 'node')} and ${counted(map.data.edges.from.length, 'edge')}`;
+}
+
+/** What a map's nodes are called. */
+export const NOUNS = { grid: 'cell', graph: 'node', navmesh: 'polygon' } as const;
