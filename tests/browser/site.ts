@@ -9,7 +9,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { Point } from '../../web/engine/index.ts';
 import type { Scene } from '../../web/scene/scene.ts';
 import { writeSceneFile } from '../../web/formats/wayfront.ts';
-import { sheetOf } from '../../web/render/sheet.ts';
+import { geometryOf } from '../../web/render/geometry.ts';
 import { fitView, toScreen, type Bounds } from '../../web/render/view.ts';
 import { launchChromium } from './chromium.js';
 
@@ -93,7 +93,7 @@ export class Visit {
     const title = scene.title ?? `scene ${++this.#opened}`;
     await this.drop({ 'scene.json': writeSceneFile({ ...scene, title }) });
     await this.expectMap(title);
-    this.bounds = sheetOf(scene.map).bounds;
+    this.bounds = geometryOf(scene.map).bounds;
   }
 
   async drop(files: Files) {

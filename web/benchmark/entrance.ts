@@ -13,7 +13,7 @@ import { algorithmIndex } from '../engine/query.ts';
 import { core } from '../engine/runtime.ts';
 import type { Space } from '../engine/space.ts';
 import { buildMap } from '../scene/engine-map.ts';
-import { aimOf } from '../scene/journey.ts';
+import { aimOf } from '../scene/places.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
 import type { SceneSearch } from '../scene/scene.ts';

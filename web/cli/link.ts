@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InvalidArgumentError, type Command } from 'commander';
 import { algorithms } from '../engine/generated/catalogue.ts';
-import { stopsOf } from '../scene/journey.ts';
+import { stopsOf } from '../scene/places.ts';
 import { encodeLink } from '../formats/link/index.ts';
 import { lengthWarning } from '../formats/link/length-warning.ts';
 import { searchesInFull, shareQuery } from '../scene/query.ts';

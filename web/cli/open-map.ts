@@ -4,7 +4,7 @@ import { init } from '../engine/index.ts';
 import type { FileScene, FormatId, ReadOptions } from '../formats/index.ts';
 import { buildReading, readWhole } from '../formats/read.ts';
 import { dataOf } from '../scene/engine-map.ts';
-import { journeyOf, stopsOf } from '../scene/journey.ts';
+import { endpointsOf, stopsOf } from '../scene/places.ts';
 import { looksLikeLink } from '../formats/link/envelope.ts';
 import { decodeLink } from '../formats/link/index.ts';
 import { readSettings, type StoredScene } from '../scene/scene.ts';
@@ -26,7 +26,7 @@ export interface OpenedMap extends Omit<FileScene, 'format'> {
 
 async function openLink(link: string, options: ReadOptions): Promise<Omit<OpenedMap, 'sources'>> {
   const stored = await decodeLink(link);
-  const { start, goal } = journeyOf(stored);
+  const { start, goal } = endpointsOf(stored);
   const notes = notesOnLinkFlags(options);
   return {
     map: await buildReading(stored.map, options),

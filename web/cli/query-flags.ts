@@ -5,7 +5,7 @@ import type { AlgorithmId, AnyMap, NodeId, SearchResult } from '../engine/index.
 import type { Space } from '../engine/space.ts';
 import type { Endpoint } from '../formats/index.ts';
 import { optionsOn } from '../scene/fitting.ts';
-import { aimOf, journeyOf, type Journey } from '../scene/journey.ts';
+import { aimOf, endpointsOf, type Endpoints } from '../scene/places.ts';
 import { searchesInFull } from '../scene/query.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import { addAlgorithmFlag } from './algorithm-flag.ts';
@@ -49,12 +49,12 @@ export function addQueryFlags(command: Command): void {
   for (const option of OPTIONS) command.addOption(option);
 }
 
-export function journeyFor({ map, start, goal, stored }: OpenedMap, command: Command): Journey {
+export function journeyFor({ map, start, goal, stored }: OpenedMap, command: Command): Endpoints {
   const { from, to, via } = command.opts<{ from?: string; to?: string; via?: string[] }>();
   return {
     start: from === undefined ? start : parsePlace(map, from, '--from'),
     goal: to === undefined ? goal : parsePlace(map, to, '--to'),
-    waypoints: via?.map((text) => parsePlace(map, text, '--via')) ?? (stored && journeyOf(stored).waypoints),
+    waypoints: via?.map((text) => parsePlace(map, text, '--via')) ?? (stored && endpointsOf(stored).waypoints),
   };
 }
 
@@ -81,7 +81,7 @@ export function searchesFor({ map, stored }: OpenedMap, command: Command): Scene
 
 export function runSearch(
   map: AnyMap,
-  { start, goal, waypoints }: Journey & { start: Endpoint; goal: Endpoint },
+  { start, goal, waypoints }: Endpoints & { start: Endpoint; goal: Endpoint },
   search: SceneSearch,
 ): SearchResult<Endpoint> {
   const { to, options } = aimOf(goal, search.options, (index) => (map.kind === 'graph' ? map.idOf(index) : index));

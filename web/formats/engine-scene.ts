@@ -5,7 +5,7 @@ import { NavMesh, type AlgorithmId, type AnyMap } from '../engine/index.ts';
 import type { Endpoint, FileScene } from './base/types.ts';
 import { buildMap, dataOf } from '../scene/engine-map.ts';
 import { extentOf, optionsOn } from '../scene/fitting.ts';
-import { journeyOf, stopsOf, type Journey } from '../scene/journey.ts';
+import { endpointsOf, stopsOf, type Endpoints } from '../scene/places.ts';
 import { decodeLink, encodeLink } from './link/index.ts';
 import { givenData, type MapData } from '../scene/map-data.ts';
 import { searchesInFull } from '../scene/query.ts';
@@ -13,13 +13,13 @@ import { follow } from '../scene/recipe.ts';
 import { readSettings, SETTING_NAMES, type SceneSearch, type SceneSettings, type StoredScene } from '../scene/scene.ts';
 import { byId, byIndex } from '../scene/search-places.ts';
 
-export interface DecodedScene extends Journey, Omit<SceneSettings, 'searches'> {
+export interface DecodedScene extends Endpoints, Omit<SceneSettings, 'searches'> {
   map: AnyMap;
   /** From one to four, with those of their options that the map can take. */
   searches: readonly SceneSearch<Endpoint>[];
 }
 
-export interface SceneToEncode extends Journey, Partial<Omit<SceneSettings, 'searches'>> {
+export interface SceneToEncode extends Endpoints, Partial<Omit<SceneSettings, 'searches'>> {
   /** May be left out where there is a `recipe`. The start and the goal are then the generator's, unless given. */
   map?: AnyMap;
   /** From one to four. By default one, with `'auto'`. */
@@ -81,5 +81,5 @@ export async function decodeScene(link: string | URL): Promise<DecodedScene> {
     options: optionsOn(extentOf(map), search.options),
   }));
   const built = map.kind === 'navmesh' ? new NavMesh(givenData(map)) : buildMap(map);
-  return { map: built, ...journeyOf({ map, stops }), ...settings, searches: byId(map, searches) };
+  return { map: built, ...endpointsOf({ map, stops }), ...settings, searches: byId(map, searches) };
 }

@@ -5,7 +5,7 @@ import { checkGridSize } from '../engine/limits.ts';
 import { badFile } from '../scene/faults.ts';
 import { joinLines } from './base/lines.ts';
 import { rowsOf } from './base/plain-grid.ts';
-import { journeyOf, stopsOf } from '../scene/journey.ts';
+import { endpointsOf, stopsOf } from '../scene/places.ts';
 import { packMap, type LooseMapData, type MapData } from '../scene/map-data.ts';
 import { fieldsOf, graphFields, gridFields, list, mapFrom, meshFields, point } from '../scene/map-fields.ts';
 import { checkStops, readSettings, writeSettings, type StoredScene } from '../scene/scene.ts';
@@ -82,7 +82,7 @@ export const readSceneFile = async (content: FileContent): Promise<StoredScene> 
 
 export async function read(source: Source): Promise<Reading> {
   const scene = await sceneIn(source);
-  const { start, goal } = journeyOf(scene);
+  const { start, goal } = endpointsOf(scene);
   return { ...scene.map, start, goal, yUp: scene.view.yUp, stored: scene };
 }
 
@@ -125,7 +125,7 @@ export function writeSceneFile(scene: StoredScene): string {
   checkStops(scene);
   const settings = writeSettings(scene);
   const searches = byId(scene.map, settings.searches);
-  const head = { format: 'wayfront', version: SCENE_VERSION, ...settings, searches, ...journeyOf(scene) };
+  const head = { format: 'wayfront', version: SCENE_VERSION, ...settings, searches, ...endpointsOf(scene) };
   return joinLines(linesFor({ ...head, map: mapPart(packMap(scene.map)) }, '', '', ''));
 }
 

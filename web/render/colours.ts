@@ -1,6 +1,6 @@
-// Colours as the words of an `ImageData`, and the table that gives a node's colour from its ground and its ink.
+// Colours as the words of an `ImageData`, and the table that gives a node's colour from its terrain and its state.
 import type { Palette } from './palette.ts';
-import { HEAT_LEVELS, Ink } from './trace.ts';
+import { HEAT_LEVELS, NodeState } from './trace.ts';
 
 /** Opaque, with red in the lowest byte. */
 export type Pixel = number;
@@ -24,11 +24,11 @@ export function blend(from: Pixel, to: Pixel, share: number): Pixel {
 
 const DEAR_SHADES = 15;
 const CHEAP_SHADES = 6;
-/** A ground is a row of the table: open, then dearer and dearer, then cheaper and cheaper, then wall. */
-export const WALL_GROUND = (1 + DEAR_SHADES + CHEAP_SHADES) << 8;
+/** Each terrain has a row of the table: open, then dearer and dearer, then cheaper and cheaper, then wall. */
+export const WALL_ROW = (1 + DEAR_SHADES + CHEAP_SHADES) << 8;
 
-/** Each is indexed by a ground plus an ink. */
-export interface InkTable {
+/** Each is indexed by a row's offset plus a state. */
+export interface StateColours {
   fill: Int32Array;
   /** For every other band of rows. It differs only for the half of a search that works backwards, which is striped. */
   stripe: Int32Array;
@@ -47,32 +47,32 @@ function heatColour({ heat }: Palette, level: number): Pixel {
 }
 
 /** Terrain shows through explored cells, but not through the frontier or heat. */
-export function inkTable(palette: Palette, shown: ShownLayers): InkTable {
+export function stateColours(palette: Palette, shown: ShownLayers): StateColours {
   const [open, line, wall] = [palette.open, palette.line, palette.wall].map(pixelOf);
-  const fill = new Int32Array(WALL_GROUND + 256).fill(wall);
-  for (let shade = 0; shade << 8 < WALL_GROUND; shade++) {
+  const fill = new Int32Array(WALL_ROW + 256).fill(wall);
+  for (let shade = 0; shade << 8 < WALL_ROW; shade++) {
     const dear = shade <= DEAR_SHADES;
     const depth = dear ? shade / DEAR_SHADES : (shade - DEAR_SHADES) / CHEAP_SHADES;
     const tint = pixelOf(dear ? palette.costly : palette.cheap);
     const row = fill.subarray(shade << 8, (shade + 1) << 8).fill(blend(open, tint, depth * 0.85));
     if (shown.explored) {
-      row[Ink.explored] = blend(pixelOf(palette.explored), tint, depth * 0.42);
-      row[Ink.backExplored] = blend(pixelOf(palette.backExplored), tint, depth * 0.42);
-      for (let level = 0; level < HEAT_LEVELS; level++) row[Ink.heat + level] = heatColour(palette, level);
+      row[NodeState.explored] = blend(pixelOf(palette.explored), tint, depth * 0.42);
+      row[NodeState.backExplored] = blend(pixelOf(palette.backExplored), tint, depth * 0.42);
+      for (let level = 0; level < HEAT_LEVELS; level++) row[NodeState.heat + level] = heatColour(palette, level);
     }
     if (shown.frontier) {
-      row[Ink.frontier] = pixelOf(palette.frontier);
-      row[Ink.backFrontier] = pixelOf(palette.backFrontier);
+      row[NodeState.frontier] = pixelOf(palette.frontier);
+      row[NodeState.backFrontier] = pixelOf(palette.backFrontier);
     }
   }
-  const isStriped = (at: number): boolean => shown.explored && at < WALL_GROUND && (at & 0xff) === Ink.backExplored;
+  const isStriped = (at: number): boolean => shown.explored && at < WALL_ROW && (at & 0xff) === NodeState.backExplored;
   const back = pixelOf(palette.backFrontier);
   return {
     fill,
     stripe: fill.map((pixel, at) => (isStriped(at) ? blend(pixel, back, 0.22) : pixel)),
     outline: fill.map((pixel, at) => {
-      if (at >= WALL_GROUND) return pixel;
-      return shown.frontier && (at & Ink.frontier) !== 0 ? blend(pixel, open, 0.3) : blend(pixel, line, 0.28);
+      if (at >= WALL_ROW) return pixel;
+      return shown.frontier && (at & NodeState.frontier) !== 0 ? blend(pixel, open, 0.3) : blend(pixel, line, 0.28);
     }),
   };
 }
@@ -82,10 +82,10 @@ export const COST_SHIFT = 17;
 const EIGHTHS_OF_ONE = 0x3ff00000 >>> COST_SHIFT;
 const COSTS_SAMPLED = 4096;
 
-/** Gives a cell's ground as `grounds[words[2 * cell + 1] >>> COST_SHIFT]`, with no pass over a large map. */
+/** Gives a cell's row as `offsets[words[2 * cell + 1] >>> COST_SHIFT]`, with no pass over a large map. */
 export interface Terrain {
   words: Uint32Array;
-  grounds: Uint16Array;
+  offsets: Uint16Array;
 }
 
 /** Shades run from 1 to 10, or over the costs that a sample finds where those are all, or far, dearer. */
@@ -100,13 +100,13 @@ export function terrainOf(costs: Float64Array): Terrain {
   const tenfold = 26;
   const plain = least > EIGHTHS_OF_ONE + tenfold ? least : EIGHTHS_OF_ONE;
   const span = Math.max(most - plain, tenfold);
-  const grounds = new Uint16Array(1 << (31 - COST_SHIFT));
-  for (let eighths = 0; eighths < grounds.length; eighths++) {
+  const offsets = new Uint16Array(1 << (31 - COST_SHIFT));
+  for (let eighths = 0; eighths < offsets.length; eighths++) {
     const shade =
       eighths >= plain
         ? Math.min(Math.ceil(((eighths - plain) * DEAR_SHADES) / span), DEAR_SHADES)
         : DEAR_SHADES + Math.min(Math.ceil((plain - eighths) / 2), CHEAP_SHADES);
-    grounds[eighths] = shade << 8;
+    offsets[eighths] = shade << 8;
   }
-  return { words, grounds };
+  return { words, offsets };
 }

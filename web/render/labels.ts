@@ -1,11 +1,11 @@
 // Numbers and arrows on single nodes and edges, which show once the view is near enough.
-import type { GraphSheet } from './graph-sheet.ts';
-import type { GridSheet } from './grid-sheet.ts';
-import { nodeRadius } from './paint-graph.ts';
-import { addArrow, addChevron, shortNumber, type Pen } from './pen.ts';
+import type { GraphGeometry } from '../kinds/graph/geometry.ts';
+import type { GridGeometry } from '../kinds/grid/geometry.ts';
+import { nodeRadius } from '../kinds/graph/paint.ts';
+import { addArrow, addChevron, shortNumber, type Graphics } from './graphics.ts';
 import type { Picture } from './picture.ts';
 import { estimateOf, priorityOf } from './ranking.ts';
-import { Ink } from './trace.ts';
+import { NodeState } from './trace.ts';
 import { clamp, isOffScreen, toScreen, visibleBounds } from './view.ts';
 
 /** In CSS pixels between nodes. */
@@ -24,78 +24,103 @@ const LONGEST_NAME = 18;
 /** One long path is far slower to stroke than many short ones. */
 const ARROWS_IN_A_STROKE = 24;
 
-function drawCosts(pen: Pen, sheet: GridSheet, { trace, palette, layers }: Picture, numbered: boolean): void {
-  const { costs, walls, width } = sheet.data;
+function drawCosts(
+  graphics: Graphics,
+  geometry: GridGeometry,
+  { trace, palette, layers }: Picture,
+  numbered: boolean,
+): void {
+  const { costs, walls, width } = geometry.data;
   if (!costs) return;
-  const across = sheet.spacing * pen.view.scale;
-  const { first, end } = sheet.cellsIn(visibleBounds(pen));
+  const across = geometry.spacing * graphics.view.scale;
+  const { first, end } = geometry.cellsIn(visibleBounds(graphics));
   for (let y = first.y; y < end.y; y++) {
     for (let x = first.x; x < end.x; x++) {
       const cell = y * width + x;
-      const isLabelled = trace.inks[cell] !== Ink.none && (numbered || layers.parents);
+      const isLabelled = trace.states[cell] !== NodeState.none && (numbered || layers.parents);
       if (walls[cell] || costs[cell] === 1 || isLabelled) continue;
-      const at = toScreen(pen.view, sheet.tiling.centre(x, y));
-      const colour = layers.frontier && trace.inks[cell] >= Ink.frontier ? palette.rim : palette.text;
+      const at = toScreen(graphics.view, geometry.tiling.centre(x, y));
+      const colour = layers.frontier && trace.states[cell] >= NodeState.frontier ? palette.rim : palette.text;
       const text = `×${shortNumber(costs[cell])}`;
-      if (text.length * COST_LETTER_WIDTH <= across) pen.write(text, at.x, at.y, colour, 10, 400);
+      if (text.length * COST_LETTER_WIDTH <= across) graphics.write(text, at.x, at.y, colour, 10, 400);
     }
   }
 }
 
-function drawEdgeLabels(pen: Pen, sheet: GraphSheet, { palette }: Picture, across: number): void {
-  const { from, to, cost, oneWay } = sheet.data.edges;
-  const box = visibleBounds(pen);
-  const { x, y } = sheet.at;
+function drawEdgeLabels(graphics: Graphics, geometry: GraphGeometry, { palette }: Picture, across: number): void {
+  const { from, to, cost, oneWay } = geometry.data.edges;
+  const box = visibleBounds(graphics);
+  const { x, y } = geometry.at;
   for (let edge = 0; edge < from.length; edge++) {
     const middleX = (x[from[edge]] + x[to[edge]]) / 2 - box.x;
     const middleY = (y[from[edge]] + y[to[edge]]) / 2 - box.y;
     if (middleX < 0 || middleY < 0 || middleX > box.width || middleY > box.height) continue;
-    const [a, b] = [from[edge], to[edge]].map((node) => toScreen(pen.view, sheet.centre(node)));
+    const [a, b] = [from[edge], to[edge]].map((node) => toScreen(graphics.view, geometry.centre(node)));
     const [dx, dy] = [b.x - a.x, b.y - a.y];
     const length = Math.hypot(dx, dy);
     if (oneWay[edge] && length >= EDGE_ARROWS_FROM) {
-      pen.begin();
-      addChevron(pen, { x: a.x + dx * 0.7, y: a.y + dy * 0.7 }, Math.atan2(dy, dx), 7);
-      pen.stroke(palette.line, 1.6);
+      graphics.begin();
+      addChevron(graphics, { x: a.x + dx * 0.7, y: a.y + dy * 0.7 }, Math.atan2(dy, dx), 7);
+      graphics.stroke(palette.line, 1.6);
     }
     if (across >= EDGE_COSTS_FROM && length >= EDGE_COSTS_FROM * 0.7) {
       const aside = 12 / length;
-      pen.write(shortNumber(cost[edge]), a.x + dx / 2 + dy * aside, a.y + dy / 2 - dx * aside, palette.text, 11, 400);
+      graphics.write(
+        shortNumber(cost[edge]),
+        a.x + dx / 2 + dy * aside,
+        a.y + dy / 2 - dx * aside,
+        palette.text,
+        11,
+        400,
+      );
     }
   }
 }
 
-function drawNodeNames(pen: Pen, sheet: GraphSheet, { palette }: Picture, across: number): void {
-  const box = visibleBounds(pen);
-  const { x, y } = sheet.at;
-  for (let node = 0; node < sheet.nodeCount; node++) {
+function drawNodeNames(graphics: Graphics, geometry: GraphGeometry, { palette }: Picture, across: number): void {
+  const box = visibleBounds(graphics);
+  const { x, y } = geometry.at;
+  for (let node = 0; node < geometry.nodeCount; node++) {
     if (x[node] < box.x || y[node] < box.y || x[node] > box.x + box.width || y[node] > box.y + box.height) continue;
-    const at = toScreen(pen.view, sheet.centre(node));
-    const name = String(sheet.data.ids?.[node] ?? node);
+    const at = toScreen(graphics.view, geometry.centre(node));
+    const name = String(geometry.data.ids?.[node] ?? node);
     const short = name.length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME).join('')}…` : name;
-    pen.write(sheet.data.ids ? short : `#${short}`, at.x, at.y + nodeRadius(across) + 14, palette.text, 11, 400);
+    graphics.write(
+      geometry.data.ids ? short : `#${short}`,
+      at.x,
+      at.y + nodeRadius(across) + 14,
+      palette.text,
+      11,
+      400,
+    );
   }
 }
 
 /** Each arrow points the way back to the start. It moves to the cell's edge when numbers take the middle. */
-function drawParents(pen: Pen, { sheet, trace, palette, layers }: Picture, across: number, aside: boolean): void {
+function drawParents(
+  graphics: Graphics,
+  { geometry, trace, palette, layers }: Picture,
+  across: number,
+  aside: boolean,
+): void {
   const { node = [], parent = [] } = trace.branches ?? {};
   const reach = aside ? 6 : clamp(across * 0.26, 3, 10);
   const isOnFrontier = (i: number): boolean =>
-    layers.frontier && !aside && sheet.kind !== 'graph' && trace.inks[node[i]] >= Ink.frontier;
+    layers.frontier && !aside && geometry.kind !== 'graph' && trace.states[node[i]] >= NodeState.frontier;
   for (const onFrontier of [false, true]) {
     const flush = (): void => {
-      pen.stroke(onFrontier ? palette.rim : palette.text, across < 20 ? 1 : 1.3, [], onFrontier ? 1 : 0.7);
-      pen.begin();
+      graphics.stroke(onFrontier ? palette.rim : palette.text, across < 20 ? 1 : 1.3, [], onFrontier ? 1 : 0.7);
+      graphics.begin();
     };
-    pen.begin();
+    graphics.begin();
     for (let i = 0, drawn = 0; i < node.length; i++) {
       if (parent[i] < 0 || isOnFrontier(i) !== onFrontier) continue;
-      const [at, back] = [node[i], parent[i]].map((each) => toScreen(pen.view, sheet.centre(each)));
-      if (isOffScreen(pen, at.x, at.y, at.x, at.y)) continue;
+      const [at, back] = [node[i], parent[i]].map((each) => toScreen(graphics.view, geometry.centre(each)));
+      if (isOffScreen(graphics, at.x, at.y, at.x, at.y)) continue;
       const angle = Math.atan2(back.y - at.y, back.x - at.x);
-      const away = aside || sheet.kind === 'graph' ? Math.min(Math.hypot(back.x - at.x, back.y - at.y) / 2, across) : 0;
-      addArrow(pen, { x: at.x + Math.cos(angle) * away, y: at.y + Math.sin(angle) * away }, angle, reach);
+      const away =
+        aside || geometry.kind === 'graph' ? Math.min(Math.hypot(back.x - at.x, back.y - at.y) / 2, across) : 0;
+      addArrow(graphics, { x: at.x + Math.cos(angle) * away, y: at.y + Math.sin(angle) * away }, angle, reach);
       if (++drawn % ARROWS_IN_A_STROKE === 0) flush();
     }
     flush();
@@ -103,29 +128,33 @@ function drawParents(pen: Pen, { sheet, trace, palette, layers }: Picture, acros
 }
 
 /** f alone where cells are small; then f over g and h. A search without an estimate shows g, and a greedy one h. */
-function drawNumbers(pen: Pen, { sheet, trace, palette, layers, stops, marks }: Picture, across: number): void {
+function drawNumbers(
+  graphics: Graphics,
+  { geometry, trace, palette, layers, stops, marks }: Picture,
+  across: number,
+): void {
   if (!trace.branches) return;
   const { node, g, h, ranking } = trace.branches;
   const times = ranking.weight === 1 ? '' : `${Number(ranking.weight.toPrecision(3))}×`;
   const room = ALL_NUMBERS_FROM * (layers.parents ? ROOM_FOR_BOTH : 1) * (times ? ROOM_FOR_WEIGHT : 1);
   const full = across >= room && ranking.countsCost && h.some((estimate) => estimate > 0);
-  const lift = sheet.kind === 'graph' ? nodeRadius(across) + (full ? 22 : 14) : 0;
+  const lift = geometry.kind === 'graph' ? nodeRadius(across) + (full ? 22 : 14) : 0;
   const size = Math.round(clamp(across * 0.22, 10, 16));
   const marked = new Set(
-    sheet.kind === 'grid' ? [...stops, ...(marks?.goals ?? [])].map((stop) => sheet.nodeAt(stop)) : [],
+    geometry.kind === 'grid' ? [...stops, ...(marks?.goals ?? [])].map((stop) => geometry.nodeAt(stop)) : [],
   );
   // One size at a time, since changing the font is slow.
   for (const small of full ? [false, true] : [false]) {
     for (let i = 0; i < node.length; i++) {
-      const { x, y } = toScreen(pen.view, sheet.centre(node[i]));
-      if (isOffScreen(pen, x, y, x, y) || marked.has(node[i])) continue;
-      const onFrontier = layers.frontier && lift === 0 && trace.inks[node[i]] >= Ink.frontier;
+      const { x, y } = toScreen(graphics.view, geometry.centre(node[i]));
+      if (isOffScreen(graphics, x, y, x, y) || marked.has(node[i])) continue;
+      const onFrontier = layers.frontier && lift === 0 && trace.states[node[i]] >= NodeState.frontier;
       const colour = onFrontier ? palette.rim : palette.text;
       if (small) {
         const sum = `${shortNumber(g[i])}+${times}${shortNumber(estimateOf(h[i], ranking))}`;
-        pen.write(sum, x, y - lift + size * 0.65, colour, times ? size - 4 : size - 2, 400);
+        graphics.write(sum, x, y - lift + size * 0.65, colour, times ? size - 4 : size - 2, 400);
       } else
-        pen.write(
+        graphics.write(
           shortNumber(priorityOf(g[i], h[i], ranking)),
           x,
           y - lift - (full ? size * 0.5 : 0),
@@ -138,18 +167,18 @@ function drawNumbers(pen: Pen, { sheet, trace, palette, layers, stops, marks }: 
 }
 
 /** A polygon holds many intervals, so under Polyanya no one number is its own. */
-export const isNumbered = ({ view }: Pen, { sheet, layers, trace }: Picture): boolean =>
+export const isNumbered = ({ view }: Graphics, { geometry, layers, trace }: Picture): boolean =>
   layers.numbers &&
-  sheet.spacing * view.scale >= NUMBERS_FROM[sheet.kind] * (layers.parents ? ROOM_FOR_BOTH : 1) &&
+  geometry.spacing * view.scale >= NUMBERS_FROM[geometry.kind] * (layers.parents ? ROOM_FOR_BOTH : 1) &&
   !trace.intervals;
 
-export function drawLabels(pen: Pen, picture: Picture): void {
-  const { sheet, layers } = picture;
-  const across = sheet.spacing * pen.view.scale;
-  const numbered = isNumbered(pen, picture);
-  if (sheet.kind === 'grid' && across >= COSTS_FROM) drawCosts(pen, sheet, picture, numbered);
-  if (sheet.kind === 'graph' && across >= EDGE_ARROWS_FROM) drawEdgeLabels(pen, sheet, picture, across);
-  if (sheet.kind === 'graph' && across >= NAMES_FROM) drawNodeNames(pen, sheet, picture, across);
-  if (layers.parents && across >= PARENTS_FROM) drawParents(pen, picture, across, numbered);
-  if (numbered) drawNumbers(pen, picture, across);
+export function drawLabels(graphics: Graphics, picture: Picture): void {
+  const { geometry, layers } = picture;
+  const across = geometry.spacing * graphics.view.scale;
+  const numbered = isNumbered(graphics, picture);
+  if (geometry.kind === 'grid' && across >= COSTS_FROM) drawCosts(graphics, geometry, picture, numbered);
+  if (geometry.kind === 'graph' && across >= EDGE_ARROWS_FROM) drawEdgeLabels(graphics, geometry, picture, across);
+  if (geometry.kind === 'graph' && across >= NAMES_FROM) drawNodeNames(graphics, geometry, picture, across);
+  if (layers.parents && across >= PARENTS_FROM) drawParents(graphics, picture, across, numbered);
+  if (numbered) drawNumbers(graphics, picture, across);
 }

@@ -1,16 +1,16 @@
-// All that one pane shows. The ground is the map with the search's colours; the rest is drawn over it with a pen.
+// All that one pane shows. The base layer is the map in the search's colours; the rest is the overlay.
 import type { Point } from '../engine/index.ts';
-import { blend, inkTable, pixelOf, type InkTable, type ShownLayers } from './colours.ts';
-import { bendOf, type GridSheet } from './grid-sheet.ts';
-import { paintGraph } from './paint-graph.ts';
-import { paintGrid } from './paint-grid.ts';
-import { paintMesh } from './paint-mesh.ts';
+import { blend, stateColours, pixelOf, type StateColours, type ShownLayers } from './colours.ts';
+import { bendOf, type GridGeometry } from '../kinds/grid/geometry.ts';
+import { paintGraph } from '../kinds/graph/paint.ts';
+import { paintGrid } from '../kinds/grid/paint.ts';
+import { paintMesh } from '../kinds/navmesh/drawing.ts';
 import type { Palette } from './palette.ts';
-import type { Pen } from './pen.ts';
+import type { Graphics } from './graphics.ts';
 import type { QueryMarks } from './query-marks.ts';
-import type { Ground } from './raster.ts';
-import type { Sheet } from './sheet.ts';
-import { Ink, scanFrontier, type GoalBox, type Survey, type TableOutline, type Trace } from './trace.ts';
+import type { Surface } from './raster.ts';
+import type { Geometry } from './geometry.ts';
+import { NodeState, scanFrontier, type GoalBox, type Survey, type TableOutline, type Trace } from './trace.ts';
 import { clamp, isOffScreen, toScreen, visibleBounds, type View } from './view.ts';
 
 export interface Layers extends ShownLayers {
@@ -28,7 +28,7 @@ export interface Route {
 }
 
 export interface Picture {
-  sheet: Sheet;
+  geometry: Geometry;
   palette: Palette;
   layers: Layers;
   trace: Trace;
@@ -43,7 +43,7 @@ export interface Picture {
   /** What the trace shows, if not a search. */
   survey?: Survey;
   /** Draws whatever moves about on the map, under the markers. */
-  drawActors?: (pen: Pen) => void;
+  drawActors?: (graphics: Graphics) => void;
   /** The node just expanded, and those that it reached. */
   step?: { node: number; reached: readonly number[] };
   /** The node pointed at, and the way to it. */
@@ -58,70 +58,86 @@ export interface Picture {
 const SPECK = 2;
 const FEW_LEAPS = 80;
 
-const tables = new WeakMap<Palette, InkTable[]>();
+const tables = new WeakMap<Palette, StateColours[]>();
 
-function tableFor(palette: Palette, layers: ShownLayers): InkTable {
+function tableFor(palette: Palette, layers: ShownLayers): StateColours {
   const known = tables.get(palette) ?? [];
   tables.set(palette, known);
-  return (known[Number(layers.frontier) + 2 * Number(layers.explored)] ??= inkTable(palette, layers));
+  return (known[Number(layers.frontier) + 2 * Number(layers.explored)] ??= stateColours(palette, layers));
 }
 
 /** Marks each node of a frontier with a dot. */
-function paintDots(ground: Ground, sheet: Sheet, view: View, inks: Uint8Array, radius: number, colour: number): void {
-  scanFrontier(inks, (node) => {
-    const { x, y } = toScreen(view, sheet.centre(node));
-    ground.disc(x, y, radius, colour);
+function paintDots(
+  surface: Surface,
+  geometry: Geometry,
+  view: View,
+  states: Uint8Array,
+  radius: number,
+  colour: number,
+): void {
+  scanFrontier(states, (node) => {
+    const { x, y } = toScreen(view, geometry.centre(node));
+    surface.disc(x, y, radius, colour);
   });
 }
 
 /** The same where cells are smaller than specks. There may be tens of thousands, and their exact shape does not show. */
-function paintSpecks(ground: Ground, sheet: GridSheet, view: View, inks: Uint8Array, colours: number[]): void {
-  const { width, height } = sheet.data;
-  const size = SPECK * ground.density;
-  const [pitchX, pitchY] = [(sheet.bounds.width / width) * view.scale, (sheet.bounds.height / height) * view.scale];
+function paintSpecks(
+  surface: Surface,
+  geometry: GridGeometry,
+  view: View,
+  states: Uint8Array,
+  colours: number[],
+): void {
+  const { width, height } = geometry.data;
+  const size = SPECK * surface.density;
+  const [pitchX, pitchY] = [
+    (geometry.bounds.width / width) * view.scale,
+    (geometry.bounds.height / height) * view.scale,
+  ];
   const [left, top] = [view.x + (pitchX - size) / 2, view.y + (pitchY - size) / 2];
   const paint = (node: number): void => {
     const row = (node / width) | 0;
     const x = left + (node - row * width) * pitchX;
     const y = top + row * pitchY;
-    ground.rectangle(x, y, x + size, y + size, colours[inks[node] - Ink.frontier]);
+    surface.rectangle(x, y, x + size, y + size, colours[states[node] - NodeState.frontier]);
   };
-  const { first, end } = sheet.cellsIn(visibleBounds({ view, width: ground.width, height: ground.height }));
-  scanFrontier(inks, paint, first.y * width, end.y * width);
+  const { first, end } = geometry.cellsIn(visibleBounds({ view, width: surface.width, height: surface.height }));
+  scanFrontier(states, paint, first.y * width, end.y * width);
 }
 
 /** Each jump is a line from where it set off to a dot where it landed. */
-function paintJumps(ground: Ground, { sheet, trace, palette, layers }: Picture, view: View): void {
+function paintJumps(surface: Surface, { geometry, trace, palette, layers }: Picture, view: View): void {
   if (!trace.branches) return;
   const { node, parent } = trace.branches;
-  const across = view.scale / ground.density;
+  const across = view.scale / surface.density;
   const strong = pixelOf(palette.frontier);
   const soft = blend(pixelOf(palette.explored), strong, 0.7);
   // Where every cell has a line of its own, as in Theta*, those of the frontier tell the story.
   const isCrowded = !trace.bends && node.length > FEW_LEAPS;
-  const width = (isCrowded ? 0.7 : clamp(across * 0.14, 1.3, 2.5)) * ground.density;
+  const width = (isCrowded ? 0.7 : clamp(across * 0.14, 1.3, 2.5)) * surface.density;
   for (let i = 0; i < node.length; i++) {
-    const waiting = trace.inks[node[i]] >= Ink.frontier;
+    const waiting = trace.states[node[i]] >= NodeState.frontier;
     if (parent[i] < 0 || !(waiting ? layers.frontier : layers.explored)) continue;
-    const [from, to] = [toScreen(view, sheet.centre(parent[i])), toScreen(view, sheet.centre(node[i]))];
+    const [from, to] = [toScreen(view, geometry.centre(parent[i])), toScreen(view, geometry.centre(node[i]))];
     const isStep = Math.hypot(to.x - from.x, to.y - from.y) < 1.5 * view.scale;
-    if (isOffScreen(ground, from.x, from.y, to.x, to.y) || (!trace.bends && isStep) || (isCrowded && !waiting))
+    if (isOffScreen(surface, from.x, from.y, to.x, to.y) || (!trace.bends && isStep) || (isCrowded && !waiting))
       continue;
-    const bend = trace.bends ? toScreen(view, bendOf(sheet as GridSheet, parent[i], node[i])) : from;
-    ground.line(from.x, from.y, bend.x, bend.y, width, soft);
-    ground.line(bend.x, bend.y, to.x, to.y, width, soft);
-    ground.disc(to.x, to.y, width * 1.7, waiting ? strong : soft);
+    const bend = trace.bends ? toScreen(view, bendOf(geometry as GridGeometry, parent[i], node[i])) : from;
+    surface.line(from.x, from.y, bend.x, bend.y, width, soft);
+    surface.line(bend.x, bend.y, to.x, to.y, width, soft);
+    surface.disc(to.x, to.y, width * 1.7, waiting ? strong : soft);
   }
 }
 
-function paintTable(ground: Ground, { sheet, palette }: Picture, view: View, { kind, nodes }: TableOutline): void {
+function paintTable(surface: Surface, { geometry, palette }: Picture, view: View, { kind, nodes }: TableOutline): void {
   const [colour, rim] = [palette.link, palette.rim].map(pixelOf);
   const faint = blend(colour, pixelOf(palette.open), 0.7);
-  const { density } = ground;
-  const at = (i: number): Point => toScreen(view, sheet.centre(nodes[i]));
+  const { density } = surface;
+  const at = (i: number): Point => toScreen(view, geometry.centre(nodes[i]));
   for (let i = 0; kind === 'doors' && i < nodes.length; i += 2) {
     const [a, b] = [at(i), at(i + 1)];
-    if (!isOffScreen(ground, a.x, a.y, b.x, b.y)) ground.line(a.x, a.y, b.x, b.y, 0.8 * density, faint);
+    if (!isOffScreen(surface, a.x, a.y, b.x, b.y)) surface.line(a.x, a.y, b.x, b.y, 0.8 * density, faint);
   }
   const rings =
     kind === 'doors'
@@ -129,29 +145,36 @@ function paintTable(ground: Ground, { sheet, palette }: Picture, view: View, { k
       : [9, 7.5, 4.5, 2].map((radius) => radius * density);
   for (let i = 0; i < nodes.length; i++) {
     const { x, y } = at(i);
-    rings.forEach((radius, ring) => ground.disc(x, y, radius, (rings.length - ring) % 2 === 1 ? colour : rim));
+    rings.forEach((radius, ring) => surface.disc(x, y, radius, (rings.length - ring) % 2 === 1 ? colour : rim));
   }
 }
 
-/** `view` is in the ground's own pixels. */
-export function paintGround(ground: Ground, picture: Picture, view: View): void {
-  const { sheet, trace, palette, layers } = picture;
+/** `view` is in the surface's own pixels. */
+export function paintBase(surface: Surface, picture: Picture, view: View): void {
+  const { geometry, trace, palette, layers } = picture;
   const table = tableFor(palette, layers);
-  ground.rectangle(0, 0, ground.width, ground.height, pixelOf(palette.backdrop));
-  if (sheet.kind === 'grid') paintGrid(ground, sheet, view, trace, table);
-  else if (sheet.kind === 'graph') paintGraph(ground, sheet, view, trace, table, palette);
-  else paintMesh(ground, sheet, view, trace.inks, table);
+  surface.rectangle(0, 0, surface.width, surface.height, pixelOf(palette.backdrop));
+  if (geometry.kind === 'grid') paintGrid(surface, geometry, view, trace, table);
+  else if (geometry.kind === 'graph') paintGraph(surface, geometry, view, trace, table, palette);
+  else paintMesh(surface, geometry, view, trace.states, table);
 
-  const [across, speck] = [sheet.spacing * view.scale, SPECK * ground.density];
-  if (trace.table) paintTable(ground, picture, view, trace.table);
-  if (trace.leaps) paintJumps(ground, picture, view);
+  const [across, speck] = [geometry.spacing * view.scale, SPECK * surface.density];
+  if (trace.table) paintTable(surface, picture, view, trace.table);
+  if (trace.leaps) paintJumps(surface, picture, view);
   if (!layers.frontier) return;
-  const isTiny = sheet.kind === 'grid' && across < speck;
-  if (isTiny) paintSpecks(ground, sheet, view, trace.inks, [palette.frontier, palette.backFrontier].map(pixelOf));
+  const isTiny = geometry.kind === 'grid' && across < speck;
+  if (isTiny) paintSpecks(surface, geometry, view, trace.states, [palette.frontier, palette.backFrontier].map(pixelOf));
   for (const { search, trace: rival } of picture.rivals) {
     const colour = pixelOf(palette.paths[search]);
-    if (isTiny) paintSpecks(ground, sheet, view, rival.inks, [colour, colour]);
+    if (isTiny) paintSpecks(surface, geometry, view, rival.states, [colour, colour]);
     else
-      paintDots(ground, sheet, view, rival.inks, clamp(across * (0.35 - 0.05 * search), speck / 2, 2 * speck), colour);
+      paintDots(
+        surface,
+        geometry,
+        view,
+        rival.states,
+        clamp(across * (0.35 - 0.05 * search), speck / 2, 2 * speck),
+        colour,
+      );
   }
 }

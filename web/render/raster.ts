@@ -4,7 +4,7 @@ import { blend, type Pixel } from './colours.ts';
 import { clamp, type Size } from './view.ts';
 
 /** What a map's parts are drawn on. Positions are in its own pixels. */
-export interface Ground extends Size {
+export interface Surface extends Size {
   /** Its pixels to a CSS pixel. */
   readonly density: number;
   /** Whether there is time for a finer way of drawing that many things. `most` is how many fit in a frame. */
@@ -24,7 +24,7 @@ const SIDE_SIZE = 4;
 /** A picture that stands still may take about this many frames' drawing. */
 const UNHURRIED_FRAMES = 4;
 
-export class Raster implements Ground {
+export class Raster implements Surface {
   readonly width: number;
   readonly height: number;
   readonly density: number;

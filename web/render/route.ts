@@ -1,9 +1,9 @@
 // Paths, and the markers of the start, the waypoints and the goal.
 import type { Point } from '../engine/index.ts';
 import type { Palette } from './palette.ts';
-import { addBow, addPolygon, type Pen } from './pen.ts';
+import { addBow, addPolygon, type Graphics } from './graphics.ts';
 import type { Picture } from './picture.ts';
-import type { Sheet } from './sheet.ts';
+import type { Geometry } from './geometry.ts';
 import { clamp, isOffScreen, toScreen } from './view.ts';
 
 export const MARKER_RADIUS = 11;
@@ -16,20 +16,20 @@ const MOST_POINTS = 2500;
 
 const keyOf = (a: Point, b: Point): string => `${a.x} ${a.y} ${b.x} ${b.y}`;
 
-function linkKeys(sheet: Sheet): Set<string> {
-  const ends = (sheet.kind === 'grid' ? (sheet.data.links ?? []) : []).map(({ from, to }) =>
-    [from, to].map((end) => sheet.positionOf(end)),
+function linkKeys(geometry: Geometry): Set<string> {
+  const ends = (geometry.kind === 'grid' ? (geometry.data.links ?? []) : []).map(({ from, to }) =>
+    [from, to].map((end) => geometry.positionOf(end)),
   );
   return new Set(ends.flatMap(([from, to]) => [keyOf(from, to), keyOf(to, from)]));
 }
 
 /** The parts of a path that are in view, on the screen: its runs of corners, and the steps that go through links. */
-function piecesOf(pen: Pen, sheet: Sheet, points: Float64Array): { runs: Point[][]; leaps: Point[][] } {
-  const { view } = pen;
-  const links = linkKeys(sheet);
+function piecesOf(graphics: Graphics, geometry: Geometry, points: Float64Array): { runs: Point[][]; leaps: Point[][] } {
+  const { view } = graphics;
+  const links = linkKeys(geometry);
   const [runs, leaps]: Point[][][] = [[], []];
-  const length = (points.length / 2) * sheet.spacing * view.scale;
-  const least = sheet.spacing * view.scale < 2 ? clamp(length / MOST_POINTS, 2, 12) : 0;
+  const length = (points.length / 2) * geometry.spacing * view.scale;
+  const least = geometry.spacing * view.scale < 2 ? clamp(length / MOST_POINTS, 2, 12) : 0;
   let run: Point[] | undefined;
   let last = { x: NaN, y: NaN };
   for (let at = 0; at < points.length; at += 2) {
@@ -44,7 +44,7 @@ function piecesOf(pen: Pen, sheet: Sheet, points: Float64Array): { runs: Point[]
     const step = Math.abs(x - last.x) + Math.abs(y - last.y);
     if (!leaping && (step === 0 || (step < least && at + 2 < points.length))) continue;
     const next = { x, y };
-    if (at === 0 || leaping || isOffScreen(pen, last.x, last.y, x, y)) run = undefined;
+    if (at === 0 || leaping || isOffScreen(graphics, last.x, last.y, x, y)) run = undefined;
     else if (!run) runs.push((run = [last, next]));
     else {
       const before = run[run.length - 2];
@@ -71,78 +71,87 @@ function cornerAside(run: readonly Point[], index: number, aside: number): Point
   return { x: run[index].x + (one.x + other.x) * reach, y: run[index].y + (one.y + other.y) * reach };
 }
 
-function addRuns(pen: Pen, runs: readonly Point[][], aside: number): void {
+function addRuns(graphics: Graphics, runs: readonly Point[][], aside: number): void {
   for (const run of runs) {
     run.forEach((corner, i) => {
       const { x, y } = aside === 0 ? corner : cornerAside(run, i, aside);
-      (i === 0 ? pen.moveTo : pen.lineTo)(x, y);
+      (i === 0 ? graphics.moveTo : graphics.lineTo)(x, y);
     });
   }
 }
 
-export function addWay(pen: Pen, sheet: Sheet, points: Float64Array): void {
-  const { runs, leaps } = piecesOf(pen, sheet, points);
-  addRuns(pen, runs, 0);
-  for (const [from, to] of leaps) addBow(pen, from, to);
+export function addWay(graphics: Graphics, geometry: Geometry, points: Float64Array): void {
+  const { runs, leaps } = piecesOf(graphics, geometry, points);
+  addRuns(graphics, runs, 0);
+  for (const [from, to] of leaps) addBow(graphics, from, to);
 }
 
 /**
  * Paths that share a map run side by side, like lines on a metro map, each with its own dashes. Under numbers, a path is
  * broad and faint, like a highlighter's.
  */
-export function drawRoutes(pen: Pen, { sheet, routes, palette, sharers }: Picture, underNumbers: boolean): void {
-  const across = sheet.spacing * pen.view.scale;
-  const isFaint = underNumbers && sheet.kind === 'grid' && sharers === 1;
+export function drawRoutes(
+  graphics: Graphics,
+  { geometry, routes, palette, sharers }: Picture,
+  underNumbers: boolean,
+): void {
+  const across = geometry.spacing * graphics.view.scale;
+  const isFaint = underNumbers && geometry.kind === 'grid' && sharers === 1;
   const usual = isFaint
     ? Math.min(across * 0.2, 18)
-    : clamp(across * 0.2, 3, sheet.kind === 'grid' && sharers === 1 ? 6 : 3.5);
+    : clamp(across * 0.2, 3, geometry.kind === 'grid' && sharers === 1 ? 6 : 3.5);
   const lines = routes.map(({ points, search, provisional }) => ({
-    ...piecesOf(pen, sheet, points),
+    ...piecesOf(graphics, geometry, points),
     search,
     width: provisional ? 0.6 * usual : usual,
     aside: sharers > 1 ? (search - (sharers - 1) / 2) * (usual + 0.8) : 0,
   }));
   for (const { runs, width, aside } of isFaint ? [] : lines) {
-    pen.begin();
-    addRuns(pen, runs, aside);
-    pen.stroke(palette.rim, width + Math.min(0.8 * width, 2.5));
+    graphics.begin();
+    addRuns(graphics, runs, aside);
+    graphics.stroke(palette.rim, width + Math.min(0.8 * width, 2.5));
   }
   for (const { runs, leaps, search, width, aside } of lines) {
     const colour = palette.paths[search];
-    pen.begin();
-    addRuns(pen, runs, aside);
-    pen.stroke(colour, width, sharers > 1 ? PATH_DASHES[search].map((dash) => dash * width) : [], isFaint ? 0.4 : 1);
-    pen.begin();
-    for (const [from, to] of leaps) addBow(pen, from, to);
-    pen.stroke(colour, Math.min(width, 6), [0, 2 * Math.min(width, 6)]);
+    graphics.begin();
+    addRuns(graphics, runs, aside);
+    graphics.stroke(
+      colour,
+      width,
+      sharers > 1 ? PATH_DASHES[search].map((dash) => dash * width) : [],
+      isFaint ? 0.4 : 1,
+    );
+    graphics.begin();
+    for (const [from, to] of leaps) addBow(graphics, from, to);
+    graphics.stroke(colour, Math.min(width, 6), [0, 2 * Math.min(width, 6)]);
   }
 }
 
 /** The start is a disc and the goal a diamond. `stops` and any further `goals` are map positions. */
 export function drawStops(
-  pen: Pen,
-  sheet: Sheet,
+  graphics: Graphics,
+  geometry: Geometry,
   stops: readonly Point[],
   palette: Palette,
   goals: readonly Point[] = [],
 ): void {
-  const least = Math.min(pen.width, pen.height) < 260 ? MARKER_RADIUS - 3 : MARKER_RADIUS;
-  const radius = sheet.kind === 'grid' ? clamp(sheet.spacing * pen.view.scale * 0.3, least, 22) : least;
+  const least = Math.min(graphics.width, graphics.height) < 260 ? MARKER_RADIUS - 3 : MARKER_RADIUS;
+  const radius = geometry.kind === 'grid' ? clamp(geometry.spacing * graphics.view.scale * 0.3, least, 22) : least;
   [...stops, ...goals].forEach((stop, index) => {
-    const { x, y } = toScreen(pen.view, stop);
+    const { x, y } = toScreen(graphics.view, stop);
     const isGoal = index >= stops.length - 1;
     const reach = radius * 1.28;
-    pen.begin();
+    graphics.begin();
     if (isGoal) {
-      addPolygon(pen, [
+      addPolygon(graphics, [
         { x, y: y - reach },
         { x: x + reach, y },
         { x, y: y + reach },
         { x: x - reach, y },
       ]);
-    } else pen.circle(x, y, radius);
-    pen.fill(index === 0 ? palette.start : isGoal ? palette.goal : palette.waypoint);
-    pen.stroke(palette.rim, 2);
-    pen.write(index === 0 ? 'S' : isGoal ? 'G' : String(index), x, y + 0.5, palette.rim, radius + 1, 700);
+    } else graphics.circle(x, y, radius);
+    graphics.fill(index === 0 ? palette.start : isGoal ? palette.goal : palette.waypoint);
+    graphics.stroke(palette.rim, 2);
+    graphics.write(index === 0 ? 'S' : isGoal ? 'G' : String(index), x, y + 0.5, palette.rim, radius + 1, 700);
   });
 }

@@ -1,16 +1,16 @@
 import type { Point } from '../engine/index.ts';
 import type { Palette } from './palette.ts';
-import type { Pen } from './pen.ts';
+import type { Graphics } from './graphics.ts';
 import { isOffScreen, toScreen } from './view.ts';
 
 /** A grid's thin walls or a mesh's fences, each given by its two ends. */
-export function drawThinWalls(pen: Pen, walls: readonly Point[][], palette: Palette, width: number): void {
-  pen.begin();
+export function drawThinWalls(graphics: Graphics, walls: readonly Point[][], palette: Palette, width: number): void {
+  graphics.begin();
   for (const ends of walls) {
-    const [from, to] = ends.map((end) => toScreen(pen.view, end));
-    if (isOffScreen(pen, from.x, from.y, to.x, to.y)) continue;
-    pen.moveTo(from.x, from.y);
-    pen.lineTo(to.x, to.y);
+    const [from, to] = ends.map((end) => toScreen(graphics.view, end));
+    if (isOffScreen(graphics, from.x, from.y, to.x, to.y)) continue;
+    graphics.moveTo(from.x, from.y);
+    graphics.lineTo(to.x, to.y);
   }
-  pen.stroke(palette.wall, width);
+  graphics.stroke(palette.wall, width);
 }

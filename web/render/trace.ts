@@ -3,11 +3,11 @@ import type { Ranking } from './ranking.ts';
 import type { Bounds } from './view.ts';
 
 /** How a node is drawn. The top bit is the frontier's, so that a scan can test four nodes at once. */
-export const Ink = {
+export const NodeState = {
   none: 0,
   explored: 1,
   backExplored: 2,
-  /** The first of `HEAT_LEVELS` inks for explored nodes, from the least value to the most. */
+  /** The first of `HEAT_LEVELS` states for explored nodes, from the least value to the most. */
   heat: 8,
   frontier: 0x80,
   backFrontier: 0x81,
@@ -44,10 +44,10 @@ export interface GoalBox {
   bounds: Bounds;
 }
 
-/** A distance field or a field of view. A field's inks are heat, with one level for each band between its contours. */
+/** A distance field or a field of view. A field's states are heat, with one level for each band between its contours. */
 export interface Survey {
   kind: 'field' | 'sight';
-  inks: Uint8Array;
+  states: Uint8Array;
   /** How many nodes are in reach, or in view. */
   count: number;
   next?: Int32Array;
@@ -59,7 +59,7 @@ export interface Survey {
 }
 
 export interface Trace {
-  inks: Uint8Array;
+  states: Uint8Array;
   /** On a graph, each node's parent. */
   parents?: Int32Array;
   branches?: Branches;
@@ -74,10 +74,10 @@ export interface Trace {
 }
 
 /** Calls `visit` with each node on the frontier, from `first` up to `end`. */
-export function scanFrontier(inks: Uint8Array, visit: (node: number) => void, first = 0, end = inks.length): void {
-  const words = new Uint32Array(inks.buffer, inks.byteOffset, inks.length >> 2);
+export function scanFrontier(states: Uint8Array, visit: (node: number) => void, first = 0, end = states.length): void {
+  const words = new Uint32Array(states.buffer, states.byteOffset, states.length >> 2);
   const visitWithin = (from: number, to: number): void => {
-    for (let node = from; node < to; node++) if (inks[node] >= Ink.frontier) visit(node);
+    for (let node = from; node < to; node++) if (states[node] >= NodeState.frontier) visit(node);
   };
   const endWord = end >> 2;
   for (let word = first >> 2; word < endWord; word++) {

@@ -2,8 +2,8 @@
 import type { Point } from '../engine/index.ts';
 import type { Stop } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
-import type { GraphSheet } from '../render/graph-sheet.ts';
-import type { GridSheet } from '../render/grid-sheet.ts';
+import type { GraphGeometry } from '../kinds/graph/geometry.ts';
+import type { GridGeometry } from '../kinds/grid/geometry.ts';
 import { clamp } from '../render/view.ts';
 
 /** Lets a distance that should equal the range do so. */
@@ -13,22 +13,27 @@ const ROUNDING = 1 + 1e-9;
 export const covers = (unit: Point, size: number, { x, y }: Point): boolean =>
   x >= unit.x && y >= unit.y && x < unit.x + size && y < unit.y + size;
 
-function cellsInRange(sheet: GridSheet, goal: Point, range: number, size: number): number[] {
-  const centre = sheet.positionOf(goal);
-  const reach = range * sheet.spacing * ROUNDING;
+function cellsInRange(geometry: GridGeometry, goal: Point, range: number, size: number): number[] {
+  const centre = geometry.positionOf(goal);
+  const reach = range * geometry.spacing * ROUNDING;
   const side = reach + size;
-  const { first, end } = sheet.cellsIn({ x: centre.x - side, y: centre.y - side, width: 2 * side, height: 2 * side });
+  const { first, end } = geometry.cellsIn({
+    x: centre.x - side,
+    y: centre.y - side,
+    width: 2 * side,
+    height: 2 * side,
+  });
   const nodes = [];
   for (let y = first.y; y < end.y; y++) {
     for (let x = first.x; x < end.x; x++) {
-      const nearest = sheet.positionOf({ x: clamp(goal.x, x, x + size - 1), y: clamp(goal.y, y, y + size - 1) });
-      if (Math.hypot(nearest.x - centre.x, nearest.y - centre.y) <= reach) nodes.push(sheet.nodeOf({ x, y }));
+      const nearest = geometry.positionOf({ x: clamp(goal.x, x, x + size - 1), y: clamp(goal.y, y, y + size - 1) });
+      if (Math.hypot(nearest.x - centre.x, nearest.y - centre.y) <= reach) nodes.push(geometry.nodeOf({ x, y }));
     }
   }
   return nodes;
 }
 
-function nodesInRange({ at: { x, y }, nodeCount }: GraphSheet, goal: number, range: number): number[] {
+function nodesInRange({ at: { x, y }, nodeCount }: GraphGeometry, goal: number, range: number): number[] {
   const nodes = [];
   for (let node = 0; node < nodeCount; node++) {
     if (Math.hypot(x[node] - x[goal], y[node] - y[goal]) <= range * ROUNDING) nodes.push(node);
@@ -37,15 +42,15 @@ function nodesInRange({ at: { x, y }, nodeCount }: GraphSheet, goal: number, ran
 }
 
 /** The nodes at which a unit has reached one of the goals, and that no other unit takes. Walls may be among them. */
-export function arrivalsOf(sheet: GridSheet | GraphSheet, goal: Stop, query: SceneQuery): number[] {
+export function arrivalsOf(geometry: GridGeometry | GraphGeometry, goal: Stop, query: SceneQuery): number[] {
   const { goals = [], obstacles = [], range = 0, unitSize = 1 } = query;
   const around = (each: Stop): number[] => {
-    if (sheet.kind === 'graph') return range > 0 ? nodesInRange(sheet, each as number, range) : [each as number];
-    return range > 0 ? cellsInRange(sheet, each as Point, range, unitSize) : [sheet.nodeOf(each as Point)];
+    if (geometry.kind === 'graph') return range > 0 ? nodesInRange(geometry, each as number, range) : [each as number];
+    return range > 0 ? cellsInRange(geometry, each as Point, range, unitSize) : [geometry.nodeOf(each as Point)];
   };
   const isTaken = (node: number): boolean =>
-    sheet.kind === 'graph'
+    geometry.kind === 'graph'
       ? obstacles.includes(node)
-      : obstacles.some((obstacle) => covers(sheet.cellOf(node), unitSize, obstacle as Point));
+      : obstacles.some((obstacle) => covers(geometry.cellOf(node), unitSize, obstacle as Point));
   return [...new Set([goal, ...goals].flatMap(around))].filter((node) => !isTaken(node));
 }

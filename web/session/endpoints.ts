@@ -2,7 +2,7 @@
 import type { AnyMap } from '../engine/index.ts';
 import { seededRandom } from '../generate/random.ts';
 import type { Stop } from '../scene/map-data.ts';
-import type { Sheet } from '../render/sheet.ts';
+import type { Geometry } from '../render/geometry.ts';
 import { queryOf } from './engine-map.ts';
 
 const CANDIDATES = 32;
@@ -10,9 +10,9 @@ const CANDIDATES = 32;
 const PATIENCE = 10_000_000;
 
 /** Places spread over the open part of the map. */
-function candidates(sheet: Sheet): Stop[] {
-  const nodes = sheet.nodeCount;
-  const isOpen = (node: number): boolean => sheet.kind !== 'grid' || sheet.data.walls[node] === 0;
+function candidates(geometry: Geometry): Stop[] {
+  const nodes = geometry.nodeCount;
+  const isOpen = (node: number): boolean => geometry.kind !== 'grid' || geometry.data.walls[node] === 0;
   let open = 0;
   for (let node = 0; node < nodes; node++) if (isOpen(node)) open++;
 
@@ -28,17 +28,17 @@ function candidates(sheet: Sheet): Stop[] {
   if (count === 0) chosen.push(0, nodes - 1);
 
   return chosen.map((node): Stop => {
-    if (sheet.kind === 'graph') return node;
-    return sheet.kind === 'grid' ? sheet.cellOf(node) : sheet.centre(node);
+    if (geometry.kind === 'graph') return node;
+    return geometry.kind === 'grid' ? geometry.cellOf(node) : geometry.centre(node);
   });
 }
 
 /** Fills in whichever of the two is missing, so that they are far apart and, if possible, connected. */
-export function chooseEndpoints(map: AnyMap, sheet: Sheet, start?: Stop, goal?: Stop): Stop[] {
+export function chooseEndpoints(map: AnyMap, geometry: Geometry, start?: Stop, goal?: Stop): Stop[] {
   if (start !== undefined && goal !== undefined) return [start, goal];
-  const places = candidates(sheet);
+  const places = candidates(geometry);
   const apart = ([from, to]: Stop[]): number => {
-    const [a, b] = [sheet.positionOf(from), sheet.positionOf(to)];
+    const [a, b] = [geometry.positionOf(from), geometry.positionOf(to)];
     return Math.hypot(a.x - b.x, a.y - b.y);
   };
   const pairs = (start === undefined ? places : [start])

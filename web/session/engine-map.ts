@@ -2,7 +2,7 @@
 import type { AlgorithmId, AnyMap, MeshPoint, NavMesh, NodeId, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
 import { optionsOn } from '../scene/fitting.ts';
-import { aimOf } from '../scene/journey.ts';
+import { aimOf } from '../scene/places.ts';
 import type { Stop } from '../scene/map-data.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 

@@ -4,12 +4,12 @@ import type { Stop } from '../scene/map-data.ts';
 import { queryIn, type SceneQuery } from '../scene/query.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import { estimateOf, type Ranking } from '../render/ranking.ts';
-import type { Sheet } from '../render/sheet.ts';
+import type { Geometry } from '../render/geometry.ts';
 import { optionsFor, rankingOf } from '../words/catalogue.ts';
 import { blockedStopOf } from './blocked-stop.ts';
 import { queryOf, stopOf, type Place } from './engine-map.ts';
 import type { EventLog } from './event-log.ts';
-import { Inker } from './inker.ts';
+import { StateTracker } from './state-tracker.ts';
 import { legTest } from './legs.ts';
 import type { Mending } from './mending.ts';
 import { reportOpenList } from './open-list.ts';
@@ -25,7 +25,7 @@ const EVENTS_WATCHED_FOR_LEAPS = 2000;
 
 export interface World {
   map: AnyMap;
-  sheet: Sheet;
+  geometry: Geometry;
 }
 
 export interface Extras {
@@ -42,7 +42,7 @@ export class Lane {
   readonly #world: World;
   readonly #stops: readonly Stop[];
   readonly #algorithm: AlgorithmId;
-  readonly #inker: Inker;
+  readonly #tracker: StateTracker;
   readonly #mending: Mending | undefined;
   readonly #query: SceneQuery;
   readonly #ranking: Ranking;
@@ -62,11 +62,11 @@ export class Lane {
     { algorithm, options }: SceneSearch,
     { log, surveyor, mending }: Extras = {},
   ) {
-    const { map, sheet } = world;
+    const { map, geometry } = world;
     this.#world = world;
     this.#stops = stops;
     this.#algorithm = algorithm;
-    this.#inker = new Inker(sheet.nodeCount, sheet.kind === 'graph');
+    this.#tracker = new StateTracker(geometry.nodeCount, geometry.kind === 'graph');
     this.#ranking = rankingOf(algorithm, options);
     this.#surveyor = surveyor;
     this.#mending = mending;
@@ -76,8 +76,8 @@ export class Lane {
       : queryOf(map, stops, { algorithm, ...optionsFor(algorithm, options) }).search;
     this.recording = new Recording(
       this.start,
-      sheet.nodeCount,
-      legTest(algorithm, stops, sheet),
+      geometry.nodeCount,
+      legTest(algorithm, stops, geometry),
       (events) => this.#watch(events),
       { log },
     );
@@ -115,24 +115,25 @@ export class Lane {
     const { result } = this;
     if (!result || !this.isJudged || this.#endingTaken) return undefined;
     this.#endingTaken = true;
-    const { map, sheet } = this.#world;
+    const { map, geometry } = this.#world;
     const { path, ...summary } = result;
     const stops = path.map((place) => stopOf(map, place));
     const points = new Float64Array(2 * stops.length);
     stops.forEach((stop, i) => {
-      ({ x: points[2 * i], y: points[2 * i + 1] } = sheet.positionOf(stop));
+      ({ x: points[2 * i], y: points[2 * i + 1] } = geometry.positionOf(stop));
     });
-    const nodeOf = (stop: Stop): number => (sheet.kind === 'grid' ? sheet.nodeOf(stop as Point) : (stop as number));
+    const nodeOf = (stop: Stop): number =>
+      geometry.kind === 'grid' ? geometry.nodeOf(stop as Point) : (stop as number);
     const judged = this.#judge?.search.result;
     const { goals = [], range } = this.#query;
     const isGoal = (stop: Stop): boolean => nodeOf(stop) === nodeOf(stops[stops.length - 1]);
     return {
       result: summary,
-      path: sheet.kind === 'navmesh' ? (stops as Point[]) : Int32Array.from(stops, nodeOf),
+      path: geometry.kind === 'navmesh' ? (stops as Point[]) : Int32Array.from(stops, nodeOf),
       points,
       ...(result.status === 'found'
         ? range &&
-          sheet.kind !== 'navmesh' && { endsInRange: ![this.#stops[this.#stops.length - 1], ...goals].some(isGoal) }
+          geometry.kind !== 'navmesh' && { endsInRange: ![this.#stops[this.#stops.length - 1], ...goals].some(isGoal) }
         : { blocked: blockedStopOf(map, this.#stops, this.#query) }),
       ...(this.#mending && { mendedFrom: this.#mending.firstExpanded }),
       ...(judged && (judged.optimal ? { cheapest: judged.cost } : { isUnproven: true })),
@@ -141,7 +142,7 @@ export class Lane {
 
   frame(moment: number, request: FrameRequest, index: number): SearchFrame {
     const { recording, length } = this;
-    const { sheet } = this.#world;
+    const { geometry } = this.#world;
     const { heat, window, probe } = request;
     recording.seek(moment);
     const step = reportStep(recording);
@@ -150,9 +151,9 @@ export class Lane {
     const survey = this.#isFirstFrame ? this.#surveyor?.survey : undefined;
     this.#isFirstFrame = false;
     const isOver = recording.isComplete && recording.moment === recording.head;
-    const changes = this.#inker.update(recording, heat, length);
+    const changes = this.#tracker.update(recording, heat, length);
     const ranking = this.#ranking;
-    const heatRange = heat && this.#inker.rangeOf(heat, length);
+    const heatRange = heat && this.#tracker.rangeOf(heat, length);
     return {
       algorithm: this.#algorithm,
       ranking,
@@ -167,13 +168,13 @@ export class Lane {
       table,
       survey,
       heatRange: heat === 'h' ? (heatRange?.map((h) => estimateOf(h, ranking)) as [number, number]) : heatRange,
-      trail: request.trail && step && !isOver ? wayTo(recording, sheet, step.expanded, bends) : undefined,
+      trail: request.trail && step && !isOver ? wayTo(recording, geometry, step.expanded, bends) : undefined,
       branches:
         window && (request.near || this.#leaps)
-          ? { ...reportBranches(recording, sheet, window, this.#leaps), ranking }
+          ? { ...reportBranches(recording, geometry, window, this.#leaps), ranking }
           : undefined,
       intervals: recording.intervals?.shapesAt(recording.moment, !isOver),
-      openList: request.listed === index ? reportOpenList(recording, this.#inker.inks, this.#algorithm) : undefined,
+      openList: request.listed === index ? reportOpenList(recording, this.#tracker.states, this.#algorithm) : undefined,
       probe: probe?.search === index ? this.#inspect(probe.node, bends) : undefined,
     };
   }
@@ -186,21 +187,23 @@ export class Lane {
   }
 
   #inspect(node: number, bends: boolean): NodeReport {
-    const { sheet } = this.#world;
-    if (this.#surveyor && node < sheet.nodeCount) return this.#surveyor.report(node);
+    const { geometry } = this.#world;
+    if (this.#surveyor && node < geometry.nodeCount) return this.#surveyor.report(node);
     const boxes = goalBoxesOf(this.#world, this.#algorithm, node);
-    return { ...reportNode(this.recording, sheet, node, bends), boxes };
+    return { ...reportNode(this.recording, geometry, node, bends), boxes };
   }
 
   #watch(events: StepEvents): void {
-    this.#inker.measure(events);
-    const { sheet } = this.#world;
-    if (sheet.kind !== 'grid') return;
+    this.#tracker.measure(events);
+    const { geometry } = this.#world;
+    if (geometry.kind !== 'grid') return;
     const isLinkEnd = (node: number): boolean =>
-      (sheet.data.links ?? []).some(({ from, to }) => sheet.nodeOf(from) === node || sheet.nodeOf(to) === node);
+      (geometry.data.links ?? []).some(
+        ({ from, to }) => geometry.nodeOf(from) === node || geometry.nodeOf(to) === node,
+      );
     for (let i = 0; i < events.count && !this.#leaps && this.#eventsWatched++ < EVENTS_WATCHED_FOR_LEAPS; i++) {
       if (events.parent[i] < 0) continue;
-      const [a, b] = [sheet.cellOf(events.node[i]), sheet.cellOf(events.parent[i])];
+      const [a, b] = [geometry.cellOf(events.node[i]), geometry.cellOf(events.parent[i])];
       this.#leaps = Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) > 1 && !isLinkEnd(events.node[i]);
     }
   }

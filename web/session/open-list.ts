@@ -28,14 +28,14 @@ const ORDERS: Partial<Record<string, 'f' | 'g' | 'h' | 'oldest' | 'newest'>> = {
   polyanya: 'f',
 };
 
-function waitingIn(recording: Recording, inks: Uint8Array): Visit[] {
+function waitingIn(recording: Recording, states: Uint8Array): Visit[] {
   if (recording.intervals) {
     return recording.intervals
       .waitingAt(recording.moment)
       .map(({ node, parent, g, h, side, kind, moment }) => ({ node, parent, g, h, side, kind, moment }));
   }
   const rows: number[] = [];
-  scanFrontier(inks, (node) => {
+  scanFrontier(states, (node) => {
     for (let side = 0; side <= Number(recording.twoSided); side++) {
       const row = recording.rowOf(node, side);
       if (row >= 0 && recording.isWaiting(row)) rows.push(row);
@@ -57,12 +57,12 @@ function bucketsOf(values: readonly number[]): OpenListReport['buckets'] {
   return { from: first * width, width, counts };
 }
 
-/** `inks` are those of the recording's present moment. */
-export function reportOpenList(recording: Recording, inks: Uint8Array, algorithm: AlgorithmId): OpenListReport {
+/** `states` are those of the recording's present moment. */
+export function reportOpenList(recording: Recording, states: Uint8Array, algorithm: AlgorithmId): OpenListReport {
   const order = ORDERS[algorithm];
   const key = order === 'oldest' || order === 'newest' ? undefined : order;
   const valueOf = ({ g, h }: Visit): number => (key === 'g' ? g : key === 'h' ? h : g + h);
-  const waiting = waitingIn(recording, inks);
+  const waiting = waitingIn(recording, states);
   const buckets = bucketsOf(waiting.map(valueOf));
   if (order === 'oldest') return { first: waiting.slice(0, LISTED), buckets };
   if (order === 'newest') return { first: waiting.slice(-LISTED).reverse(), buckets };

@@ -121,17 +121,17 @@ export interface Ending {
   mendedFrom?: number;
 }
 
-/** The inks of `nodes`, or of every node if that is absent. */
-export interface InkChanges {
+/** The states of `nodes`, or of every node if that is absent. */
+export interface StateChanges {
   nodes?: Int32Array;
-  inks: Uint8Array;
+  states: Uint8Array;
   parents?: Int32Array;
 }
 
 export interface SearchFrame {
   algorithm: AlgorithmId;
   ranking: Ranking;
-  changes: InkChanges;
+  changes: StateChanges;
   expanded: number;
   waiting: number;
   twoSided: boolean;

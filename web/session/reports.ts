@@ -1,7 +1,7 @@
 // What a recording says about its present moment: the step, a node, and the nodes in view.
 import { EventKind } from '../engine/index.ts';
-import { bendOf } from '../render/grid-sheet.ts';
-import type { Sheet } from '../render/sheet.ts';
+import { bendOf } from '../kinds/grid/geometry.ts';
+import type { Geometry } from '../render/geometry.ts';
 import type { Branches } from '../render/trace.ts';
 import type { Bounds } from '../render/view.ts';
 import type { NodeReport, StepReport, Visit } from './protocol.ts';
@@ -30,7 +30,7 @@ export function reportStep({ log, moment, row: end, outset }: Recording): StepRe
 /** The way from where the search set out to a node that it has reached. */
 export function wayTo(
   recording: Recording,
-  sheet: Sheet,
+  geometry: Geometry,
   { node, parent, side, moment }: Visit,
   bends: boolean,
 ): Float64Array | undefined {
@@ -44,42 +44,42 @@ export function wayTo(
   }
   const points: number[] = [];
   nodes.reverse().forEach((each, i) => {
-    const bend = bends && i > 0 && sheet.kind === 'grid' && bendOf(sheet, nodes[i - 1], each);
-    const { x, y } = sheet.centre(each);
+    const bend = bends && i > 0 && geometry.kind === 'grid' && bendOf(geometry, nodes[i - 1], each);
+    const { x, y } = geometry.centre(each);
     if (bend) points.push(bend.x, bend.y);
     points.push(x, y);
   });
   return Float64Array.from(points);
 }
 
-export function reportNode(recording: Recording, sheet: Sheet, node: number, bends: boolean): NodeReport {
+export function reportNode(recording: Recording, geometry: Geometry, node: number, bends: boolean): NodeReport {
   const { log } = recording;
   const history: Visit[] = [];
   let omitted = 0;
-  for (let row = node < sheet.nodeCount ? recording.shownRow(node) : -1; row >= 0; row = log.previous[row] - 1) {
+  for (let row = node < geometry.nodeCount ? recording.shownRow(node) : -1; row >= 0; row = log.previous[row] - 1) {
     if (history.length < LONGEST_HISTORY) history.unshift(log.visit(row));
     else omitted++;
   }
   const latest = history.at(-1);
-  return { node, history, omitted, way: latest && wayTo(recording, sheet, latest, bends) };
+  return { node, history, omitted, way: latest && wayTo(recording, geometry, latest, bends) };
 }
 
-function rowsInView(recording: Recording, sheet: Sheet, window: Bounds, leaps: boolean): number[] {
+function rowsInView(recording: Recording, geometry: Geometry, window: Bounds, leaps: boolean): number[] {
   const rows: number[] = [];
   const add = (row: number): void => {
     if (row >= 0) rows.push(row);
   };
-  if (sheet.kind !== 'grid') {
-    for (let node = 0; node < sheet.nodeCount; node++) {
+  if (geometry.kind !== 'grid') {
+    for (let node = 0; node < geometry.nodeCount; node++) {
       const row = recording.shownRow(node);
       if (row < 0) continue;
-      const { x, y } = sheet.centre(node);
+      const { x, y } = geometry.centre(node);
       if (x >= window.x && y >= window.y && x <= window.x + window.width && y <= window.y + window.height) add(row);
     }
     return rows;
   }
-  const { first, end } = sheet.cellsIn(window);
-  const { width } = sheet.data;
+  const { first, end } = geometry.cellsIn(window);
+  const { width } = geometry.data;
   const { node, parent } = recording.log;
   if (leaps && recording.row <= MOST_ROWS_SCANNED) {
     // A jump may cross the view with neither end in it.
@@ -99,11 +99,11 @@ function rowsInView(recording: Recording, sheet: Sheet, window: Bounds, leaps: b
 /** Where there are too many, the latest. */
 export function reportBranches(
   recording: Recording,
-  sheet: Sheet,
+  geometry: Geometry,
   window: Bounds,
   leaps: boolean,
 ): Omit<Branches, 'ranking'> {
-  const rows = Int32Array.from(rowsInView(recording, sheet, window, leaps).slice(-MOST_BRANCHES));
+  const rows = Int32Array.from(rowsInView(recording, geometry, window, leaps).slice(-MOST_BRANCHES));
   const { node, parent, g, h } = recording.log;
   const branches = {
     node: rows.map((row) => node[row]),

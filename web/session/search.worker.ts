@@ -4,10 +4,10 @@ import type { Frame, FrameRequest } from './protocol.ts';
 import { serve } from './serve.ts';
 
 class WorkerHost extends Host {
-  /** A large map's inks take milliseconds to copy, on both sides. */
+  /** A large map's states take milliseconds to copy, on both sides. */
   override frame(id: number, request: FrameRequest): Frame {
     const frame = super.frame(id, request);
-    return transfer(frame, frame.searches?.map(({ changes }) => changes.inks.buffer as ArrayBuffer) ?? []);
+    return transfer(frame, frame.searches?.map(({ changes }) => changes.states.buffer as ArrayBuffer) ?? []);
   }
 }
 

@@ -2,7 +2,7 @@
 import { algorithms, type AlgorithmId, type Grid } from '../engine/index.ts';
 import type { MapData, Stop } from '../scene/map-data.ts';
 import { searchesInFull } from '../scene/query.ts';
-import { sheetOf } from '../render/sheet.ts';
+import { geometryOf } from '../render/geometry.ts';
 import type { Crowd } from '../viewer/modes/chase/crowd.ts';
 import type { ChaseFrame, ChaseRequest } from '../viewer/modes/chase/protocol.ts';
 import { optionsFor } from '../words/catalogue.ts';
@@ -44,7 +44,7 @@ export class Session {
   /** `earlier` is the session that this one replaces. A chase goes on from where it was in it. */
   constructor(map: MapData, slices: Slices, earlier?: Session) {
     if (earlier) this.#crowd = earlier.#crowd;
-    this.#world = { map: buildMap(map), sheet: sheetOf(map) };
+    this.#world = { map: buildMap(map), geometry: geometryOf(map) };
     this.#slices = slices;
     this.#preparer = new Preparer(this.#world.map, slices.mayStartWorkers ?? false);
   }
@@ -59,10 +59,10 @@ export class Session {
     });
     if (thinWalls) grid.setThinWalls(thinWalls);
     if (oneWayCells) grid.setOneWayCells(oneWayCells);
-    const { sheet } = this.#world;
-    if (!links || sheet.kind !== 'grid') return;
+    const { geometry } = this.#world;
+    if (!links || geometry.kind !== 'grid') return;
     grid.setLinks(links);
-    this.#world.sheet = sheetOf({ kind: 'grid', data: { ...sheet.data, links } });
+    this.#world.geometry = geometryOf({ kind: 'grid', data: { ...geometry.data, links } });
   }
 
   /** Ask again for as long as the answer is that a table is being prepared. */
@@ -133,12 +133,12 @@ export class Session {
 
   /** Moves the chase on. There is none until the searches have begun, nor on a graph. */
   chase(Seekers: typeof Crowd, { settings, query, afresh, frames }: ChaseRequest): ChaseFrame | undefined {
-    const [{ map, sheet }, stops] = [this.#world, this.#stops];
+    const [{ map, geometry }, stops] = [this.#world, this.#stops];
     if (!stops || map.kind === 'graph') return undefined;
     let crowd = this.#crowd;
     if (afresh || crowd?.map !== map) {
       crowd?.dispose();
-      crowd = this.#crowd = new Seekers(map, sheet, stops, settings, afresh ? undefined : crowd);
+      crowd = this.#crowd = new Seekers(map, geometry, stops, settings, afresh ? undefined : crowd);
     }
     crowd.settings = settings;
     crowd.aim(stops, query);

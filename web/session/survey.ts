@@ -6,9 +6,9 @@ import type { Stop } from '../scene/map-data.ts';
 import { queryIn } from '../scene/query.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import type { SceneView } from '../scene/view.ts';
-import type { GridSheet } from '../render/grid-sheet.ts';
-import type { Sheet } from '../render/sheet.ts';
-import { HEAT_LEVELS, Ink, type Survey } from '../render/trace.ts';
+import type { GridGeometry } from '../kinds/grid/geometry.ts';
+import type { Geometry } from '../render/geometry.ts';
+import { HEAT_LEVELS, NodeState, type Survey } from '../render/trace.ts';
 import { arrivalsOf, covers } from './arrivals.ts';
 import type { World } from './lane.ts';
 import type { NodeReport } from './protocol.ts';
@@ -35,12 +35,12 @@ function surveyOf({ distances, nextNodes }: GridField | GraphField): Survey {
   const step = most > least ? roundStep((most - least) / BANDS) : 1;
   const bandOf = (distance: number): number => Math.floor(distance / step + 1e-9);
   const [first, levels] = [bandOf(least), (HEAT_LEVELS - 1) / Math.max(bandOf(most) - bandOf(least), 1)];
-  const inks = new Uint8Array(distances.length);
+  const states = new Uint8Array(distances.length);
   distances.forEach((distance, node) => {
-    if (distance < Infinity) inks[node] = Ink.heat + Math.round((bandOf(distance) - first) * levels);
+    if (distance < Infinity) states[node] = NodeState.heat + Math.round((bandOf(distance) - first) * levels);
   });
   const next = distances.length <= MOST_ARROWS ? nextNodes : undefined;
-  return { kind: 'field', inks, count, next, step, range: count > 0 ? [least, most] : undefined };
+  return { kind: 'field', states, count, next, step, range: count > 0 ? [least, most] : undefined };
 }
 
 /** A survey as it is drawn, and the means to ask about one node, whose numbers stay in the engine. */
@@ -49,14 +49,14 @@ export interface Surveyor {
   report: (node: number) => NodeReport;
 }
 
-function fieldSurveyor(field: GridField | GraphField, sheet: Sheet): Surveyor {
+function fieldSurveyor(field: GridField | GraphField, geometry: Geometry): Surveyor {
   const { distances, nextNodes } = field;
   return {
     survey: surveyOf(field),
     report(node) {
       const way = [];
       for (let at = distances[node] < Infinity ? node : -1; at >= 0; at = nextNodes[at]) {
-        const { x, y } = sheet.centre(at);
+        const { x, y } = geometry.centre(at);
         way.push(x, y);
       }
       const surveyed = { distance: distances[node], next: nextNodes[node] };
@@ -67,27 +67,32 @@ function fieldSurveyor(field: GridField | GraphField, sheet: Sheet): Surveyor {
 
 function sightSurveyor(
   grid: Grid,
-  sheet: GridSheet,
+  geometry: GridGeometry,
   start: Point,
   goals: Point[],
   unit: UnitOptions,
   radius?: number,
 ): Surveyor {
-  const inks = new Uint8Array(sheet.nodeCount);
+  const states = new Uint8Array(geometry.nodeCount);
   const seen = grid.fieldOfView(start, { radius });
-  for (const cell of seen) inks[sheet.nodeOf(cell)] = Ink.explored;
+  for (const cell of seen) states[geometry.nodeOf(cell)] = NodeState.explored;
   const clear = goals.map((goal) => grid.lineOfSight(start, goal, unit));
   return {
-    survey: { kind: 'sight', inks, count: seen.length, clear },
+    survey: { kind: 'sight', states, count: seen.length, clear },
     report(node) {
-      const distance = apart(sheet.positionOf(start), sheet.centre(node));
-      return { node, history: [], omitted: 0, surveyed: { distance, next: -1, isSeen: inks[node] !== Ink.none } };
+      const distance = apart(geometry.positionOf(start), geometry.centre(node));
+      return {
+        node,
+        history: [],
+        omitted: 0,
+        surveyed: { distance, next: -1, isSeen: states[node] !== NodeState.none },
+      };
     },
   };
 }
 
 export function surveyorOf(
-  { map, sheet }: World,
+  { map, geometry }: World,
   stops: readonly Stop[],
   options: SceneSearch['options'],
   { field, sight }: SceneView,
@@ -99,19 +104,19 @@ export function surveyorOf(
   const obstacles = query.obstacles?.filter((obstacle) =>
     typeof obstacle === 'number' ? obstacle !== start : !covers(start as Point, unitSize, obstacle),
   );
-  if (map.kind === 'graph' && sheet.kind === 'graph' && field) {
+  if (map.kind === 'graph' && geometry.kind === 'graph' && field) {
     const idOf = (stop: Stop): NodeId => map.idOf(stop as number);
-    const sources = field.outward ? [start] : arrivalsOf(sheet, goal, { ...query, obstacles });
-    return fieldSurveyor(map.distanceField(sources.map(idOf), { ...field, obstacles: obstacles?.map(idOf) }), sheet);
+    const sources = field.outward ? [start] : arrivalsOf(geometry, goal, { ...query, obstacles });
+    return fieldSurveyor(map.distanceField(sources.map(idOf), { ...field, obstacles: obstacles?.map(idOf) }), geometry);
   }
-  if (map.kind !== 'grid' || sheet.kind !== 'grid') return undefined;
+  if (map.kind !== 'grid' || geometry.kind !== 'grid') return undefined;
   const unit = { unitSize: query.unitSize, terrainCosts, obstacles: obstacles as Point[] | undefined };
   if (field) {
     const sources = field.outward
       ? [start as Point]
-      : arrivalsOf(sheet, goal, { ...query, obstacles }).map((node) => sheet.cellOf(node));
-    return fieldSurveyor(map.distanceField(sources, { ...field, ...unit }), sheet);
+      : arrivalsOf(geometry, goal, { ...query, obstacles }).map((node) => geometry.cellOf(node));
+    return fieldSurveyor(map.distanceField(sources, { ...field, ...unit }), geometry);
   }
   if (!sight || map.shape === 'triangle') return undefined;
-  return sightSurveyor(map, sheet, start as Point, [goal, ...goals] as Point[], unit, sight.radius);
+  return sightSurveyor(map, geometry, start as Point, [goal, ...goals] as Point[], unit, sight.radius);
 }

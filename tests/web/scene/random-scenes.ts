@@ -2,7 +2,7 @@
 import { packMap } from '../../../web/scene/map-data.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/random.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
 import { generatedScene } from './scenes.ts';
 
 export function chance(seed: number) {
@@ -30,11 +30,11 @@ export function randomScene(seed: number, space: string, { plain = false, waypoi
       : space === 'navmesh'
         ? generatedScene({ generator: 'mesh', seed, polygonCount: 30 }).map
         : randomGrid(random, space, plain);
-  const sheet = sheetOf(map);
+  const geometry = geometryOf(map);
   const place = () => {
-    const node = random.below(sheet.nodeCount);
-    if (sheet.kind !== 'grid') return sheet.kind === 'graph' ? node : sheet.centre(node);
-    return sheet.data.walls[node] ? place() : sheet.cellOf(node);
+    const node = random.below(geometry.nodeCount);
+    if (geometry.kind !== 'grid') return geometry.kind === 'graph' ? node : geometry.centre(node);
+    return geometry.data.walls[node] ? place() : geometry.cellOf(node);
   };
   const [start, goal] = [place(), place()];
   const between = waypoints ? random.pick([[], [], [place()], [start], [goal], [place(), place()]]) : [];
@@ -44,7 +44,7 @@ export function randomScene(seed: number, space: string, { plain = false, waypoi
     ...sometimes({ obstacles: [place(), place(), place()] }),
     ...sometimes({ unitSize: 2 }),
     ...sometimes({ terrainCosts: { 3: random.pick([0.5, 'wall']) } }),
-    ...sometimes({ range: random.pick([1, 1.5, 2, 3]) * (sheet.kind === 'graph' ? sheet.spacing : 1) }),
+    ...sometimes({ range: random.pick([1, 1.5, 2, 3]) * (geometry.kind === 'graph' ? geometry.spacing : 1) }),
     ...sometimes({ closest: true }),
   };
   const searches = [{ algorithm: 'astar', options: {} }];

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Graph, Grid, init, type GraphData } from '../../../web/engine/index.ts';
 import { chooseEndpoints } from '../../../web/session/endpoints.ts';
 import { dataOf, queryOf } from '../../../web/session/engine-map.ts';
-import { layOut } from '../../../web/session/layout.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
+import { layOut } from '../../../web/kinds/graph/layout.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
 import { completeScene } from '../../../web/session/complete-scene.ts';
 
 await init();
@@ -19,7 +19,7 @@ function gridOf(text: string) {
 
 describe('endpoints for a file that marks none', () => {
   const endpointsOf = (grid: Grid, start?: { x: number; y: number }) =>
-    chooseEndpoints(grid, sheetOf(dataOf(grid)), start);
+    chooseEndpoints(grid, geometryOf(dataOf(grid)), start);
 
   it('are the furthest apart that are connected', () => {
     expect(endpointsOf(gridOf('.#.....#.'))).toEqual([

@@ -3,14 +3,14 @@ import { algorithms, EventKind, init } from '../../../web/engine/index.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/index.ts';
 import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
-import { Inker } from '../../../web/session/inker.ts';
+import { StateTracker } from '../../../web/session/state-tracker.ts';
 import { legTest } from '../../../web/session/legs.ts';
 import { Recording } from '../../../web/session/recording.ts';
 import { reportStep } from '../../../web/session/reports.ts';
 import { Session } from '../../../web/session/session.ts';
 import { resultOf } from '../../../web/viewer/stage/track.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
-import { HEAT_LEVELS, Ink } from '../../../web/render/trace.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
+import { HEAT_LEVELS, NodeState } from '../../../web/render/trace.ts';
 import { generatedScene, run, typedScene } from '../scene/scenes.ts';
 import { watch } from './watching.ts';
 
@@ -37,23 +37,23 @@ const CASES: [string, Scene, string][] = [
 ];
 
 function recorded(scene: Scene, algorithm: string, mostEvents?: number) {
-  const sheet = sheetOf(scene.map);
-  const { nodeCount } = sheet;
+  const geometry = geometryOf(scene.map);
+  const { nodeCount } = geometry;
   const { search } = queryOf(buildMap(scene.map), scene.stops, { algorithm } as never);
-  const recording = new Recording(search, nodeCount, legTest(algorithm as never, scene.stops, sheet), () => {}, {
+  const recording = new Recording(search, nodeCount, legTest(algorithm as never, scene.stops, geometry), () => {}, {
     mostEvents,
   });
-  const inker = new Inker(nodeCount, false);
-  const inks = new Uint8Array(nodeCount);
+  const tracker = new StateTracker(nodeCount, false);
+  const states = new Uint8Array(nodeCount);
   const at = (moment: number) => {
     recording.reachBackTo(moment);
     while (recording.head < moment && !recording.isComplete) recording.extend(1);
     recording.seek(moment);
-    const changes = inker.update(recording, undefined, 0);
-    if (changes.nodes) changes.nodes.forEach((node, i) => (inks[node] = changes.inks[i]));
-    else inks.set(changes.inks);
+    const changes = tracker.update(recording, undefined, 0);
+    if (changes.nodes) changes.nodes.forEach((node, i) => (states[node] = changes.states[i]));
+    else states.set(changes.states);
     const intervals = recording.intervals?.shapesAt(recording.moment, false);
-    return { inks: inks.join(), waiting: recording.waiting, step: reportStep(recording), intervals };
+    return { states: states.join(), waiting: recording.waiting, step: reportStep(recording), intervals };
   };
   return { at, recording, length: search().run().stats.expanded };
 }
@@ -62,13 +62,15 @@ describe('a recording', () => {
   it('marks each node as its latest event left it', () => {
     const search = queryOf(buildMap(terrain.map), terrain.stops, { algorithm: 'astar' }).search();
     const { at } = recorded(terrain, 'astar');
-    const inks = new Uint8Array(14 * 11);
+    const states = new Uint8Array(14 * 11);
     for (let moment = 0; !search.done; moment++) {
       const { node, kind } = search.step(Math.min(moment, 1));
-      node.forEach((each, i) => (inks[each] = kind[i] === EventKind.expanded ? Ink.explored : Ink.frontier));
+      node.forEach(
+        (each, i) => (states[each] = kind[i] === EventKind.expanded ? NodeState.explored : NodeState.frontier),
+      );
       expect(at(moment)).toMatchObject({
-        inks: inks.join(),
-        waiting: inks.filter((ink) => ink === Ink.frontier).length,
+        states: states.join(),
+        waiting: states.filter((state) => state === NodeState.frontier).length,
       });
     }
   });
@@ -111,8 +113,8 @@ describe('a recording', () => {
         { length },
         (_, moment) =>
           at(moment)
-            .inks.split(',')
-            .filter((ink) => ink !== '0').length,
+            .states.split(',')
+            .filter((state) => state !== '0').length,
       );
       return explored.some((count, i) => count < explored[i - 1] / 2);
     };
@@ -129,7 +131,9 @@ describe('a session', () => {
       for (const { id } of algorithms.filter(({ id }) => id !== 'auto' && map.supports(id))) {
         const [{ ending }] = (await watch({ ...scene, searches: [run(id)] }))(Infinity);
         if (map.kind !== 'navmesh') await map.prepare(id);
-        expect(resultOf(ending!, sheetOf(scene.map))).toEqual(queryOf(map, scene.stops, { algorithm: id }).findPath());
+        expect(resultOf(ending!, geometryOf(scene.map))).toEqual(
+          queryOf(map, scene.stops, { algorithm: id }).findPath(),
+        );
       }
     },
   );
@@ -168,7 +172,8 @@ describe('a session', () => {
 
   it('spreads heat from the least value to the most', async () => {
     const at = await watch(typedScene('S..G'));
-    const levels = (heat: string) => [...at(Infinity, { heat } as never)[0].trace.inks].map((ink) => ink - Ink.heat);
+    const levels = (heat: string) =>
+      [...at(Infinity, { heat } as never)[0].trace.states].map((state) => state - NodeState.heat);
     const top = HEAT_LEVELS - 1;
     expect(levels('g')).toEqual([0, top / 3, (2 * top) / 3, top]);
     expect(levels('h')).toEqual([top, (2 * top) / 3, top / 3, 0]);

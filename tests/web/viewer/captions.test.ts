@@ -8,7 +8,7 @@ import { formatCost } from '../../../web/words/figures.ts';
 import { narrate, stepIn } from '../../../web/viewer/captions/narration.ts';
 import { pseudocodeOf } from '../../../web/viewer/captions/pseudocode.ts';
 import { valuesOf } from '../../../web/viewer/captions/values.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
 import { chance, randomScene } from '../scene/random-scenes.ts';
 import { generatedScene, run, typedScene } from '../scene/scenes.ts';
 import { watch } from '../session/watching.ts';
@@ -46,7 +46,7 @@ function* expansionsOf(search) {
 }
 
 async function check(scene, seen: Map<string, boolean>) {
-  const [map, sheet, at] = [buildMap(scene.map), sheetOf(scene.map), await watch(scene)];
+  const [map, geometry, at] = [buildMap(scene.map), geometryOf(scene.map), await watch(scene)];
   const [{ algorithm }] = at(0);
   const [{ algorithm: asked, options: own }] = scene.searches;
   if (map.kind !== 'navmesh') await map.prepare(algorithm);
@@ -54,7 +54,7 @@ async function check(scene, seen: Map<string, boolean>) {
   const options = { ...query, ...optionsFor(algorithm, optionsFor(asked, own)), algorithm };
   const { weight = 1 } = options;
   const nodeOf = (stop) =>
-    sheet.kind === 'graph' ? stop : sheet.kind === 'grid' ? sheet.nodeOf(stop) : map.locate(stop);
+    geometry.kind === 'graph' ? stop : geometry.kind === 'grid' ? geometry.nodeOf(stop) : map.locate(stop);
   const goals = [scene.stops.at(-1), ...(query.goals ?? [])].map(nodeOf);
   const search = queryOf(map, scene.stops, options).search();
   const note = ({ source }: RegExp, isMade: boolean) => seen.set(source, isMade || seen.get(source) === true);
@@ -62,7 +62,7 @@ async function check(scene, seen: Map<string, boolean>) {
   for (const { expanded, rivals, others, reached, left, setsOut } of expansionsOf(search)) {
     if (++moment > MOST_STEPS) return;
     const step = stepIn(at(moment)[0]);
-    const caption = narrate(step, sheet);
+    const caption = narrate(step, geometry);
     const where = `step ${moment} of ${JSON.stringify([scene.stops, options])}: ${caption}`;
     const claim = (pattern: RegExp, holds: (...groups: string[]) => boolean) => {
       const match = pattern.exec(caption);
@@ -87,7 +87,7 @@ async function check(scene, seen: Map<string, boolean>) {
       ).toBe(wanted);
     };
 
-    expect(caption, where).toContain(` ${sheet.nameOf(node)} `);
+    expect(caption, where).toContain(` ${geometry.nameOf(node)} `);
     expect(caption, where).not.toMatch(/undefined|NaN|∞/);
     claim(/because it is the start/, () => node === nodeOf(scene.stops[0]) && g === 0);
     claim(/waited longest/, () => rivals[0].node === node);
@@ -140,7 +140,7 @@ async function check(scene, seen: Map<string, boolean>) {
     }
     if (search.result?.status === 'found') expect(leg, where).toBe(scene.stops.length - 2);
 
-    const lines = pseudocodeOf(algorithm, step.ranking, step, sheet);
+    const lines = pseudocodeOf(algorithm, step.ranking, step, geometry);
     const notes = lines.filter(({ note }) => note?.startsWith('×')).map(({ note }) => Number(note.slice(1)));
     if (!setsOut && search.result?.status !== 'found')
       expect(
@@ -200,11 +200,11 @@ describe('the numbers of a search', () => {
     const [track] = (await watch(scene))(2, { heat: 'h' });
     const step = stepIn(track);
     return {
-      caption: narrate(step, sheetOf(scene.map)),
+      caption: narrate(step, geometryOf(scene.map)),
       values: valuesOf(step.report.expanded, track.ranking).map(
         ({ name, meaning, text }) => `${name} (${meaning}) ${text}`,
       ),
-      taken: pseudocodeOf(algorithm, track.ranking, step, sheetOf(scene.map))[2].text,
+      taken: pseudocodeOf(algorithm, track.ranking, step, geometryOf(scene.map))[2].text,
       heat: track.heatRange.map(formatCost),
     };
   };

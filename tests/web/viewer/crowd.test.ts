@@ -5,7 +5,7 @@ import { queryFor } from '../../../web/scene/query.ts';
 import { Crowd } from '../../../web/viewer/modes/chase/crowd.ts';
 import { meshGround } from '../../../web/viewer/modes/chase/mesh-ground.ts';
 import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
 import { points, soup } from '../engine/navmesh-shapes.ts';
 import { chance, randomScene } from '../scene/random-scenes.ts';
 import { generatedScene, typedScene } from '../scene/scenes.ts';
@@ -22,33 +22,34 @@ const RECIPES = {
 
 function crowdOn(recipe, settings) {
   const scene = generatedScene({ seed: 1, ...recipe });
-  const [map, sheet] = [buildMap(scene.map), sheetOf(scene.map)];
-  const crowd = new Crowd(map, sheet, scene.stops, { seekers: 12, ...settings });
+  const [map, geometry] = [buildMap(scene.map), geometryOf(scene.map)];
+  const crowd = new Crowd(map, geometry, scene.stops, { seekers: 12, ...settings });
   const play = (frames) => Array.from({ length: frames }, () => crowd.tick().searches).reduce((a, b) => a + b);
   const positions = () => {
     const { points } = crowd.picture();
     return Array.from({ length: points.length / 2 }, (_, i) => ({ x: points[2 * i], y: points[2 * i + 1] }));
   };
-  return { scene, map, sheet, crowd, play, positions };
+  return { scene, map, geometry, crowd, play, positions };
 }
 
 describe.each(Object.entries(RECIPES))('on %s', (_, recipe) => {
   it.each(STRATEGIES)('every seeker who uses %s reaches the goal, and none goes through a wall', (strategy) => {
-    const { scene, sheet, crowd, positions } = crowdOn(recipe, { strategy });
-    const goal = sheet.positionOf(scene.stops.at(-1));
+    const { scene, geometry, crowd, positions } = crowdOn(recipe, { strategy });
+    const goal = geometry.positionOf(scene.stops.at(-1));
     const arrived = new Set();
     for (let frame = 0; frame < 1500 && arrived.size < 12; frame++) {
       crowd.tick();
       positions().forEach((position, seeker) => {
-        if (Math.hypot(position.x - goal.x, position.y - goal.y) < sheet.spacing) arrived.add(seeker);
-        if (sheet.kind === 'grid' && sheet.data.walls[sheet.nodeAt(position)]) expect.fail('A seeker is in a wall.');
+        if (Math.hypot(position.x - goal.x, position.y - goal.y) < geometry.spacing) arrived.add(seeker);
+        if (geometry.kind === 'grid' && geometry.data.walls[geometry.nodeAt(position)])
+          expect.fail('A seeker is in a wall.');
       });
     }
     expect(arrived.size).toBe(12);
   });
 
   it('nobody goes back to a path that it kept before another strategy moved it', () => {
-    const { crowd, map, sheet, play, positions } = crowdOn(recipe, { strategy: 'keep' });
+    const { crowd, map, geometry, play, positions } = crowdOn(recipe, { strategy: 'keep' });
     play(2);
     crowd.settings = { ...crowd.settings, strategy: 'field' };
     play(60);
@@ -56,7 +57,7 @@ describe.each(Object.entries(RECIPES))('on %s', (_, recipe) => {
     crowd.settings = { ...crowd.settings, strategy: 'keep' };
     expect(play(1)).toBe(12);
     const moves = positions().map(({ x, y }, i) => Math.hypot(x - before[i].x, y - before[i].y));
-    expect(moves.filter((move) => move > 2 * sheet.spacing).length, map.kind).toBeLessThan(2);
+    expect(moves.filter((move) => move > 2 * geometry.spacing).length, map.kind).toBeLessThan(2);
   });
 
   it('the tricks save searches', () => {
@@ -96,8 +97,8 @@ it.each(STRATEGIES)('seekers who use %s stop at a wall that is built across thei
 });
 
 function crowdIn(scene, settings) {
-  const [map, sheet] = [buildMap(scene.map), sheetOf(scene.map)];
-  const crowd = new Crowd(map, sheet, scene.stops, { seekers: 30, ...settings });
+  const [map, geometry] = [buildMap(scene.map), geometryOf(scene.map)];
+  const crowd = new Crowd(map, geometry, scene.stops, { seekers: 30, ...settings });
   crowd.aim(scene.stops, scene.query);
   const positions = () => {
     const { points } = crowd.picture();
@@ -113,7 +114,7 @@ function crowdIn(scene, settings) {
     }
     return crowd.picture().caught;
   };
-  return { map, sheet, crowd, positions, play };
+  return { map, geometry, crowd, positions, play };
 }
 
 const crosses = (a, b, [c, d]) => turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
@@ -184,11 +185,11 @@ describe.each(STRATEGIES)('with %s', (strategy) => {
       '0,0,3 4,0,3 4,2,3 0,2,3',
     );
     const [start, goal, below] = points('9,1,0 2,1,3 2,1,0');
-    const { map, sheet, play } = crowdIn(
+    const { map, geometry, play } = crowdIn(
       { map: { kind: 'navmesh', data }, stops: [start, goal] },
       { strategy, seekers: 1 },
     );
-    const { hasArrived } = meshGround(map, sheet);
+    const { hasArrived } = meshGround(map, geometry);
     expect([goal, below].map((place) => hasArrived(place, { goals: [goal] }))).toEqual([true, false]);
     // One who got stuck on the way would end the count.
     expect(play(8000, () => {})).toBeGreaterThan(10);
@@ -208,8 +209,8 @@ describe.each(STRATEGIES)('with %s', (strategy) => {
       const scene = randomScene(seed, ['square', 'square', 'hex', 'triangle'][seed % 4], { waypoints: false });
       const query = queryFor(scene);
       const { unitSize = 1, obstacles = [], terrainCosts = {} } = query;
-      const { map, sheet, play } = crowdIn(scene, { strategy, seekers: 1 });
-      const cellAt = (position) => sheet.cellOf(sheet.nodeAt(position));
+      const { map, geometry, play } = crowdIn(scene, { strategy, seekers: 1 });
+      const cellAt = (position) => geometry.cellOf(geometry.nodeAt(position));
       caughtInAll += play(250, (from, to, isCaught) => {
         const { x, y } = cellAt(to);
         // On a diagonal step a seeker may touch the corner of a wall.
@@ -229,7 +230,7 @@ describe.each(STRATEGIES)('with %s', (strategy) => {
 });
 
 it('while paused, a seeker who is painted over gets out of the wall, and the others stay', () => {
-  const { map, sheet, crowd, positions, play } = crowdIn(
+  const { map, geometry, crowd, positions, play } = crowdIn(
     generatedScene({ generator: 'random', seed: 1, width: 20, height: 12, density: 0 }),
     { seekers: 200 },
   );
@@ -237,7 +238,7 @@ it('while paused, a seeker who is painted over gets out of the wall, and the oth
   const before = positions();
   for (let y = 0; y < 12; y++) map.setWall(10, y);
   crowd.rest();
-  const columnOf = (position) => sheet.cellOf(sheet.nodeAt(position)).x;
+  const columnOf = (position) => geometry.cellOf(geometry.nodeAt(position)).x;
   expect(before.filter((position) => columnOf(position) === 10).length).toBeGreaterThan(3);
   expect(positions().filter((position) => columnOf(position) === 10)).toEqual([]);
   before.forEach((position, seeker) => {

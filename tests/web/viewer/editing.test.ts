@@ -4,17 +4,17 @@ import { packMap, type GridMap } from '../../../web/scene/map-data.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/index.ts';
 import { Editor } from '../../../web/viewer/tools/editor.ts';
-import { cutObstacle } from '../../../web/viewer/tools/mesh-cut.ts';
-import { fillHole } from '../../../web/viewer/tools/mesh-holes.ts';
-import { convexHull } from '../../../web/viewer/tools/plane.ts';
+import { cutObstacle } from '../../../web/kinds/navmesh/cut.ts';
+import { fillHole } from '../../../web/kinds/navmesh/holes.ts';
+import { convexHull } from '../../../web/kinds/navmesh/plane.ts';
 import { reshapeGrid, resizeGrid } from '../../../web/library/maps/reshape.ts';
 import { toolsets } from '../../../web/viewer/tools/toolsets.ts';
 import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
 import { Session } from '../../../web/session/session.ts';
 import { MapSync } from '../../../web/viewer/stage/map-sync.ts';
 import { SceneStore } from '../../../web/viewer/store.ts';
-import { MeshSheet } from '../../../web/render/mesh-sheet.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
+import { MeshGeometry } from '../../../web/kinds/navmesh/geometry.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
 import { generatedScene, run, typedScene } from '../scene/scenes.ts';
 
 await init();
@@ -22,8 +22,8 @@ await init();
 async function editing(scene: Scene) {
   const store = new SceneStore(scene);
   const said: string[] = [];
-  const sheet = () => sheetOf(store.scene.map);
-  const editor = new Editor({ store, sheet, isEditable: () => true, say: (text) => said.push(text), onChange() {} });
+  const geometry = () => geometryOf(store.scene.map);
+  const editor = new Editor({ store, geometry, isEditable: () => true, say: (text) => said.push(text), onChange() {} });
   await editor.loadTools();
   /** Positions are x and y in turn. */
   const stroke = (tool: string, ...numbers: number[]) => {
@@ -116,7 +116,7 @@ describe('painting a grid', () => {
           terrainCost: random.between(1, 9),
           size: random.between(1, 2),
         });
-        const { width, height } = sheetOf(store.scene.map).bounds;
+        const { width, height } = geometryOf(store.scene.map).bounds;
         const points = [0, 1, 2].flatMap(() => [random.next() * (width + 2) - 1, random.next() * (height + 2) - 1]);
         stroke(editor.tools[random.between(1, editor.tools.length - 1)].id, ...points);
         if (store.scene.stops.length > 3 || (result().status !== 'found' && edit % 8 > 0)) store.undo();
@@ -231,7 +231,7 @@ describe('cutting obstacles out of a mesh', () => {
     Math.abs(corners.reduce((sum, a, i) => sum + a.x * corners.at(i - 1)!.y - a.y * corners.at(i - 1)!.x, 0)) / 2;
   const box = (left: number, top: number, right: number, bottom: number) =>
     convexHull([left, right].flatMap((x) => [top, bottom].map((y) => ({ x, y }))));
-  const sheet = (data: MeshSheet['data']) => new MeshSheet({ kind: 'navmesh', data });
+  const geometry = (data: MeshGeometry['data']) => new MeshGeometry({ kind: 'navmesh', data });
 
   it('gives the same shortest paths as a mesh that is built around them', () => {
     const random = seededRandom(3);
@@ -245,9 +245,9 @@ describe('cutting obstacles out of a mesh', () => {
           })),
         ),
       );
-      for (const hole of holes) data = cutObstacle(sheet(data), hole)!;
+      for (const hole of holes) data = cutObstacle(geometry(data), hole)!;
       const [cut, built] = [new NavMesh(data), NavMesh.fromOutline(box(0, 0, 100, 100), holes)];
-      const area = data.polygons.reduce((sum, _, polygon) => sum + areaOf(sheet(data).outline(polygon)), 0);
+      const area = data.polygons.reduce((sum, _, polygon) => sum + areaOf(geometry(data).outline(polygon)), 0);
       expect(area).toBeCloseTo(10_000 - holes.reduce((sum, hole) => sum + areaOf(hole), 0), 1);
       for (let query = 0; query < 10; query++) {
         const [from, to] = [1, 99].map((x) => ({ x, y: random.next() * 100 }));
@@ -259,14 +259,14 @@ describe('cutting obstacles out of a mesh', () => {
   it.each([0, 1])('leaves a mesh that the engine takes, however they overlap or line up (%i)', (aligned) => {
     const random = seededRandom(7);
     for (let round = 0; round < 40; round++) {
-      let data = generatedScene({ generator: 'mesh', seed: round, polygonCount: 60 }).map.data as MeshSheet['data'];
+      let data = generatedScene({ generator: 'mesh', seed: round, polygonCount: 60 }).map.data as MeshGeometry['data'];
       for (let cut = 0; cut < 25; cut++) {
         const near = data.vertices[random.between(0, data.vertices.length - 1)];
         const point = () => ({ x: near.x + random.next() * 2 - 1, y: near.y + random.next() * 2 - 1 });
         const obstacle = aligned
           ? box(near.x, near.y, Math.round(near.x + 1), Math.round(near.y + 1))
           : convexHull([near, point(), point(), point()]);
-        data = cutObstacle(sheet(data), obstacle) ?? data;
+        data = cutObstacle(geometry(data), obstacle) ?? data;
         expect(() => new NavMesh(data).dispose()).not.toThrow();
       }
     }
@@ -277,14 +277,14 @@ describe('cutting obstacles out of a mesh', () => {
     let filled = 0;
     for (let seed = 0; seed < 15; seed++) {
       const { map, stops } = generatedScene({ generator: 'mesh', seed, polygonCount: 300 });
-      let data = map.data as MeshSheet['data'];
-      const { x, y, width, height } = sheet(data).bounds;
+      let data = map.data as MeshGeometry['data'];
+      const { x, y, width, height } = geometry(data).bounds;
       const point = () => ({ x: x + (0.1 + 0.8 * random.next()) * width, y: y + (0.1 + 0.8 * random.next()) * height });
       for (const { x, y } of [point(), point(), point()])
-        data = cutObstacle(sheet(data), box(x, y, x + 1, y + 1)) ?? data;
+        data = cutObstacle(geometry(data), box(x, y, x + 1, y + 1)) ?? data;
       for (let click = 0; click < 100; click++) {
         const at = point();
-        const floored = sheet(data).nodeAt(at) < 0 && fillHole(data, at);
+        const floored = geometry(data).nodeAt(at) < 0 && fillHole(data, at);
         if (!floored) continue;
         filled++;
         data = floored;
@@ -305,11 +305,11 @@ describe('cutting obstacles out of a mesh', () => {
       vertices: box(0, 0, 10, 10).map((corner) => ({ ...corner, z: corner.x / 2 })),
       polygons: [[0, 1, 2, 3]],
     };
-    for (const { x, z } of cutObstacle(sheet(ramp), box(2, 2, 6, 6))!.vertices) expect(z).toBeCloseTo(x / 2);
+    for (const { x, z } of cutObstacle(geometry(ramp), box(2, 2, 6, 6))!.vertices) expect(z).toBeCloseTo(x / 2);
   });
 
   it('changes nothing if the obstacle misses the mesh, or covers it', () => {
-    const room = sheet({ vertices: box(0, 0, 10, 10), polygons: [[0, 1, 2, 3]] });
+    const room = geometry({ vertices: box(0, 0, 10, 10), polygons: [[0, 1, 2, 3]] });
     expect([cutObstacle(room, box(11, 0, 12, 5)), cutObstacle(room, box(-1, -1, 11, 11))]).toEqual([
       undefined,
       undefined,

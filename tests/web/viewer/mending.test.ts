@@ -5,7 +5,7 @@ import { welcome } from '../../../web/library/gallery/welcome.ts';
 import { LastEdit } from '../../../web/viewer/stage/last-edit.ts';
 import { SceneStore } from '../../../web/viewer/store.ts';
 import { narrate, stepIn } from '../../../web/viewer/captions/narration.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
 import { chance } from '../scene/random-scenes.ts';
 import { run } from '../scene/scenes.ts';
 import { watch } from '../session/watching.ts';
@@ -16,8 +16,8 @@ function mending() {
   const store = new SceneStore({ ...welcome(), searches: [run('dstar-lite')] });
   const lastEdit = new LastEdit();
   store.subscribe((change) => lastEdit.note(change, store.scene));
-  const sheet = () => sheetOf(store.scene.map);
-  const editor = new Editor({ store, sheet, isEditable: () => true, say() {}, onChange() {} });
+  const geometry = () => geometryOf(store.scene.map);
+  const editor = new Editor({ store, geometry, isEditable: () => true, say() {}, onChange() {} });
   const stroke = ([first, ...rest]) => {
     editor.begin(first, 0);
     for (const point of rest) editor.move(point);
@@ -51,7 +51,7 @@ it('shows the repair of each whole stroke, and tells its steps truly', async () 
     const { stats, cost } = replanned(before, store.scene);
     expect(at(Infinity)[0].ending).toMatchObject({ result: { cost, stats }, mendedFrom: expect.any(Number) });
     for (let moment = 1; moment <= stats.expanded; moment++) {
-      expect(narrate(stepIn(at(moment)[0]), sheetOf(store.scene.map))).not.toMatch(
+      expect(narrate(stepIn(at(moment)[0]), geometryOf(store.scene.map))).not.toMatch(
         /again|leg|cheaper|∞|NaN|it is the start/,
       );
     }

@@ -3,7 +3,7 @@ import { init } from '../../../web/engine/index.ts';
 import { queryFor } from '../../../web/scene/query.ts';
 import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
 import { describeSurvey, describeSurveyed } from '../../../web/viewer/captions/survey-words.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
 import { randomScene } from '../scene/random-scenes.ts';
 import { typedScene } from '../scene/scenes.ts';
 import { watch } from '../session/watching.ts';
@@ -12,7 +12,7 @@ await init();
 
 async function inspect(scene, node) {
   const [{ probe, survey }] = (await watch(scene))(Infinity, { probe: { search: 0, node } });
-  const { state, facts } = describeSurveyed(probe.surveyed, scene.view, sheetOf(scene.map));
+  const { state, facts } = describeSurveyed(probe.surveyed, scene.view, geometryOf(scene.map));
   return {
     ...probe.surveyed,
     said: [state, ...facts].join('; '),
@@ -26,9 +26,9 @@ it.each(['square', 'hex', 'triangle', 'graph'])(
     let reached = 0;
     for (let seed = 1; seed <= 150; seed++) {
       const scene = { ...randomScene(seed, space, { waypoints: false }), view: { field: {} } };
-      const [start, sheet] = [scene.stops[0], sheetOf(scene.map)];
+      const [start, geometry] = [scene.stops[0], geometryOf(scene.map)];
       const { cost } = queryOf(buildMap(scene.map), scene.stops, { ...queryFor(scene), closest: false }).findPath();
-      const { distance } = await inspect(scene, space === 'graph' ? start : sheet.nodeOf(start));
+      const { distance } = await inspect(scene, space === 'graph' ? start : geometry.nodeOf(start));
       expect(distance, JSON.stringify([seed, scene.stops, scene.query])).toBeCloseTo(cost, 4);
       reached += Number(cost < Infinity);
     }

@@ -7,7 +7,7 @@ import { formatShare } from '../../../web/words/figures.ts';
 import { narrate, stepIn } from '../../../web/viewer/captions/narration.ts';
 import { pseudocodeOf } from '../../../web/viewer/captions/pseudocode.ts';
 import { verdictOf } from '../../../web/viewer/captions/verdict.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
 import { run, typedScene } from '../scene/scenes.ts';
 import { watch } from '../session/watching.ts';
 
@@ -92,9 +92,9 @@ describe('a step in words', () => {
   async function stepAt(scene: Scene, moment: number) {
     const { algorithm } = scene.searches[0];
     const made = stepIn((await watch(scene))(moment)[0])!;
-    const lines = pseudocodeOf(algorithm, made.ranking, made, sheetOf(scene.map));
+    const lines = pseudocodeOf(algorithm, made.ranking, made, geometryOf(scene.map));
     return [
-      narrate(made, sheetOf(scene.map)),
+      narrate(made, geometryOf(scene.map)),
       ...lines.filter(({ state }) => state === 'current').map(({ text }) => text),
     ];
   }
@@ -120,7 +120,7 @@ describe('a step in words', () => {
         id as never,
         { countsCost: true, weight: 1 },
         undefined,
-        sheetOf(typedScene('SG').map),
+        geometryOf(typedScene('SG').map),
       );
       expect(lines.map(({ state }) => state).slice(0, 3)).toEqual(['current', 'idle', 'idle']);
     }

@@ -2,7 +2,7 @@
 import { WayfrontError } from '../../engine/index.ts';
 import { FILE_BYTES, type FileContent, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
-import { stopsOf } from '../../scene/journey.ts';
+import { stopsOf } from '../../scene/places.ts';
 import type { StoredScene } from '../../scene/scene.ts';
 import { concatenate } from '../../formats/base/unpack.ts';
 import { dataOf, withMap } from '../../session/engine-map.ts';

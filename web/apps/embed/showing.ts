@@ -83,7 +83,7 @@ export class Showing {
   }
 
   #fit(): void {
-    this.#panel.fit(this.stage.store.scene, this.stage.sheet.bounds);
+    this.#panel.fit(this.stage.store.scene, this.stage.geometry.bounds);
   }
 
   #doze(): void {

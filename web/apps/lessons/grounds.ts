@@ -6,7 +6,7 @@ import { generate, type GenerateOptions } from '../../generate/index.ts';
 import { polygonGraph } from '../../benchmark/polygons.ts';
 import type { Setup } from '../../benchmark/setup.ts';
 import type { AlgorithmId } from '../../engine/index.ts';
-import { sheetOf } from '../../render/sheet.ts';
+import { geometryOf } from '../../render/geometry.ts';
 
 /** Long enough for the slowest rung, and for goal bounds, on a phone. */
 const PATIENCE = 20;
@@ -68,8 +68,8 @@ export const shownWith = (
 /** The rungs search grids and graphs, so a mesh becomes the graph of its polygons. */
 export function asNetwork(scene: StoredScene): StoredScene {
   if (scene.map.kind !== 'navmesh') return scene;
-  const sheet = sheetOf(scene.map);
-  const stops = scene.stops.map((stop) => Math.max(sheet.nodeAt(sheet.positionOf(stop ?? { x: 0, y: 0 }), 0), 0));
+  const geometry = geometryOf(scene.map);
+  const stops = scene.stops.map((stop) => Math.max(geometry.nodeAt(geometry.positionOf(stop ?? { x: 0, y: 0 }), 0), 0));
   return {
     ...sceneWith(polygonGraph(scene.map.data, repairedEdges(scene.map.data)), stops),
     view: { yUp: scene.view.yUp },

@@ -11,7 +11,7 @@ import type { Contender, Journey } from '../../benchmark/contender.ts';
 import { ask, enter } from '../../benchmark/entrance.ts';
 import { timeInRounds, type Task } from '../../benchmark/rounds.ts';
 import { estimate } from '../../benchmark/statistics.ts';
-import { sheetOf } from '../../render/sheet.ts';
+import { geometryOf } from '../../render/geometry.ts';
 import { coldCopyOf, fetchRungs, loadRungs, startRungs } from '../../rungs/module.ts';
 import { rungRunner } from '../../rungs/runner.ts';
 import { Crowd } from '../../viewer/modes/chase/crowd.ts';
@@ -117,7 +117,7 @@ const api = {
     await init();
     const tasks = Object.entries(chases).map(([name, settings = {}]): [string, Task] => {
       const map = buildMap(data);
-      const crowd = new Crowd(map, sheetOf(data), stops, settings);
+      const crowd = new Crowd(map, geometryOf(data), stops, settings);
       const way = ask(map, stops, {})().path as Journey;
       const lap = way.length > 0 ? [...way.toReversed(), ...way] : stops;
       let place = 0;

@@ -1,11 +1,11 @@
 // Turns the files that someone hands over into scenes.
 import { FILE_BYTES, type Choice, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
-import { stopsOf } from '../../scene/journey.ts';
+import { stopsOf } from '../../scene/places.ts';
 import type { MapData, Stop } from '../../scene/map-data.ts';
 import { LONGEST_TITLE, type Scene, type StoredScene } from '../../scene/scene.ts';
 import { unclearIn, type Alternative } from '../../formats/unclear.ts';
-import { sheetOf } from '../../render/sheet.ts';
+import { geometryOf } from '../../render/geometry.ts';
 import { completeScene } from '../../session/complete-scene.ts';
 import { messageOf } from '../../session/connection.ts';
 import { buildMap, dataOf, isOpen, withMap } from '../../session/engine-map.ts';
@@ -60,7 +60,7 @@ const contentOf = (file: File): Promise<ArrayBuffer> =>
 function haveSamePlaces(a: MapData, b: MapData): boolean {
   if (a.kind === 'grid' && b.kind === 'grid') return haveSameSize(a, b);
   if (a.kind === 'graph' && b.kind === 'graph') return a.data.nodeCount === b.data.nodeCount;
-  return a.kind === b.kind && sheetOf(a).nodeCount === sheetOf(b).nodeCount;
+  return a.kind === b.kind && geometryOf(a).nodeCount === geometryOf(b).nodeCount;
 }
 
 /** The origin that comes back lists only the companions that the reader asked for. */

@@ -1,11 +1,11 @@
 import { formats, writeMap, type FormatId, type WrittenFile } from '../../formats/index.ts';
-import { journeyOf } from '../../scene/journey.ts';
+import { endpointsOf } from '../../scene/places.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { buildMap } from '../../session/engine-map.ts';
 
 /** The map, with its start and goal if the format can mark them. */
 export async function mapFiles(scene: Scene, format: FormatId, name: string): Promise<WrittenFile[]> {
-  const { start, goal } = journeyOf(scene);
+  const { start, goal } = endpointsOf(scene);
   const marks = formats.some(({ id, endpoints }) => id === format && endpoints);
   const map = buildMap(scene.map);
   try {

@@ -4,7 +4,7 @@ import type { FormatId, ReadOptions, WrittenFile } from '../../formats/index.ts'
 import { packMap } from '../../scene/map-data.ts';
 import type { Scene, StoredScene } from '../../scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
-import { sheetOf } from '../../render/sheet.ts';
+import { geometryOf } from '../../render/geometry.ts';
 import { completeScene } from '../../session/complete-scene.ts';
 import { buildMap, dataOf, withMap } from '../../session/engine-map.ts';
 import { serve } from '../../session/serve.ts';
@@ -34,7 +34,7 @@ const api = {
   async toMesh({ map, stops }: Course): Promise<Course> {
     const { NavMesh } = await withEngine(import('../../engine/navmesh.ts'));
     const mesh = withMap(buildMap(map), (grid) => NavMesh.fromGrid(grid as Grid));
-    return { map: withMap(mesh, dataOf), stops: stops.map((stop) => sheetOf(map).positionOf(stop)) };
+    return { map: withMap(mesh, dataOf), stops: stops.map((stop) => geometryOf(map).positionOf(stop)) };
   },
 
   /** A blob, so that a large scene's text never has to cross to the page. */

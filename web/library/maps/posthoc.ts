@@ -1,7 +1,7 @@
 // A search as a trace for Posthoc, the visualiser of the Shortest Path Lab, in version 1.4.0 of its format.
 import { EventKind, type Point, type StepEvents } from '../../engine/index.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
-import { sheetOf, type Sheet } from '../../render/sheet.ts';
+import { geometryOf, type Geometry } from '../../render/geometry.ts';
 import { optionsFor } from '../../words/catalogue.ts';
 import { buildMap, queryOf } from '../../session/engine-map.ts';
 import { formatCount } from '../../words/figures.ts';
@@ -21,37 +21,40 @@ const TYPES = {
 
 const field = (expression: string): string => `\${{ ${expression} }}`;
 
-function viewsFor(sheet: Sheet): object {
+function viewsFor(geometry: Geometry): object {
   const [x, y, fill] = [field('$.x'), field('$.y'), field('color[$.type]')];
-  if (sheet.kind === 'grid' && sheet.shape === 'square')
+  if (geometry.kind === 'grid' && geometry.shape === 'square')
     return { main: [{ $: 'rect', x, y, width: 1, height: 1, fill }] };
-  const dot = { $: 'circle', x, y, radius: sheet.spacing / 5, fill };
-  if (sheet.kind !== 'graph') {
+  const dot = { $: 'circle', x, y, radius: geometry.spacing / 5, fill };
+  if (geometry.kind !== 'graph') {
     return { main: [{ $: 'polygon', $if: field('!!$.points'), points: field('$.points'), fill, alpha: 0.6 }, dot] };
   }
   const points = [
     { x: field('parent.x'), y: field('parent.y') },
     { x, y },
   ];
-  return { main: [{ $: 'path', $if: field('!!parent'), points, 'line-width': sheet.spacing / 10, fill }, dot] };
+  return { main: [{ $: 'path', $if: field('!!parent'), points, 'line-width': geometry.spacing / 10, fill }, dot] };
 }
 
 /** A square's x and y are its column and row. Other nodes give their centres, and their outlines if they have any. */
-function placeOf(sheet: Sheet, node: number): object {
-  if (sheet.kind === 'grid' && sheet.shape === 'square') return sheet.cellOf(node);
+function placeOf(geometry: Geometry, node: number): object {
+  if (geometry.kind === 'grid' && geometry.shape === 'square') return geometry.cellOf(node);
   const flat = ({ x, y }: Point): Point => ({ x, y });
-  return { ...flat(sheet.centre(node)), ...(sheet.kind !== 'graph' && { points: sheet.outline(node).map(flat) }) };
+  return {
+    ...flat(geometry.centre(node)),
+    ...(geometry.kind !== 'graph' && { points: geometry.outline(node).map(flat) }),
+  };
 }
 
 /** The trace's text, in pieces. */
 export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSearch): Promise<string[]> {
-  const sheet = sheetOf(scene.map);
+  const geometry = geometryOf(scene.map);
   // Posthoc follows parents by their ids, and takes an id of 0 for none. So the map's own name for a node goes beside it.
   const tree = new SearchTree();
-  const nameOf = (node: number) => (sheet.kind === 'graph' ? (sheet.data.ids?.[node] ?? node) : node);
+  const nameOf = (node: number) => (geometry.kind === 'graph' ? (geometry.data.ids?.[node] ?? node) : node);
   const marker = (type: string, stop: Scene['stops'][number], known?: TreeNode): string => {
-    const node = typeof stop === 'number' ? stop : sheet.nodeAt(sheet.positionOf(stop), 0);
-    const place = sheet.kind === 'navmesh' ? (stop as Point) : placeOf(sheet, node);
+    const node = typeof stop === 'number' ? stop : geometry.nodeAt(geometry.positionOf(stop), 0);
+    const place = geometry.kind === 'navmesh' ? (stop as Point) : placeOf(geometry, node);
     return JSON.stringify({ type, id: (known ?? tree.at(node) ?? tree.add()).id, node: nameOf(node), ...place });
   };
   function event(events: StepEvents, i: number): string {
@@ -62,7 +65,7 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
       id,
       pId: parent,
       node: nameOf(node[i]),
-      ...placeOf(sheet, node[i]),
+      ...placeOf(geometry, node[i]),
       ...(intervals && { points: [0, 2, 4].map((at) => ({ x: intervals[6 * i + at], y: intervals[6 * i + at + 1] })) }),
       g: g[i],
       h: h[i],
@@ -71,9 +74,9 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
     });
   }
 
-  const half = sheet.kind === 'grid' && sheet.shape === 'square' ? ' + 0.5' : '';
-  const pivot = { x: field(`$.x${half}`), y: field(`$.y${half}`), scale: sheet.spacing };
-  const head = JSON.stringify({ version: '1.4.0', views: viewsFor(sheet), pivot }).slice(0, -1);
+  const half = geometry.kind === 'grid' && geometry.shape === 'square' ? ' + 0.5' : '';
+  const pivot = { x: field(`$.x${half}`), y: field(`$.y${half}`), scale: geometry.spacing };
+  const head = JSON.stringify({ version: '1.4.0', views: viewsFor(geometry), pivot }).slice(0, -1);
   const pieces: string[] = [];
   const map = buildMap(scene.map);
   try {

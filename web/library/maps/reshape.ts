@@ -3,12 +3,12 @@ import type { HexLayout, Point, Shape } from '../../engine/index.ts';
 import { checkGridSize } from '../../engine/limits.ts';
 import { packMap, type GridMap } from '../../scene/map-data.ts';
 import type { Scene } from '../../scene/scene.ts';
-import { GridSheet } from '../../render/grid-sheet.ts';
+import { GridGeometry } from '../../kinds/grid/geometry.ts';
 
-type Course = Pick<Scene, 'map' | 'stops'>;
+type MapWithStops = Pick<Scene, 'map' | 'stops'>;
 
 /** Crops or extends at the right and the bottom. A stop that is cut off moves to the new edge, and clears a wall there. */
-export function resizeGrid({ data }: GridMap, stops: Scene['stops'], width: number, height: number): Course {
+export function resizeGrid({ data }: GridMap, stops: Scene['stops'], width: number, height: number): MapWithStops {
   checkGridSize(width, height);
   const copyInto = <Cells extends Uint8Array | Float64Array>(cells: Cells, old: Cells): Cells => {
     for (let y = 0; y < Math.min(height, data.height); y++) {
@@ -38,15 +38,17 @@ export function resizeGrid({ data }: GridMap, stops: Scene['stops'], width: numb
 }
 
 /** Every cell keeps its column and row. Thin walls between cells that no longer touch are dropped. */
-export function reshapeGrid({ data }: GridMap, shape: Shape, layout?: HexLayout): Course['map'] {
-  const sheet = new GridSheet({ kind: 'grid', data: { ...data, shape, layout } });
+export function reshapeGrid({ data }: GridMap, shape: Shape, layout?: HexLayout): MapWithStops['map'] {
+  const geometry = new GridGeometry({ kind: 'grid', data: { ...data, shape, layout } });
   const thinWalls = data.thinWalls?.filter(({ a, b }) =>
-    sheet.neighbours(a).some(({ x, y }) => x === b.x && y === b.y),
+    geometry.neighbours(a).some(({ x, y }) => x === b.x && y === b.y),
   );
-  return packMap({ kind: 'grid', data: { ...sheet.data, thinWalls } });
+  return packMap({ kind: 'grid', data: { ...geometry.data, thinWalls } });
 }
 
 /** The same grid with nothing on it. */
-export function clearGrid({ data: { width, height, shape, layout, diagonals, diagonalCost } }: GridMap): Course['map'] {
+export function clearGrid({
+  data: { width, height, shape, layout, diagonals, diagonalCost },
+}: GridMap): MapWithStops['map'] {
   return packMap({ kind: 'grid', data: { width, height, shape, layout, diagonals, diagonalCost } });
 }

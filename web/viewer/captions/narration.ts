@@ -1,7 +1,7 @@
 // One plain sentence on what a step did, and why.
 import { EventKind, type AlgorithmId } from '../../engine/index.ts';
 import type { Ranking } from '../../render/ranking.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Geometry } from '../../render/geometry.ts';
 import type { StepReport } from '../../session/protocol.ts';
 import { endingNow, type Track } from '../stage/track.ts';
 import { counted, formatCost, formatCount } from '../../words/figures.ts';
@@ -96,16 +96,16 @@ function changesIn({ report, algorithm, leaps }: Step): string {
   return `${changes.join(' and ') || 'it led nowhere new'}${bounded}`;
 }
 
-function arrivalOf({ algorithm, ends }: Step, sheet: Sheet): string {
+function arrivalOf({ algorithm, ends }: Step, geometry: Geometry): string {
   if (algorithm === 'dstar-lite') return 'nothing that waits can now matter to the start';
   if (algorithm === 'bidirectional') return 'no cheaper meeting of the two sides is left';
   if (ends === 'range') return 'it is within range of a goal';
-  return sheet.kind === 'navmesh' ? 'it holds the goal' : 'it is the goal';
+  return geometry.kind === 'navmesh' ? 'it holds the goal' : 'it is the goal';
 }
 
-function effectOf(step: Step, sheet: Sheet): string {
+function effectOf(step: Step, geometry: Geometry): string {
   const { report, algorithm, ends } = step;
-  if (ends === 'goal' || ends === 'range') return arrivalOf(step, sheet);
+  if (ends === 'goal' || ends === 'range') return arrivalOf(step, geometry);
   if (report.setsOut === 'leg') return 'that ends this leg of the route, and the next begins';
   if (report.setsOut === 'round' && algorithm === 'hpa')
     return 'that completes the plan from door to door, and a search along it begins';
@@ -117,10 +117,10 @@ function effectOf(step: Step, sheet: Sheet): string {
   return ends === 'limit' ? `${changes}, and that was the last step allowed` : changes;
 }
 
-export function narrate(step: Step, sheet: Sheet): string {
+export function narrate(step: Step, geometry: Geometry): string {
   const { expanded } = step.report;
-  const name = sheet.nameOf(expanded.node);
+  const name = geometry.nameOf(expanded.node);
   const subject = step.algorithm === 'polyanya' ? `an interval looking into ${name}` : name;
   const reason = expanded.moment === 1 && !expanded.side ? 'because it is the start' : reasonFor(step);
-  return `Expanded ${subject} ${reason}; ${effectOf(step, sheet)}.`;
+  return `Expanded ${subject} ${reason}; ${effectOf(step, geometry)}.`;
 }

@@ -1,7 +1,7 @@
 // Each algorithm as a few lines, and which of them a step ran.
 import type { AlgorithmId } from '../../engine/index.ts';
 import type { Ranking } from '../../render/ranking.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Geometry } from '../../render/geometry.ts';
 import { tally, type Step } from './narration.ts';
 import { formulaOf } from './values.ts';
 
@@ -91,10 +91,10 @@ const CHANGES: Partial<Record<string, Partial<Record<Role, string>>>> = {
 };
 
 /** The lines that a step ran, in order, each with its note. */
-function linesRun(step: Step | undefined, sheet: Sheet): [Role, string?][] {
+function linesRun(step: Step | undefined, geometry: Geometry): [Role, string?][] {
   if (!step) return [['begin']];
   const { report, ends } = step;
-  const take: [Role, string] = ['take', sheet.nameOf(report.expanded.node).replace(/^\w+ /, '')];
+  const take: [Role, string] = ['take', geometry.nameOf(report.expanded.node).replace(/^\w+ /, '')];
   if (report.setsOut === 'round' && step.algorithm === 'hpa') return [take, ['goal', 'yes'], ['round']];
   if (ends === 'goal' || ends === 'range' || report.setsOut === 'leg') return [take, ['goal', 'yes']];
   const { added, improved, reopened } = tally(report);
@@ -108,9 +108,14 @@ function linesRun(step: Step | undefined, sheet: Sheet): [Role, string?][] {
 }
 
 /** Without a step, the search is about to make its first. */
-export function pseudocodeOf(algorithm: AlgorithmId, ranking: Ranking, step: Step | undefined, sheet: Sheet): Line[] {
+export function pseudocodeOf(
+  algorithm: AlgorithmId,
+  ranking: Ranking,
+  step: Step | undefined,
+  geometry: Geometry,
+): Line[] {
   const texts = { ...BEST_FIRST, ...CHANGES[algorithm] };
-  const run = linesRun(step, sheet).filter(([role]) => texts[role]);
+  const run = linesRun(step, geometry).filter(([role]) => texts[role]);
   return (Object.keys(DEPTHS) as Role[]).flatMap((role): Line[] => {
     const [text, index] = [texts[role], run.findIndex(([each]) => each === role)];
     const state = index < 0 ? 'idle' : index === run.length - 1 ? 'current' : 'ran';

@@ -2,7 +2,7 @@
 import { queryFor } from '../../scene/query.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { SceneView } from '../../scene/view.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Geometry } from '../../render/geometry.ts';
 import type { Survey } from '../../render/trace.ts';
 import type { SurveyedNode } from '../../session/protocol.ts';
 import { counted, formatCost, formatCount, NOUNS } from '../../words/figures.ts';
@@ -58,7 +58,7 @@ export function describeSurvey(survey: Survey, scene: Scene): Verdict {
 export function describeSurveyed(
   { distance, next, isSeen }: SurveyedNode,
   view: SceneView,
-  sheet: Sheet,
+  geometry: Geometry,
 ): { state: string; facts: string[] } {
   if (!view.field) {
     return { state: isSeen ? 'in view of S' : 'not in view of S', facts: [`Distance from S: ${formatCost(distance)}`] };
@@ -72,6 +72,6 @@ export function describeSurveyed(
       : ['Cost to a goal', 'Next step', 'No step is needed'];
   return {
     state: 'in reach',
-    facts: [`${value}: ${formatCost(distance)}`, next < 0 ? end : `${onward}: ${sheet.nameOf(next)}`],
+    facts: [`${value}: ${formatCost(distance)}`, next < 0 ? end : `${onward}: ${geometry.nameOf(next)}`],
   };
 }

@@ -1,7 +1,7 @@
 // The part of the map in view, which all of a stage's panes share.
 import type { Point } from '../../engine/index.ts';
 import type { SceneView } from '../../scene/view.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Geometry } from '../../render/geometry.ts';
 import {
   clamp,
   fitView,
@@ -51,14 +51,14 @@ export class Camera {
     return fitView(this.#home, this.size, this.#sense);
   }
 
-  setHome(sheet: Sheet): void {
-    this.#home = sheet.bounds;
-    this.#nearest = NEAREST[sheet.kind] / sheet.spacing;
+  setHome(geometry: Geometry): void {
+    this.#home = geometry.bounds;
+    this.#nearest = NEAREST[geometry.kind] / geometry.spacing;
   }
 
-  adopt({ window, yUp }: SceneView, sheet: Sheet): void {
+  adopt({ window, yUp }: SceneView, geometry: Geometry): void {
     this.#window = window;
-    this.#sense = yUp && sheet.kind !== 'grid' ? -1 : 1;
+    this.#sense = yUp && geometry.kind !== 'grid' ? -1 : 1;
   }
 
   fit(): void {

@@ -13,7 +13,7 @@ import { endingNow } from './track.ts';
 /** A search's latest step, if it has made one. */
 export function stepOf(stage: Stage, search: number): Step | undefined {
   const track = stage.player.tracks.at(search);
-  return track?.trace.inks.length === stage.sheet.nodeCount ? stepIn(track) : undefined;
+  return track?.trace.states.length === stage.geometry.nodeCount ? stepIn(track) : undefined;
 }
 
 /** Why a search is not running its own algorithm, if it is not. */
@@ -35,7 +35,7 @@ export function standInNote(stage: Stage, search: number): string {
 }
 
 export function captionOf(stage: Stage, search: number): Verdict {
-  const { player, store, sheet } = stage;
+  const { player, store, geometry } = stage;
   const { searches } = store.scene;
   const { name, summary } = entryOf(stage.ranBy(search));
   const prefix = searches.length > 1 ? `${name}: ` : '';
@@ -53,7 +53,7 @@ export function captionOf(stage: Stage, search: number): Verdict {
     return survey ? noted(describeSurvey(survey, store.scene)) : { headline: '', detail: '' };
   const ending = endingNow(player.tracks[search]);
   if (ending) {
-    const isUntouched = stage.options.editable && !store.canUndo && searches.length === 1 && sheet.kind === 'grid';
+    const isUntouched = stage.options.editable && !store.canUndo && searches.length === 1 && geometry.kind === 'grid';
     const invitation = isUntouched ? 'Try dragging S or G, or drawing a wall.' : '';
     const { headline, detail } = verdictOf(ending, store.scene, search);
     return noted({ headline: `${prefix}${headline}.`, detail }, standInNote(stage, search) || invitation);
@@ -67,5 +67,5 @@ export function captionOf(stage: Stage, search: number): Verdict {
       detail: note || 'Pause, or step, to read what each step does and why.',
     };
   }
-  return { headline: `${prefix}Step ${formatCount(step.report.expanded.moment)}.`, detail: narrate(step, sheet) };
+  return { headline: `${prefix}Step ${formatCount(step.report.expanded.moment)}.`, detail: narrate(step, geometry) };
 }

@@ -1,7 +1,7 @@
 // The stage's keys, and the cursor that they move over the map.
 import type { Point } from '../../engine/index.ts';
 import { clamp } from '../../render/view.ts';
-import { LARGEST_BRUSH } from '../tools/tool.ts';
+import { LARGEST_BRUSH } from '../../editing/tool.ts';
 import { ZOOM_STEP } from './camera.ts';
 import { REACH } from './gestures.ts';
 import type { Stage } from './stage.ts';
@@ -63,13 +63,13 @@ export class Keyboard {
   }
 
   get #reach(): number {
-    const { sheet, camera } = this.#stage;
-    return sheet.kind === 'grid' ? 0 : REACH.mouse / camera.view.scale;
+    const { geometry, camera } = this.#stage;
+    return geometry.kind === 'grid' ? 0 : REACH.mouse / camera.view.scale;
   }
 
   get #position(): Point {
-    const { sheet, store } = this.#stage;
-    return (this.cursor ??= this.#last ?? sheet.positionOf(store.scene.stops[0]));
+    const { geometry, store } = this.#stage;
+    return (this.cursor ??= this.#last ?? geometry.positionOf(store.scene.stops[0]));
   }
 
   #action(event: KeyboardEvent, target: EventTarget): (() => void) | undefined {
@@ -120,19 +120,19 @@ export class Keyboard {
 
   #move(arrow: Point, stride: number, drawing: boolean, pane: number): void {
     const stage = this.#stage;
-    const { sheet, camera, editor, probe } = stage;
+    const { geometry, camera, editor, probe } = stage;
     const from = this.#position;
     if (drawing && !editor.isStroking) this.#shiftStroke = editor.begin(from, this.#reach);
     let to: Point;
-    if (sheet.kind === 'grid') {
-      const { x, y } = sheet.stopAt(from);
-      const { width, height } = sheet.data;
-      to = sheet.positionOf({
+    if (geometry.kind === 'grid') {
+      const { x, y } = geometry.stopAt(from);
+      const { width, height } = geometry.data;
+      to = geometry.positionOf({
         x: clamp(x + arrow.x * stride, 0, width - 1),
         y: clamp(y + arrow.y * stride, 0, height - 1),
       });
     } else {
-      const [step, box] = [this.#reach * stride, sheet.bounds];
+      const [step, box] = [this.#reach * stride, geometry.bounds];
       to = {
         x: clamp(from.x + arrow.x * step, box.x, box.x + box.width),
         y: clamp(from.y + arrow.y * step * camera.view.sense, box.y, box.y + box.height),

@@ -22,16 +22,16 @@ interface Findings {
 const probedSearch = (stage: Stage): number => stage.searchIn(stage.probe.target?.pane ?? 0);
 
 function findingsOf({ node, history, surveyed }: NodeReport, stage: Stage): Findings {
-  const { sheet, store } = stage;
-  const cost = sheet.kind === 'grid' ? (sheet.data.costs?.[node] ?? 1) : 1;
+  const { geometry, store } = stage;
+  const cost = geometry.kind === 'grid' ? (geometry.data.costs?.[node] ?? 1) : 1;
   const own = queryFor(store.scene, probedSearch(stage)).terrainCosts?.[cost];
   const forUnit =
     own === undefined ? '' : `, ${typeof own === 'number' ? `×${formatCost(own)}` : 'impassable'} for this unit`;
   const terrain = cost === 1 && !forUnit ? '' : `, terrain ×${formatCost(cost)}${forUnit}`;
   const stateOr = (state: string): string =>
-    sheet.kind === 'grid' && sheet.data.walls[node] ? 'wall' : state + terrain;
+    geometry.kind === 'grid' && geometry.data.walls[node] ? 'wall' : state + terrain;
   if (surveyed) {
-    const { state, facts } = describeSurveyed(surveyed, store.scene.view, sheet);
+    const { state, facts } = describeSurveyed(surveyed, store.scene.view, geometry);
     return { state: stateOr(state), values: [], facts };
   }
   const [latest, track] = [history.at(-1), stage.probedTrack];
@@ -40,7 +40,7 @@ function findingsOf({ node, history, surveyed }: NodeReport, stage: Stage): Find
   return {
     state: stateOr(`${state}${latest.side ? ' from the goal' : ''}`),
     values: valuesOf(latest, track.ranking),
-    facts: latest.parent >= 0 ? [`Parent: ${sheet.nameOf(latest.parent)}`] : [],
+    facts: latest.parent >= 0 ? [`Parent: ${geometry.nameOf(latest.parent)}`] : [],
   };
 }
 
@@ -52,14 +52,14 @@ function eventText(visit: Visit, stage: Stage): string {
   if (parent < 0) return g === 0 ? 'set out from here' : 'lost its way to the goal';
   const updated = UPDATES[updateOf(visit, stage.ranBy(probedSearch(stage)))];
   const verb = kind === EventKind.generated ? 'reached' : kind === EventKind.improved ? updated : 'reopened';
-  return `${verb} from ${stage.sheet.nameOf(parent)}, g\u00a0${formatCost(g)}`;
+  return `${verb} from ${stage.geometry.nameOf(parent)}, g\u00a0${formatCost(g)}`;
 }
 
 /** The same in one sentence, for a screen reader. */
 export function describeNode(report: NodeReport, stage: Stage): string {
   const { state, values, facts } = findingsOf(report, stage);
   const parts = [state, ...values.map(({ name, text }) => `${name} ${text}`)];
-  return [`${capitalised(stage.sheet.nameOf(report.node))}: ${parts.join(', ')}`, ...facts].join('. ') + '.';
+  return [`${capitalised(stage.geometry.nameOf(report.node))}: ${parts.join(', ')}`, ...facts].join('. ') + '.';
 }
 
 function valueList(values: readonly Value[]): TemplateResult | typeof nothing {
@@ -72,24 +72,24 @@ function valueList(values: readonly Value[]): TemplateResult | typeof nothing {
 }
 
 /** Where a node is, measured from the corner of all the panes, and whether it is past their middle. */
-function placeOf({ sheet, camera }: Stage, node: number, canvas: HTMLCanvasElement) {
+function placeOf({ geometry, camera }: Stage, node: number, canvas: HTMLCanvasElement) {
   const [pane, panes] = [canvas, canvas.closest('.panes') ?? canvas].map((each) => each.getBoundingClientRect());
-  const at = toScreen(camera.view, sheet.centre(node));
+  const at = toScreen(camera.view, geometry.centre(node));
   const [x, y] = [at.x + pane.x - panes.x, at.y + pane.y - panes.y].map(Math.round);
   return { x, y, isRight: x > panes.width / 2, isLow: y > panes.height / 2 };
 }
 
 export function nodeCard(stage: Stage, canvases: readonly HTMLCanvasElement[]): unknown {
-  const { probe, player, sheet, camera } = stage;
+  const { probe, player, geometry, camera } = stage;
   const { target } = probe;
   const report = stage.probeReport;
   if (!report || !target || target.pane >= canvases.length) return nothing;
-  const isPlain = sheet.kind !== 'grid' || (sheet.data.costs?.[report.node] ?? 1) === 1;
+  const isPlain = geometry.kind !== 'grid' || (geometry.data.costs?.[report.node] ?? 1) === 1;
   const { state, values, facts } = findingsOf(report, stage);
   // Over untouched ground it would only be in the way of drawing.
   if (!target.pinned && values.length + facts.length === 0 && isPlain) return nothing;
   const { x, y, isRight, isLow } = placeOf(stage, report.node, canvases[target.pane]);
-  const gap = Math.min(Math.round((sheet.spacing * camera.view.scale) / 2), 40) + 14;
+  const gap = Math.min(Math.round((geometry.spacing * camera.view.scale) / 2), 40) + 14;
   const moment = (visit: Visit): TemplateResult =>
     target.pinned
       ? html`<button class="quiet" title="Go to this step" @click=${() => player.seek(visit.moment)}>
@@ -104,7 +104,7 @@ export function nodeCard(stage: Stage, canvases: readonly HTMLCanvasElement[]): 
     ?data-above=${isLow}
     ${styled({ '--x': `${x}px`, '--y': `${y}px`, '--gap': `${gap}px` })}
   >
-    <p class="title"><b>${capitalised(sheet.nameOf(report.node))}</b> ${state}</p>
+    <p class="title"><b>${capitalised(geometry.nameOf(report.node))}</b> ${state}</p>
     ${target.pinned ? iconButton('close', 'Close the inspector', () => stage.dismiss()) : nothing} ${valueList(values)}
     ${facts.map((fact) => html`<p class="parent">${fact}</p>`)}
     <ol aria-label="History, by step">

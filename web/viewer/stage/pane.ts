@@ -22,11 +22,11 @@ export class Pane {
 
   /** `rest` is whatever else the picture was made from. Returns whether to call again, for a finer picture at rest. */
   draw(picture: Picture, viewport: Viewport, rest: unknown[]): boolean {
-    const { sheet, palette, trace, layers, rivals } = picture;
+    const { geometry, palette, trace, layers, rivals } = picture;
     const { view, width, height } = viewport;
     const groundOf = [
       ...[
-        sheet,
+        geometry,
         palette,
         trace,
         layers.frontier,

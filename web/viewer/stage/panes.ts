@@ -10,11 +10,16 @@ import type { Stage } from './stage.ts';
 const HEAD_HEIGHT = 44;
 
 /** Where a broad brush would paint. */
-function brushOutline({ sheet, probe, editor }: Stage): Point[] {
-  const radius = (editor.settings.size * sheet.spacing) / 2;
-  if (!probe.target || sheet.kind !== 'grid' || editor.settings.size === 1 || !editor.tool.settings?.includes('size'))
+function brushOutline({ geometry, probe, editor }: Stage): Point[] {
+  const radius = (editor.settings.size * geometry.spacing) / 2;
+  if (
+    !probe.target ||
+    geometry.kind !== 'grid' ||
+    editor.settings.size === 1 ||
+    !editor.tool.settings?.includes('size')
+  )
     return [];
-  const { x, y } = sheet.centre(probe.target.node);
+  const { x, y } = geometry.centre(probe.target.node);
   const angles = Array.from({ length: 48 }, (_, i) => (i * Math.PI) / 24);
   return angles.map((angle) => ({ x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) }));
 }
@@ -48,7 +53,7 @@ export class Panes {
       const label = `${describeMap(stage.store.scene.map)}, ${shown}. Arrow keys move a cursor, and Enter uses the tool.`;
       if (canvas.ariaLabel !== label) canvas.ariaLabel = label;
     });
-    const { width, height } = stage.sheet.bounds;
+    const { width, height } = stage.geometry.bounds;
     const columns =
       area && count > 1 ? columnsFor(count, area.clientWidth, area.clientHeight, width / height, HEAD_HEIGHT) : 1;
     return { canvases, columns };
@@ -56,11 +61,11 @@ export class Panes {
 
   draw(): void {
     const stage = this.#stage;
-    const { store, sheet, player, camera, editor, keyboard, chase } = stage;
+    const { store, geometry, player, camera, editor, keyboard, chase } = stage;
     const { target } = stage.probe;
     const viewport = { view: camera.view, ...camera.size };
     const madeFrom = [store.scene, player.tracks, target, editor.ghost, editor.settings, keyboard.cursor, chase?.frame];
-    picturesOf(store.scene, sheet, player.tracks, stage.palette, stage.selected).forEach((picture, pane) => {
+    picturesOf(store.scene, geometry, player.tracks, stage.palette, stage.selected).forEach((picture, pane) => {
       const report = target?.pane === pane && !chase ? stage.probeReport : undefined;
       const pointing = {
         probe: target && { node: target.node, way: report?.way, boxes: report?.boxes },

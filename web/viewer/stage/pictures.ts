@@ -5,7 +5,7 @@ import type { SceneView } from '../../scene/view.ts';
 import type { Palette } from '../../render/palette.ts';
 import type { Layers, Picture, Route } from '../../render/picture.ts';
 import type { QueryMarks } from '../../render/query-marks.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Geometry } from '../../render/geometry.ts';
 import type { Survey, Trace } from '../../render/trace.ts';
 import { endingNow, type Track } from './track.ts';
 
@@ -27,27 +27,27 @@ export const isOverlaid = (scene: Scene): boolean =>
 
 export const paneCountOf = (scene: Scene): number => (isOverlaid(scene) ? 1 : scene.searches.length);
 
-const blanks = new WeakMap<Sheet, Trace>();
+const blanks = new WeakMap<Geometry, Trace>();
 
-function blankTrace(sheet: Sheet): Trace {
-  const trace = blanks.get(sheet) ?? { inks: new Uint8Array(sheet.nodeCount) };
-  blanks.set(sheet, trace);
+function blankTrace(geometry: Geometry): Trace {
+  const trace = blanks.get(geometry) ?? { states: new Uint8Array(geometry.nodeCount) };
+  blanks.set(geometry, trace);
   return trace;
 }
 
 const surveyed = new WeakMap<Survey, Trace>();
 
 function traceOf(survey: Survey): Trace {
-  const trace = surveyed.get(survey) ?? { inks: survey.inks };
+  const trace = surveyed.get(survey) ?? { states: survey.states };
   surveyed.set(survey, trace);
   return trace;
 }
 
-function marksOf(sheet: Sheet, { goals = [], obstacles = [], range = 0, unitSize = 1 }: SceneQuery): QueryMarks {
+function marksOf(geometry: Geometry, { goals = [], obstacles = [], range = 0, unitSize = 1 }: SceneQuery): QueryMarks {
   return {
-    goals: goals.map((stop) => sheet.positionOf(stop)),
-    obstacles: obstacles.map((stop) => sheet.positionOf(stop)),
-    range: range * (sheet.kind === 'grid' ? sheet.spacing : 1),
+    goals: goals.map((stop) => geometry.positionOf(stop)),
+    obstacles: obstacles.map((stop) => geometry.positionOf(stop)),
+    range: range * (geometry.kind === 'grid' ? geometry.spacing : 1),
     unitSize,
   };
 }
@@ -61,33 +61,44 @@ function routeOf(track: Track | undefined, search: number): Route[] {
 /** A picture for each pane. Where the searches share one map, `selected` is the one whose nodes are coloured. */
 export function picturesOf(
   scene: Scene,
-  sheet: Sheet,
+  geometry: Geometry,
   tracks: readonly Track[],
   palette: Palette,
   selected: number,
 ): Picture[] {
   // Just after an edit, the tracks are still those of the map before it.
   const fitting = scene.searches.map((_, i) =>
-    tracks[i]?.trace.inks.length === sheet.nodeCount ? tracks[i] : undefined,
+    tracks[i]?.trace.states.length === geometry.nodeCount ? tracks[i] : undefined,
   );
   const all = fitting.map((_, search) => search);
-  const stops = scene.stops.map((stop) => sheet.positionOf(stop));
+  const stops = scene.stops.map((stop) => geometry.positionOf(stop));
   const pictureOf = (search: number, shown: number[]): Picture => {
     const track = fitting[search];
     const step = track?.trail && track.step;
-    const marks = marksOf(sheet, queryFor(scene, search));
+    const marks = marksOf(geometry, queryFor(scene, search));
     if (modeOf(scene) !== 'search') {
       const survey = isChase(scene) ? undefined : track?.survey;
-      const trace = survey ? traceOf(survey) : blankTrace(sheet);
-      return { sheet, palette, stops, marks, survey, trace, layers: layersOf({}), sharers: 1, routes: [], rivals: [] };
+      const trace = survey ? traceOf(survey) : blankTrace(geometry);
+      return {
+        geometry,
+        palette,
+        stops,
+        marks,
+        survey,
+        trace,
+        layers: layersOf({}),
+        sharers: 1,
+        routes: [],
+        rivals: [],
+      };
     }
     return {
-      sheet,
+      geometry,
       palette,
       stops,
       marks,
       layers: layersOf(scene.view),
-      trace: track?.trace ?? blankTrace(sheet),
+      trace: track?.trace ?? blankTrace(geometry),
       sharers: shown.length,
       routes: shown.flatMap((each) => routeOf(tracks[each], each)),
       rivals: shown.flatMap((each) => {

@@ -23,7 +23,7 @@ const CRASH_MEMORY_MS = 20_000;
 export type Details = Omit<FrameRequest, 'moment' | 'patient'>;
 
 export interface PlayerHost {
-  /** What the picture and the panels need besides the inks. */
+  /** What the picture and the panels need besides the states. */
   details: () => Details;
   /** Whether a new scene or search is played, as against shown finished. */
   autoplay: () => boolean;

@@ -1,6 +1,6 @@
 // The node that is being looked at: the one under the pointer, or one that has been pinned.
 import type { Point } from '../../engine/index.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Geometry } from '../../render/geometry.ts';
 
 export interface Target {
   pane: number;
@@ -10,21 +10,21 @@ export interface Target {
 
 export class Probe {
   target: Target | undefined;
-  readonly #sheet: () => Sheet;
+  readonly #geometry: () => Geometry;
   readonly #onChange: () => void;
 
-  constructor(sheet: () => Sheet, onChange: () => void) {
-    this.#sheet = sheet;
+  constructor(geometry: () => Geometry, onChange: () => void) {
+    this.#geometry = geometry;
     this.#onChange = onChange;
   }
 
   hover(pane: number, position: Point | undefined, reach = 0): void {
-    if (!this.target?.pinned) this.#set(pane, position ? this.#sheet().nodeAt(position, reach) : -1, false);
+    if (!this.target?.pinned) this.#set(pane, position ? this.#geometry().nodeAt(position, reach) : -1, false);
   }
 
   /** Pinning the same node again lets go of it. */
   pin(pane: number, position: Point, reach: number): void {
-    const node = this.#sheet().nodeAt(position, reach);
+    const node = this.#geometry().nodeAt(position, reach);
     this.#set(pane, node, !(this.target?.pinned && this.target.node === node));
   }
 

@@ -5,12 +5,12 @@ import type { AlgorithmId, SearchResult } from '../../engine/index.ts';
 import { selectedIn } from '../../scene/query.ts';
 import { NUMBERS_FROM, PARENTS_FROM } from '../../render/labels.ts';
 import { DARK, LIGHT, type Palette } from '../../render/palette.ts';
-import { sheetOf, type Sheet } from '../../render/sheet.ts';
+import { geometryOf, type Geometry } from '../../render/geometry.ts';
 import { visibleBounds } from '../../render/view.ts';
 import { entryOf } from '../../words/catalogue.ts';
 import type { Chase } from '../modes/chase/chase.ts';
 import { Editor } from '../tools/editor.ts';
-import type { Tool } from '../tools/tool.ts';
+import type { Tool } from '../../editing/tool.ts';
 import type { Place } from '../../session/engine-map.ts';
 import type { Engine } from '../../session/engine.ts';
 import type { NodeReport } from '../../session/protocol.ts';
@@ -77,11 +77,11 @@ export class Stage {
   readonly keyboard = new Keyboard(this);
   readonly notices = new Notices(() => this.invalidate());
   readonly probe = new Probe(
-    () => this.sheet,
+    () => this.geometry,
     () => this.#refresh(),
   );
   options: StageOptions;
-  sheet: Sheet;
+  geometry: Geometry;
   layersShown = false;
   /** While the scene is a chase, once that has loaded. */
   chase: Chase | undefined;
@@ -105,15 +105,15 @@ export class Stage {
     this.store = store;
     this.#engine = engine;
     this.options = { ...DEFAULTS, ...options };
-    this.sheet = sheetOf(store.scene.map);
-    this.camera.setHome(this.sheet);
-    this.camera.adopt(store.scene.view, this.sheet);
+    this.geometry = geometryOf(store.scene.map);
+    this.camera.setHome(this.geometry);
+    this.camera.adopt(store.scene.view, this.geometry);
     const { signal } = this.#disposal;
     const stopListening = store.subscribe((change) => this.#follow(change));
     signal.addEventListener('abort', stopListening);
     this.editor = new Editor({
       store,
-      sheet: () => this.sheet,
+      geometry: () => this.geometry,
       isEditable: () => this.options.editable,
       say: (text) => this.notices.show({ text, kind: 'hint' }),
       onChange: () => this.invalidate(),
@@ -176,7 +176,7 @@ export class Stage {
   get probedTrack(): Track | undefined {
     const { target } = this.probe;
     const track = target && this.player.tracks[this.searchIn(target.pane)];
-    return track?.trace.inks.length === this.sheet.nodeCount ? track : undefined;
+    return track?.trace.states.length === this.geometry.nodeCount ? track : undefined;
   }
 
   /** What is known of the node that is pointed at, once the engine has answered. */
@@ -186,7 +186,7 @@ export class Stage {
 
   /** Each search's result, as `findPath` would give it, where that is known. */
   get results(): (SearchResult<Place> | undefined)[] {
-    return this.player.tracks.map(({ ending }) => ending && resultOf(ending, this.sheet));
+    return this.player.tracks.map(({ ending }) => ending && resultOf(ending, this.geometry));
   }
 
   configure(change: Partial<StageOptions>): void {
@@ -251,7 +251,7 @@ export class Stage {
   }
 
   fit(): void {
-    this.camera.setHome(this.sheet);
+    this.camera.setHome(this.geometry);
     this.camera.fit();
   }
 
@@ -266,7 +266,7 @@ export class Stage {
     const { target } = this.probe;
     if (!target || modeOf(this.store.scene) !== 'search') return;
     const search = this.searchIn(target.pane);
-    const text = `${entryOf(this.algorithmOf(search)).name} never expands ${this.sheet.nameOf(target.node)}.`;
+    const text = `${entryOf(this.algorithmOf(search)).name} never expands ${this.geometry.nameOf(target.node)}.`;
     if (!(await this.player.runTo(search, target.node))) this.notices.show({ text, kind: 'hint' });
   }
 
@@ -306,14 +306,14 @@ export class Stage {
   }
 
   #details(): Details {
-    const { camera, player, sheet, probe } = this;
+    const { camera, player, geometry, probe } = this;
     const { view } = this.store.scene;
     const { parents, numbers } = layersOf(view);
-    const across = sheet.spacing * camera.view.scale;
+    const across = geometry.spacing * camera.view.scale;
     return {
       heat: view.heat,
       window: visibleBounds({ view: camera.view, ...camera.size }, LABEL_MARGIN),
-      near: (parents && across >= PARENTS_FROM) || (numbers && across >= NUMBERS_FROM[sheet.kind]),
+      near: (parents && across >= PARENTS_FROM) || (numbers && across >= NUMBERS_FROM[geometry.kind]),
       trail: !player.playing || player.speed <= FOLLOWABLE,
       listed: this.options.openList ? this.selected : undefined,
       probe: probe.target && { search: this.searchIn(probe.target.pane), node: probe.target.node },
@@ -322,18 +322,18 @@ export class Stage {
 
   #follow({ kind, before }: Change): void {
     const { map, view, searches } = this.store.scene;
-    const { nodeCount } = this.sheet;
-    if (map !== before.map) this.sheet = sheetOf(map);
-    if (kind === 'open' || nodeCount !== this.sheet.nodeCount || searches !== before.searches) this.probe.clear();
+    const { nodeCount } = this.geometry;
+    if (map !== before.map) this.geometry = geometryOf(map);
+    if (kind === 'open' || nodeCount !== this.geometry.nodeCount || searches !== before.searches) this.probe.clear();
     // A graph's bounds follow its nodes, and the view should not slide under a node that is being moved.
-    if (kind === 'open' || map.kind === 'grid' || map.kind !== before.map.kind) this.camera.setHome(this.sheet);
+    if (kind === 'open' || map.kind === 'grid' || map.kind !== before.map.kind) this.camera.setHome(this.geometry);
     if (kind === 'open') {
       clearTimeout(this.#cameraTimer);
       this.editor.drop();
       this.keyboard.reset();
     }
     const hasMoved = view.window !== before.view.window || view.yUp !== before.view.yUp;
-    if (kind === 'open' || (hasMoved && !this.#isWritingCamera)) this.camera.adopt(view, this.sheet);
+    if (kind === 'open' || (hasMoved && !this.#isWritingCamera)) this.camera.adopt(view, this.geometry);
     void this.#followChase();
     this.invalidate();
   }

@@ -16,10 +16,10 @@ const VIEWS = {
 
 type Name = keyof typeof VIEWS;
 
-export function surveyMenu({ store, sheet }: Stage): TemplateResult | typeof nothing {
-  if (sheet.kind === 'navmesh') return nothing;
+export function surveyMenu({ store, geometry }: Stage): TemplateResult | typeof nothing {
+  if (geometry.kind === 'navmesh') return nothing;
   const { field, sight } = store.scene.view;
-  const hasSight = sheet.kind === 'grid' && sheet.shape !== 'triangle';
+  const hasSight = geometry.kind === 'grid' && geometry.shape !== 'triangle';
   const names = (Object.keys(VIEWS) as Name[]).filter((name) => hasSight || name !== 'Sight');
   const shown = modeOf(store.scene) === 'search' ? 'Search' : surveyName(store.scene.view);
   const choose = (name: Name): void =>

@@ -1,7 +1,7 @@
 // The rail of tools, and the bar above the map.
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../engine/generated/catalogue.ts';
-import { LARGEST_BRUSH } from '../tools/tool.ts';
+import { LARGEST_BRUSH } from '../../editing/tool.ts';
 import { ZOOM_STEP } from './camera.ts';
 import { checkField, iconButton, numberField, segments } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
@@ -77,7 +77,7 @@ export function viewControls(stage: Stage): TemplateResult {
     }
     ${
       // A phone has no room for this as well as the button that overlays searches.
-      stage.sheet.kind === 'graph' || showsSeveral
+      stage.geometry.kind === 'graph' || showsSeveral
         ? nothing
         : html`<button
             class="quiet worded"

@@ -1,6 +1,6 @@
 // One search as the page knows it.
 import type { SearchResult } from '../../engine/index.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Geometry } from '../../render/geometry.ts';
 import type { Trace } from '../../render/trace.ts';
 import type { Place } from '../../session/engine-map.ts';
 import type { Ending, SearchFrame } from '../../session/protocol.ts';
@@ -19,9 +19,9 @@ export const endingNow = (track: Track | undefined): Ending | undefined =>
 /** Takes over the arrays of `old`. */
 export function advanceTrack(old: Track | undefined, { changes, ...frame }: SearchFrame, ending?: Ending): Track {
   const { nodes } = changes;
-  const { inks, parents } = nodes && old ? old.trace : changes;
+  const { states, parents } = nodes && old ? old.trace : changes;
   for (let i = 0; nodes && i < nodes.length; i++) {
-    inks[nodes[i]] = changes.inks[i];
+    states[nodes[i]] = changes.states[i];
     if (parents && changes.parents) parents[nodes[i]] = changes.parents[i];
   }
   const { branches, intervals, leaps, bends, twoSided, table = old?.trace.table } = frame;
@@ -32,14 +32,18 @@ export function advanceTrack(old: Track | undefined, { changes, ...frame }: Sear
     ending,
     survey: frame.survey ?? old?.survey,
     openList,
-    trace: Object.assign(base, { inks, parents, branches, intervals, leaps, bends, twoSided, table }),
+    trace: Object.assign(base, { states, parents, branches, intervals, leaps, bends, twoSided, table }),
   };
 }
 
 /** The result as `findPath` gives it. */
-export function resultOf({ result, path }: Ending, sheet: Sheet): SearchResult<Place> {
+export function resultOf({ result, path }: Ending, geometry: Geometry): SearchResult<Place> {
   if (Array.isArray(path)) return { ...result, path };
   const placeOf = (node: number): Place =>
-    sheet.kind === 'grid' ? sheet.cellOf(node) : sheet.kind === 'graph' ? (sheet.data.ids?.[node] ?? node) : node;
+    geometry.kind === 'grid'
+      ? geometry.cellOf(node)
+      : geometry.kind === 'graph'
+        ? (geometry.data.ids?.[node] ?? node)
+        : node;
   return { ...result, path: Array.from(path, placeOf) };
 }

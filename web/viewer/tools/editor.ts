@@ -1,10 +1,10 @@
 // The tool in hand, its settings, and the stroke that is being made with it.
 import type { Point } from '../../engine/index.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Geometry } from '../../render/geometry.ts';
 import type { SceneStore } from '../store.ts';
-import { brush } from './brush.ts';
-import { dragMarker, markersOf, markerUnder, moveStop, type Marker } from './stops.ts';
-import { DEFAULT_SETTINGS, type Stroke, type Tool, type ToolContext, type ToolSettings } from './tool.ts';
+import { brush } from '../../kinds/grid/brush.ts';
+import { dragMarker, markersOf, markerUnder, moveStop, type Marker } from '../../editing/stops.ts';
+import { DEFAULT_SETTINGS, type Stroke, type Tool, type ToolContext, type ToolSettings } from '../../editing/tool.ts';
 
 export const INSPECT: Tool = {
   id: 'inspect',
@@ -15,7 +15,7 @@ export const INSPECT: Tool = {
 
 export interface EditorHost {
   store: SceneStore;
-  sheet: () => Sheet;
+  geometry: () => Geometry;
   isEditable: () => boolean;
   say: (message: string) => void;
   onChange: () => void;
@@ -26,8 +26,8 @@ export class Editor {
   ghost: readonly Point[] = [];
   readonly #host: EditorHost;
   /** Until the rest are loaded, which an embed without a rail never needs. */
-  #toolsets: Record<Sheet['kind'], readonly Tool[]> = { grid: [brush], graph: [], navmesh: [] };
-  readonly #chosen: Record<Sheet['kind'], Tool> = { grid: brush, graph: INSPECT, navmesh: INSPECT };
+  #toolsets: Record<Geometry['kind'], readonly Tool[]> = { grid: [brush], graph: [], navmesh: [] };
+  readonly #chosen: Record<Geometry['kind'], Tool> = { grid: brush, graph: INSPECT, navmesh: INSPECT };
   #stroke: Stroke | undefined;
 
   constructor(host: EditorHost) {
@@ -35,11 +35,11 @@ export class Editor {
   }
 
   get tools(): readonly Tool[] {
-    return [INSPECT, ...(this.#host.isEditable() ? this.#toolsets[this.#host.sheet().kind] : [])];
+    return [INSPECT, ...(this.#host.isEditable() ? this.#toolsets[this.#host.geometry().kind] : [])];
   }
 
   get tool(): Tool {
-    return this.#host.isEditable() ? this.#chosen[this.#host.sheet().kind] : INSPECT;
+    return this.#host.isEditable() ? this.#chosen[this.#host.geometry().kind] : INSPECT;
   }
 
   get isStroking(): boolean {
@@ -56,7 +56,7 @@ export class Editor {
 
   choose(tool: Tool): void {
     this.cancel();
-    this.#chosen[this.#host.sheet().kind] = tool;
+    this.#chosen[this.#host.geometry().kind] = tool;
     this.#host.onChange();
   }
 
@@ -117,11 +117,11 @@ export class Editor {
   }
 
   #context(reach: number): ToolContext {
-    const { store, sheet, say, onChange } = this.#host;
+    const { store, geometry, say, onChange } = this.#host;
     const ghost = (outline: readonly Point[]): void => {
       this.ghost = outline;
       onChange();
     };
-    return { store, sheet: sheet(), settings: this.settings, reach, ghost, say };
+    return { store, geometry: geometry(), settings: this.settings, reach, ghost, say };
   }
 }

@@ -7,7 +7,7 @@ import { pathCsv, pathJson } from '../../../../web/apps/playground/export/path-f
 import { posthocTrace } from '../../../../web/library/maps/posthoc.ts';
 import { needsFile, snippetOf } from '../../../../web/apps/playground/export/snippet.ts';
 import { resultOf } from '../../../../web/viewer/stage/track.ts';
-import { sheetOf } from '../../../../web/render/sheet.ts';
+import { geometryOf } from '../../../../web/render/geometry.ts';
 import { generatedScene, run, typedScene } from '../../scene/scenes.ts';
 import { watch } from '../../session/watching.ts';
 
@@ -49,7 +49,7 @@ const SCENES = {
   'a large grid': generatedScene({ generator: 'caves', seed: 1, width: 300, height: 300 }, { searches: [run('jps')] }),
 };
 
-const resultIn = async (scene: Scene) => resultOf((await watch(scene))(Infinity)[0].ending!, sheetOf(scene.map));
+const resultIn = async (scene: Scene) => resultOf((await watch(scene))(Infinity)[0].ending!, geometryOf(scene.map));
 
 describe.each(Object.entries(SCENES))('exports of %s', (name, scene) => {
   it('include code that prints what its comment says, and finds the same path', async () => {

@@ -1,7 +1,7 @@
 import type { Scene } from '../../../scene/scene.ts';
 import { Painter } from '../../../render/painter.ts';
 import type { Palette } from '../../../render/palette.ts';
-import { sheetOf } from '../../../render/sheet.ts';
+import { geometryOf } from '../../../render/geometry.ts';
 import { fitView } from '../../../render/view.ts';
 import { Film } from '../export/film.ts';
 import type { Engine } from '../../../session/engine.ts';
@@ -17,9 +17,9 @@ export function blankThumbnail(): HTMLCanvasElement {
 /** Draws a scene with its searches finished, all on one map. Without an engine, it draws only the map. */
 export async function drawThumbnail(canvas: HTMLCanvasElement, scene: Scene, palette: Palette, engine?: Engine) {
   const shown = { ...scene, view: { ...scene.view, overlaid: true, numbers: false } };
-  const sheet = sheetOf(scene.map);
-  const viewport = { ...SIZE, view: fitView(sheet.bounds, SIZE) };
+  const geometry = geometryOf(scene.map);
+  const viewport = { ...SIZE, view: fitView(geometry.bounds, SIZE) };
   const tracks = engine ? await Film.shoot(engine, shown, viewport, (film) => film.at(Infinity)) : [];
-  const [picture] = picturesOf(shown, sheet, tracks, palette, scene.searches.length - 1);
+  const [picture] = picturesOf(shown, geometry, tracks, palette, scene.searches.length - 1);
   new Painter(canvas).draw(picture, viewport, 1);
 }

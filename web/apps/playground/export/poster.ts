@@ -2,7 +2,7 @@
 import type { Point } from '../../../engine/index.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Palette } from '../../../render/palette.ts';
-import { canvasPen, type Pen } from '../../../render/pen.ts';
+import { canvasGraphics, type Graphics } from '../../../render/graphics.ts';
 import { Painter } from '../../../render/painter.ts';
 import type { Picture } from '../../../render/picture.ts';
 import { fitView, FIT_MARGIN, magnified, type Size, type Viewport } from '../../../render/view.ts';
@@ -17,15 +17,15 @@ const PADDING = 6;
 const [HEADING_WEIGHT, LEGEND_WEIGHT] = [600, 400];
 
 /** What is in view, no wider than `widest`. A map that is all in view is cropped to its own shape. */
-function viewportOf({ camera, sheet }: Stage, widest: number): Viewport {
+function viewportOf({ camera, geometry }: Stage, widest: number): Viewport {
   const { scale, sense } = camera.view;
   const whole = {
-    width: Math.round(sheet.bounds.width * scale + 2 * FIT_MARGIN),
-    height: Math.round(sheet.bounds.height * scale + 2 * FIT_MARGIN),
+    width: Math.round(geometry.bounds.width * scale + 2 * FIT_MARGIN),
+    height: Math.round(geometry.bounds.height * scale + 2 * FIT_MARGIN),
   };
   const seen = camera.window
     ? { width: Math.floor(camera.size.width), height: Math.floor(camera.size.height), view: camera.view }
-    : { ...whole, view: fitView(sheet.bounds, whole, sense) };
+    : { ...whole, view: fitView(geometry.bounds, whole, sense) };
   return magnified(seen, Math.min(1, widest / seen.width));
 }
 
@@ -68,18 +68,21 @@ export class Poster {
   }
 
   pictures(tracks: readonly Track[]): Picture[] {
-    const { sheet, selected, chase } = this.#stage;
+    const { geometry, selected, chase } = this.#stage;
     const drawActors = chase?.draw.bind(chase);
-    return picturesOf(this.scene, sheet, tracks, this.palette, selected).map((picture) => ({ ...picture, drawActors }));
+    return picturesOf(this.scene, geometry, tracks, this.palette, selected).map((picture) => ({
+      ...picture,
+      drawActors,
+    }));
   }
 
-  drawWords(pen: Pen, tracks: readonly Track[]): void {
+  drawWords(graphics: Graphics, tracks: readonly Track[]): void {
     const { text } = this.palette;
     this.corners.forEach(({ x, y }, pane) => {
       const { heading, legend } = this.#wordsOf(tracks, pane);
       const left = x - Math.floor((this.#width - this.viewport.width) / 2) + FIT_MARGIN;
-      drawLines(pen, heading, left, y - this.#headHeight + PADDING, text, HEADING_WEIGHT);
-      drawLines(pen, legend, left, y + this.viewport.height, text, LEGEND_WEIGHT);
+      drawLines(graphics, heading, left, y - this.#headHeight + PADDING, text, HEADING_WEIGHT);
+      drawLines(graphics, legend, left, y + this.viewport.height, text, LEGEND_WEIGHT);
     });
   }
 
@@ -107,7 +110,7 @@ export class Poster {
       );
     });
     context.scale(density, density);
-    this.drawWords(canvasPen(context, this.viewport), tracks);
+    this.drawWords(canvasGraphics(context, this.viewport), tracks);
     return context;
   }
 }

@@ -1,7 +1,7 @@
 // A Node program that makes the scene's map and repeats one of its searches.
 import type { SearchResult } from '../../../engine/index.ts';
 import { extentOf, optionsOn } from '../../../scene/fitting.ts';
-import { aimOf, journeyOf } from '../../../scene/journey.ts';
+import { aimOf, endpointsOf } from '../../../scene/places.ts';
 import { givenData, type GridMap, type MapData } from '../../../scene/map-data.ts';
 import type { Scene, SceneSearch } from '../../../scene/scene.ts';
 import { entryOf, optionsFor } from '../../../words/catalogue.ts';
@@ -55,7 +55,7 @@ export function snippetOf(
   fileName: string,
 ): string {
   const { map } = scene;
-  const { start, goal, waypoints } = journeyOf(scene);
+  const { start, goal, waypoints } = endpointsOf(scene);
   const idOf = (index: number) => (map.kind === 'graph' ? map.data.ids?.[index] : undefined) ?? index;
   const aim = aimOf(goal ?? 0, optionsOn(extentOf(map), optionsFor(algorithm, options)), idOf);
   const making = needsFile(map)

@@ -1,9 +1,9 @@
-// A poster as an SVG file. The same code draws it as draws the canvas, through a ground and a pen that write elements.
+// A poster as an SVG file. The same code draws it as draws the canvas, through a `Surface` and a `Graphics` that write elements.
 import { colourOf } from '../../../render/colours.ts';
 import { drawOverlay } from '../../../render/overlay.ts';
-import { FONT, type Pen } from '../../../render/pen.ts';
-import { paintGround } from '../../../render/picture.ts';
-import type { Ground } from '../../../render/raster.ts';
+import { FONT, type Graphics } from '../../../render/graphics.ts';
+import { paintBase } from '../../../render/picture.ts';
+import type { Surface } from '../../../render/raster.ts';
 import { isOffScreen, type Size, type Viewport } from '../../../render/view.ts';
 import type { Track } from '../../../viewer/stage/track.ts';
 import { formatCount } from '../../../words/figures.ts';
@@ -52,7 +52,7 @@ class Elements {
   }
 }
 
-function svgGround(elements: Elements, size: Size): Ground {
+function svgGround(elements: Elements, size: Size): Surface {
   return {
     ...size,
     density: 1,
@@ -80,7 +80,7 @@ function svgGround(elements: Elements, size: Size): Ground {
   };
 }
 
-function svgPen(elements: Elements, viewport: Viewport): Pen {
+function svgGraphics(elements: Elements, viewport: Viewport): Graphics {
   let path = '';
   const command =
     (letter: string) =>
@@ -119,11 +119,11 @@ export function svgOf(poster: Poster, tracks: readonly Track[]): string {
   elements.add(`<rect ${sized(size)} fill="${palette.backdrop}"/>`);
   poster.pictures(tracks).forEach((picture, pane) => {
     elements.add(`<svg x="${corners[pane].x}" y="${corners[pane].y}" ${sized(viewport)}>`);
-    paintGround(svgGround(elements, viewport), picture, viewport.view);
-    drawOverlay(svgPen(elements, viewport), picture);
+    paintBase(svgGround(elements, viewport), picture, viewport.view);
+    drawOverlay(svgGraphics(elements, viewport), picture);
     elements.add('</svg>');
   });
-  poster.drawWords(svgPen(elements, viewport), tracks);
+  poster.drawWords(svgGraphics(elements, viewport), tracks);
   elements.add('</svg>');
   return elements.toString();
 }

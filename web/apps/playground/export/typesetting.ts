@@ -1,6 +1,6 @@
 // Sets phrases in lines of a given width, and draws them.
 import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
-import { addPolygon, FONT, type Pen } from '../../../render/pen.ts';
+import { addPolygon, FONT, type Graphics } from '../../../render/graphics.ts';
 import type { Phrase, Sample } from './keys.ts';
 
 export const LINE_HEIGHT = 22;
@@ -54,13 +54,13 @@ export function setInLines(phrases: readonly Phrase[], width: number, measure: M
   return lines;
 }
 
-function drawSample(pen: Pen, sample: Sample, left: number, y: number): void {
+function drawSample(graphics: Graphics, sample: Sample, left: number, y: number): void {
   const width = widthOf(sample);
   if ('line' in sample) {
-    pen.begin();
-    pen.moveTo(left + 2, y);
-    pen.lineTo(left + width - 2, y);
-    return pen.stroke(
+    graphics.begin();
+    graphics.moveTo(left + 2, y);
+    graphics.lineTo(left + width - 2, y);
+    return graphics.stroke(
       sample.line,
       3.5,
       sample.dashes.map((dash) => 3 * dash),
@@ -72,19 +72,19 @@ function drawSample(pen: Pen, sample: Sample, left: number, y: number): void {
     const along = (step * (pixels.length - 1)) / Math.max(steps - 1, 1);
     const [x, right] = [left + (width * step) / steps, left + width];
     const [top, bottom] = [y - PATCH / 2, y + PATCH / 2];
-    pen.begin();
-    addPolygon(pen, [
+    graphics.begin();
+    addPolygon(graphics, [
       { x, y: top },
       { x: right, y: top },
       { x: right, y: bottom },
       { x, y: bottom },
     ]);
-    pen.fill(colourOf(blend(pixels[Math.floor(along)], pixels[Math.ceil(along)], along % 1)));
+    graphics.fill(colourOf(blend(pixels[Math.floor(along)], pixels[Math.ceil(along)], along % 1)));
   }
 }
 
 export function drawLines(
-  pen: Pen,
+  graphics: Graphics,
   lines: readonly Run[][],
   left: number,
   top: number,
@@ -94,8 +94,16 @@ export function drawLines(
   lines.forEach((line, row) => {
     const y = top + (row + 0.5) * LINE_HEIGHT;
     for (const { x, text, sample } of line) {
-      if (sample) drawSample(pen, sample, left + x, y);
-      pen.write(text, left + x + (sample ? widthOf(sample) + SAMPLE_GAP : 0), y, colour, TEXT_SIZE, weight, 'start');
+      if (sample) drawSample(graphics, sample, left + x, y);
+      graphics.write(
+        text,
+        left + x + (sample ? widthOf(sample) + SAMPLE_GAP : 0),
+        y,
+        colour,
+        TEXT_SIZE,
+        weight,
+        'start',
+      );
     }
   });
 }

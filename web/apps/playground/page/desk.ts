@@ -4,7 +4,7 @@ import { queryFor } from '../../../scene/query.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { GenerateOptions } from '../../../generate/index.ts';
 import { entryOf } from '../../../words/catalogue.ts';
-import { changePlaces } from '../../../viewer/tools/stops.ts';
+import { changePlaces } from '../../../editing/stops.ts';
 import { connectMaps } from '../../../library/maps/connect.ts';
 import type { FileOrigin, OpenedFile, Question, Rereading } from '../../../library/maps/files.ts';
 import { isCancellation, messageOf } from '../../../session/connection.ts';
@@ -13,7 +13,7 @@ import { counted } from '../../../words/figures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 import type { Autosave } from './autosave.ts';
 
-type Course = Pick<Scene, 'map' | 'stops'>;
+type MapWithStops = Pick<Scene, 'map' | 'stops'>;
 
 /** What a field of the Map panel has asked for, while that is being made. */
 interface Asked {
@@ -78,21 +78,20 @@ export class Desk {
    * A scene for a map that came with no searches. A `variant` of the map in view keeps the searches on show, and the kind of unit. Any other keeps
    * a lone algorithm, but not the options or the line-up that were there to make another scene's point.
    */
-  sceneFor(course: Course & Partial<Scene>, { variant = false } = {}): Scene {
+  sceneFor(made: MapWithStops & Partial<Scene>, { variant = false } = {}): Scene {
     const { map, view } = this.stage.store.scene;
     const { query, searches } = changePlaces(this.stage.store.scene, () => []);
-    const space = course.map.kind === 'grid' ? (course.map.data.shape ?? 'square') : course.map.kind;
-    const isMesh = course.map.kind === 'navmesh';
+    const space = made.map.kind === 'grid' ? (made.map.data.shape ?? 'square') : made.map.kind;
+    const isMesh = made.map.kind === 'navmesh';
     const fits =
       isMesh === (map.kind === 'navmesh') &&
       searches.every(({ algorithm }) => (entryOf(algorithm).spaces as readonly string[]).includes(space));
-    if (fits && variant)
-      return { ...course, query, searches, view: { ...view, window: undefined, yUp: course.view?.yUp } };
+    if (fits && variant) return { ...made, query, searches, view: { ...view, window: undefined, yUp: made.view?.yUp } };
     const { algorithm } = searches[0];
     const keeps = fits && searches.length === 1 && entryOf(algorithm).preparation === 'none';
     return {
       view: {},
-      ...course,
+      ...made,
       searches: [{ algorithm: keeps ? algorithm : isMesh ? 'polyanya' : 'astar', options: {} }],
     };
   }
@@ -154,22 +153,23 @@ export class Desk {
     if (!keepsEdits) notices.show({ text, kind: 'note' });
   }
 
-  readonly generate = (recipe: GenerateOptions): Promise<Course> => this.maps.call((maps) => maps.generate(recipe));
+  readonly generate = (recipe: GenerateOptions): Promise<MapWithStops> =>
+    this.maps.call((maps) => maps.generate(recipe));
 
   /** Makes a map from a recipe, as a new scene. */
   openGenerated(recipe: GenerateOptions, title: string): Promise<void> {
     return this.request(
       'Generating',
       () => this.generate(recipe),
-      (course) => this.stage.store.open(this.sceneFor({ ...course, recipe, title })),
+      (made) => this.stage.store.open(this.sceneFor({ ...made, recipe, title })),
     );
   }
 
   /** The same for a change to the recipe of the scene in view. All of one `typing` makes one scene. */
   regenerate(recipe: GenerateOptions, title: string, typing?: object): Promise<void> {
     const { store, notices } = this.stage;
-    const open = (course: Course): void => {
-      const scene = this.sceneFor({ ...course, recipe, title }, { variant: true });
+    const open = (made: MapWithStops): void => {
+      const scene = this.sceneFor({ ...made, recipe, title }, { variant: true });
       if (this.autosave.isEdited(store.opening))
         notices.show({ text: 'This is a new scene. The one that you edited is in Scenes.', kind: 'hint' });
       store.open(scene, store.isRevising(typing) ? store.opening : {}, typing);
@@ -184,9 +184,9 @@ export class Desk {
     return this.request(
       'Building the mesh',
       () => this.maps.call((maps) => maps.toMesh({ map, stops })),
-      (course) => {
+      (made) => {
         const scene = this.sceneFor({
-          ...course,
+          ...made,
           title: `${title.slice(0, 100)} as a mesh`,
           notes,
           query: closest ? { closest } : undefined,

@@ -5,7 +5,7 @@ import type { Choice } from '../../../formats/index.ts';
 import type { GridMap } from '../../../scene/map-data.ts';
 import { LONGEST_NOTES, LONGEST_TITLE, type Scene } from '../../../scene/scene.ts';
 import { clearGrid, reshapeGrid, resizeGrid } from '../../../library/maps/reshape.ts';
-import { changePlaces } from '../../../viewer/tools/stops.ts';
+import { changePlaces } from '../../../editing/stops.ts';
 import type { FileOrigin } from '../../../library/maps/files.ts';
 import { messageOf } from '../../../session/connection.ts';
 import { checkField, numberField, selectField, textField, type Option } from '../../../ui/controls.ts';

@@ -12,10 +12,10 @@ import { valuesOf } from '../../../viewer/captions/values.ts';
 export type OpenListForm = 'order' | 'buckets';
 
 function inOrder(stage: Stage, { key, first }: OpenListReport, track: Track): TemplateResult {
-  const { sheet } = stage;
+  const { geometry } = stage;
   const { waiting, ranking } = track;
   const show = ({ node }: Visit): void => {
-    stage.camera.reveal(sheet.centre(node));
+    stage.camera.reveal(geometry.centre(node));
     stage.probe.pinNode(isOverlaid(stage.store.scene) ? 0 : stage.selected, node);
   };
   const isOver = endingNow(track) !== undefined;
@@ -23,7 +23,7 @@ function inOrder(stage: Stage, { key, first }: OpenListReport, track: Track): Te
     html`<tr>
       <th scope="row">
         <button class="quiet" title="Show it on the map" @click=${() => show(visit)}>
-          ${sheet.nameOf(visit.node).replace(/^\w+ /, '')}
+          ${geometry.nameOf(visit.node).replace(/^\w+ /, '')}
         </button>
         ${index === 0 && !isOver ? html`<span class="tag">next</span>` : nothing}
         ${visit.side ? html`<small>back</small>` : nothing}
@@ -33,7 +33,7 @@ function inOrder(stage: Stage, { key, first }: OpenListReport, track: Track): Te
   return html`<table class="open-list" aria-label="Open list, in order">
       <thead>
         <tr>
-          <th scope="col">${capitalised(NOUNS[sheet.kind])}</th>
+          <th scope="col">${capitalised(NOUNS[geometry.kind])}</th>
           ${valuesOf(first[0], ranking).map(({ name, meaning }) => html`<th scope="col" title=${meaning} class=${name === key ? 'key' : ''}>${name}</th>`)}
         </tr>
       </thead>
@@ -63,7 +63,7 @@ function inBuckets({ key = 'f', buckets: { from, width, counts } }: OpenListRepo
 
 export function openListPanel(stage: Stage, form: OpenListForm, setForm: (form: OpenListForm) => void): TemplateResult {
   const track = stage.player.tracks[stage.selected];
-  const list = track?.trace.inks.length === stage.sheet.nodeCount ? track.openList : undefined;
+  const list = track?.trace.states.length === stage.geometry.nodeCount ? track.openList : undefined;
   const forms = [
     { value: 'order', label: 'In order' },
     { value: 'buckets', label: 'Buckets' },

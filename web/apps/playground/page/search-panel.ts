@@ -62,13 +62,13 @@ function about(stage: Stage): TemplateResult {
 }
 
 function pseudocode(stage: Stage): TemplateResult {
-  const { player, selected, sheet } = stage;
+  const { player, selected, geometry } = stage;
   // Faster than this, a mark would only flicker.
   const isMarked = !player.playing || player.speed <= FOLLOWABLE;
   const algorithm = stage.ranBy(selected);
   const ranking =
     player.tracks.at(selected)?.ranking ?? rankingOf(algorithm, stage.store.scene.searches[selected].options);
-  const lines = pseudocodeOf(algorithm, ranking, stepOf(stage, selected), sheet);
+  const lines = pseudocodeOf(algorithm, ranking, stepOf(stage, selected), geometry);
   return html`<ol class="code" aria-label="Pseudocode">
     ${lines.map(
       ({ text, depth, state, note }) =>

@@ -59,13 +59,13 @@ function chart(times: readonly number[]): TemplateResult {
   </div>`;
 }
 
-function switches({ store, sheet }: Stage, settings: ChaseSettings): TemplateResult {
+function switches({ store, geometry }: Stage, settings: ChaseSettings): TemplateResult {
   const { strategy = 'search', seekers = USUAL_SEEKERS, patrol = false, vision } = settings;
   const set = (change: ChaseSettings): void => store.look({ chase: { ...settings, ...change } });
   const choices = (Object.keys(STRATEGIES) as Strategy[]).map((value) => ({
     value,
     label: STRATEGIES[value][0],
-    disabled: value === 'mend' && sheet.kind !== 'grid',
+    disabled: value === 'mend' && geometry.kind !== 'grid',
   }));
   return html`${selectField('Strategy', choices, strategy, (value) => set({ strategy: value }))}
   ${numberField('Seekers', seekers, { min: 1, max: MOST_SEEKERS, step: 1 }, (value) => set({ seekers: value }))}
@@ -101,7 +101,7 @@ function caveatFor(strategy: Strategy, scene: Scene): string {
 }
 
 export function chasePanel(stage: Stage, chase: Chase): TemplateResult {
-  const { options, store, sheet } = stage;
+  const { options, store, geometry } = stage;
   const settings = store.scene.view.chase ?? {};
   const { strategy = 'search' } = settings;
   if (!options.timeline) return html``;
@@ -112,7 +112,7 @@ export function chasePanel(stage: Stage, chase: Chase): TemplateResult {
   ];
   const invitation = options.editable ? 'Drag G, or draw in their way.' : '';
   return html`<div class="chase-switches">
-      ${guard([settings, sheet.kind], () => switches(stage, settings))}
+      ${guard([settings, geometry.kind], () => switches(stage, settings))}
       <p class="hint">${STRATEGIES[strategy][1]} ${notes.filter(Boolean).join(' ') || invitation}</p>
     </div>
     <div class="timeline chase-times">

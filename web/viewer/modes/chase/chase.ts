@@ -1,7 +1,7 @@
 // A stage's chase: asks the engine for one frame after another, and keeps their times for the chart.
 import type { TemplateResult } from 'lit';
 import { queryFor } from '../../../scene/query.ts';
-import type { Pen } from '../../../render/pen.ts';
+import type { Graphics } from '../../../render/graphics.ts';
 import { isCancellation, messageOf, WorkerCrash } from '../../../session/connection.ts';
 import type { Engine } from '../../../session/engine.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -44,8 +44,8 @@ export class Chase {
     return chasePanel(this.#stage, this);
   }
 
-  draw(pen: Pen): void {
-    if (this.frame) drawCrowd(pen, this.#stage.sheet, this.#stage.palette, this.frame);
+  draw(graphics: Graphics): void {
+    if (this.frame) drawCrowd(graphics, this.#stage.geometry, this.#stage.palette, this.frame);
   }
 
   /** Moves on by some frames, whether or not it is playing. Returns whether the engine was ready to. */

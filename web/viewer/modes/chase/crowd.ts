@@ -5,7 +5,7 @@ import { optionsOn } from '../../../scene/fitting.ts';
 import type { Stop } from '../../../scene/map-data.ts';
 import type { SceneQuery } from '../../../scene/query.ts';
 import { seededRandom } from '../../../generate/random.ts';
-import type { Sheet } from '../../../render/sheet.ts';
+import type { Geometry } from '../../../render/geometry.ts';
 import { gridGround } from './grid-ground.ts';
 import type { Ground, Target } from './ground.ts';
 import { meshGround } from './mesh-ground.ts';
@@ -30,9 +30,9 @@ const TRIES_TO_CONNECT = 40;
 /** The clock is read once for so many seekers. */
 const SEEKERS_A_GLANCE = 16;
 
-function groundOf(map: AnyMap, sheet: Sheet, query: SceneQuery): Ground {
-  if (map.kind === 'grid' && sheet.kind === 'grid') return gridGround(map, sheet, query);
-  if (map.kind === 'navmesh' && sheet.kind === 'navmesh') return meshGround(map, sheet);
+function groundOf(map: AnyMap, geometry: Geometry, query: SceneQuery): Ground {
+  if (map.kind === 'grid' && geometry.kind === 'grid') return gridGround(map, geometry, query);
+  if (map.kind === 'navmesh' && geometry.kind === 'navmesh') return meshGround(map, geometry);
   throw new WayfrontError('unsupported', 'A chase needs a grid or a navmesh.');
 }
 
@@ -41,7 +41,7 @@ const isAlike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.
 export class Crowd {
   readonly map: AnyMap;
   settings: ChaseSettings;
-  readonly #sheet: Sheet;
+  readonly #geometry: Geometry;
   readonly #random = seededRandom(1);
   #unit: SceneQuery = {};
   #ground: Ground;
@@ -58,11 +58,11 @@ export class Crowd {
   #report: TickReport = { milliseconds: 0, searches: 0, skipped: 0 };
 
   /** The seekers of `earlier`, a crowd on the same map as it was before, stay where they are. */
-  constructor(map: AnyMap, sheet: Sheet, stops: readonly Stop[], settings: ChaseSettings, earlier?: Crowd) {
+  constructor(map: AnyMap, geometry: Geometry, stops: readonly Stop[], settings: ChaseSettings, earlier?: Crowd) {
     this.map = map;
     this.settings = settings;
-    this.#sheet = sheet;
-    this.#ground = groundOf(map, sheet, {});
+    this.#geometry = geometry;
+    this.#ground = groundOf(map, geometry, {});
     this.#guide = new Guide(map, this.#ground);
     this.aim(stops);
     if (earlier?.map.kind !== map.kind) return;
@@ -79,7 +79,7 @@ export class Crowd {
     if (isAlike(unit, this.#unit)) return;
     this.#unit = unit;
     this.#guide.dispose();
-    this.#ground = groundOf(this.map, this.#sheet, unit);
+    this.#ground = groundOf(this.map, this.#geometry, unit);
     this.#guide = new Guide(this.map, this.#ground);
     this.#checked = undefined;
     for (const seeker of this.#seekers) seeker.kept = undefined;
@@ -188,7 +188,7 @@ export class Crowd {
     const { placeIn, hasArrived, mayConnect } = this.#ground;
     let place: MeshPoint | undefined;
     for (let tries = 0; tries < (place ? TRIES_TO_CONNECT : TRIES_TO_PLACE); tries++) {
-      const open = placeIn(this.#random.below(this.#sheet.nodeCount), this.#random.next());
+      const open = placeIn(this.#random.below(this.#geometry.nodeCount), this.#random.next());
       if (!open || hasArrived(open, target)) continue;
       place = open;
       if (mayConnect(open, target)) break;

@@ -1,8 +1,8 @@
 import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
 import type { Palette } from '../../../render/palette.ts';
-import { addPolygon, type Pen } from '../../../render/pen.ts';
+import { addPolygon, type Graphics } from '../../../render/graphics.ts';
 import { addBody } from '../../../render/query-marks.ts';
-import type { Sheet } from '../../../render/sheet.ts';
+import type { Geometry } from '../../../render/geometry.ts';
 import { clamp, isOffScreen, toScreen } from '../../../render/view.ts';
 import type { ChaseFrame } from './protocol.ts';
 
@@ -18,46 +18,46 @@ const SIGHT_OPACITY = 0.2;
 export const sightColour = ({ open, backFrontier }: Palette): string =>
   colourOf(blend(pixelOf(open), pixelOf(backFrontier), SIGHT_OPACITY));
 
-export function drawCrowd(pen: Pen, sheet: Sheet, palette: Palette, frame: ChaseFrame): void {
+export function drawCrowd(graphics: Graphics, geometry: Geometry, palette: Palette, frame: ChaseFrame): void {
   const { points, chasing, seen, unitSize } = frame;
-  if (seen && sheet.kind === 'grid') {
-    pen.begin();
+  if (seen && geometry.kind === 'grid') {
+    graphics.begin();
     for (const node of seen) {
       addPolygon(
-        pen,
-        sheet.outline(node).map((corner) => toScreen(pen.view, corner)),
+        graphics,
+        geometry.outline(node).map((corner) => toScreen(graphics.view, corner)),
       );
     }
-    pen.fill(palette.backFrontier, SIGHT_OPACITY);
+    graphics.fill(palette.backFrontier, SIGHT_OPACITY);
   }
   const middle = (unitSize - 1) / 2;
   const isThrong = chasing.length > MOST_DISCS;
-  const radius = clamp(sheet.spacing * pen.view.scale * 0.3, isThrong ? 1.2 : 4, isThrong ? 3 : 9);
+  const radius = clamp(geometry.spacing * graphics.view.scale * 0.3, isThrong ? 1.2 : 4, isThrong ? 3 : 9);
   seekerColours(palette).forEach((colour, mood) => {
     for (let i = 0; unitSize > 1 && i < chasing.length; i++) {
       if (chasing[i] !== mood) continue;
-      pen.begin();
-      addBody(pen, { x: points[2 * i], y: points[2 * i + 1] }, unitSize);
-      pen.fill(colour, 0.16);
+      graphics.begin();
+      addBody(graphics, { x: points[2 * i], y: points[2 * i + 1] }, unitSize);
+      graphics.fill(colour, 0.16);
     }
-    pen.begin();
+    graphics.begin();
     for (let i = 0; i < chasing.length; i++) {
       if (chasing[i] !== mood) continue;
-      const { x, y } = toScreen(pen.view, { x: points[2 * i] + middle, y: points[2 * i + 1] + middle });
-      if (isOffScreen(pen, x, y, x, y)) continue;
+      const { x, y } = toScreen(graphics.view, { x: points[2 * i] + middle, y: points[2 * i + 1] + middle });
+      if (isOffScreen(graphics, x, y, x, y)) continue;
       if (isThrong) {
-        pen.moveTo(x - radius, y);
-        pen.lineTo(x, y - radius);
-        pen.lineTo(x + radius, y);
-        pen.lineTo(x, y + radius);
-      } else pen.circle(x, y, radius);
+        graphics.moveTo(x - radius, y);
+        graphics.lineTo(x, y - radius);
+        graphics.lineTo(x + radius, y);
+        graphics.lineTo(x, y + radius);
+      } else graphics.circle(x, y, radius);
       // One path of thousands of overlapping shapes is far slower to fill than many short ones.
       if (isThrong && i % 64 === 63) {
-        pen.fill(colour);
-        pen.begin();
+        graphics.fill(colour);
+        graphics.begin();
       }
     }
-    if (!isThrong) pen.stroke(palette.rim, 2.5);
-    pen.fill(colour);
+    if (!isThrong) graphics.stroke(palette.rim, 2.5);
+    graphics.fill(colour);
   });
 }

@@ -1,7 +1,7 @@
 import type { Grid, GridField, Point, UnitOptions } from '../../../engine/index.ts';
 import { apart, isSamePlace } from '../../../engine/plane.ts';
 import type { SceneQuery } from '../../../scene/query.ts';
-import type { GridSheet } from '../../../render/grid-sheet.ts';
+import type { GridGeometry } from '../../../kinds/grid/geometry.ts';
 import { arrivalsOf, covers } from '../../../session/arrivals.ts';
 import { canMend } from '../../../session/can-mend.ts';
 import { CROSSING_FRAMES, type Flow, type Ground, type Target } from './ground.ts';
@@ -25,8 +25,8 @@ function flowOn(grid: Grid, unit: UnitOptions, sourcesOf: (target: Target) => Po
 }
 
 /** Whether a link leads from one cell to another. The links are read again after each edit. */
-function linkTest(grid: Grid, sheet: GridSheet): (from: Point, to: Point) => boolean {
-  const keyOf = (from: Point, to: Point): number => sheet.nodeOf(from) * sheet.nodeCount + sheet.nodeOf(to);
+function linkTest(grid: Grid, geometry: GridGeometry): (from: Point, to: Point) => boolean {
+  const keyOf = (from: Point, to: Point): number => geometry.nodeOf(from) * geometry.nodeCount + geometry.nodeOf(to);
   let known = { version: -1, keys: new Set<number>() };
   return (a, b) => {
     if (known.version !== grid.version) {
@@ -37,37 +37,37 @@ function linkTest(grid: Grid, sheet: GridSheet): (from: Point, to: Point) => boo
   };
 }
 
-export function gridGround(grid: Grid, sheet: GridSheet, query: SceneQuery): Ground {
+export function gridGround(grid: Grid, geometry: GridGeometry, query: SceneQuery): Ground {
   const { unitSize, terrainCosts } = query;
   const obstacles = query.obstacles as Point[] | undefined;
   const unit = { unitSize, terrainCosts, obstacles };
-  const positionOf = (cell: Point): Point => sheet.positionOf(cell);
-  const isLink = linkTest(grid, sheet);
+  const positionOf = (cell: Point): Point => geometry.positionOf(cell);
+  const isLink = linkTest(grid, geometry);
   const fits = (cell: Point): boolean =>
     unitSize === undefined && terrainCosts === undefined
       ? !grid.isWall(cell.x, cell.y)
       : grid.findPath(cell, cell, { unitSize, terrainCosts }).status === 'found';
   const isOpen = (cell: Point): boolean =>
-    sheet.nodeOf(cell) >= 0 && fits(cell) && !obstacles?.some((other) => covers(cell, unitSize ?? 1, other));
+    geometry.nodeOf(cell) >= 0 && fits(cell) && !obstacles?.some((other) => covers(cell, unitSize ?? 1, other));
   // A line of sight leaves out the obstacles on its ends.
   const canWalk = (from: Point, to: Point): boolean => grid.lineOfSight(from, to, unit) && (!obstacles || isOpen(to));
 
   const arrivals = new WeakMap<Target, Set<number>>();
   function arrivalsAt(target: Target): Set<number> {
     const [goal, ...goals] = target.goals;
-    const nodes = arrivals.get(target) ?? new Set(arrivalsOf(sheet, goal, { ...unit, goals, range: target.range }));
+    const nodes = arrivals.get(target) ?? new Set(arrivalsOf(geometry, goal, { ...unit, goals, range: target.range }));
     arrivals.set(target, nodes);
     return nodes;
   }
 
   return {
-    pace: Math.min(Math.max(sheet.bounds.width, sheet.bounds.height, 25) / CROSSING_FRAMES, sheet.spacing),
+    pace: Math.min(Math.max(geometry.bounds.width, geometry.bounds.height, 25) / CROSSING_FRAMES, geometry.spacing),
     isContinuous: false,
     positionOf,
     isOpen,
     isLink,
-    placeIn: (node) => (isOpen(sheet.cellOf(node)) ? sheet.cellOf(node) : undefined),
-    hasArrived: (cell, target) => arrivalsAt(target).has(sheet.nodeOf(cell)),
+    placeIn: (node) => (isOpen(geometry.cellOf(node)) ? geometry.cellOf(node) : undefined),
+    hasArrived: (cell, target) => arrivalsAt(target).has(geometry.nodeOf(cell)),
     mayConnect: (from, { goals, range }) =>
       grid.findPath(from, goals, { ...unit, range, maxExpansions: 0 }).status !== 'no-path',
     path: (from, { goals, range, closest }, roomsFirst) =>
@@ -82,24 +82,24 @@ export function gridGround(grid: Grid, sheet: GridSheet, query: SceneQuery): Gro
     straightStep(from, to) {
       if (isSamePlace(from, to) || !canWalk(from, to)) return undefined;
       const [a, b] = [positionOf(from), positionOf(to)];
-      const share = sheet.spacing / apart(a, b);
-      const next = sheet.stopAt({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+      const share = geometry.spacing / apart(a, b);
+      const next = geometry.stopAt({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
       if (grid.shape === 'square' && grid.diagonals === 'never' && next.x !== from.x) next.y = from.y;
       return !isSamePlace(from, next) && canWalk(from, next) ? next : undefined;
     },
-    flow: () => flowOn(grid, unit, (target) => Array.from(arrivalsAt(target), (node) => sheet.cellOf(node))),
+    flow: () => flowOn(grid, unit, (target) => Array.from(arrivalsAt(target), (node) => geometry.cellOf(node))),
     replanner: ({ goals: [goal, ...goals], range, closest }) =>
       canMend({ obstacles, goals, range, closest }) ? grid.replanner(goal, { unitSize, terrainCosts }) : undefined,
     watch({ goals }, radius) {
       if (grid.shape === 'triangle') {
         const sees = (from: Point, goal: Point): boolean =>
-          apart(positionOf(from), positionOf(goal)) <= radius * sheet.spacing && grid.lineOfSight(from, goal);
+          apart(positionOf(from), positionOf(goal)) <= radius * geometry.spacing && grid.lineOfSight(from, goal);
         return { sees: (from) => goals.some((goal) => sees(from, goal)) };
       }
       // Sight is symmetric, so one view from each goal serves every seeker.
       const open = goals.flatMap((goal) => grid.fieldOfView(goal, { radius })).filter(({ x, y }) => !grid.isWall(x, y));
-      const cells = new Set(open.map((cell) => sheet.nodeOf(cell)));
-      return { sees: (from) => cells.has(sheet.nodeOf(from)), cells: Int32Array.from(cells) };
+      const cells = new Set(open.map((cell) => geometry.nodeOf(cell)));
+      return { sees: (from) => cells.has(geometry.nodeOf(from)), cells: Int32Array.from(cells) };
     },
   };
 }

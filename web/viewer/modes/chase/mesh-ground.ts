@@ -1,7 +1,7 @@
 import { Graph, type GraphField, type MeshPoint, type NavMesh } from '../../../engine/index.ts';
 import { edgesOf } from '../../../engine/navmesh-edges.ts';
 import { apart, between, isSamePlace } from '../../../engine/plane.ts';
-import type { MeshSheet } from '../../../render/mesh-sheet.ts';
+import type { MeshGeometry } from '../../../kinds/navmesh/geometry.ts';
 import { CROSSING_FRAMES, type Flow, type Ground, type Target } from './ground.ts';
 
 const ROOMS_FIRST = { algorithm: 'astar' } as const;
@@ -9,9 +9,9 @@ const ROOMS_FIRST = { algorithm: 'astar' } as const;
 const OVER_THE_THRESHOLD = 0.001;
 
 /** A field over the polygons, in which a seeker walks from doorway to doorway. */
-function flowOn(mesh: NavMesh, sheet: MeshSheet): Flow {
+function flowOn(mesh: NavMesh, geometry: MeshGeometry): Flow {
   const polygons = edgesOf(mesh);
-  const centres = polygons.map((_, polygon) => sheet.centre(polygon));
+  const centres = polygons.map((_, polygon) => geometry.centre(polygon));
   const thresholds = new Map<number, MeshPoint>();
   const edges: { from: number; to: number; cost: number }[] = [];
   polygons.forEach((sides, to) => {
@@ -47,8 +47,8 @@ function flowOn(mesh: NavMesh, sheet: MeshSheet): Flow {
   }
 }
 
-export function meshGround(mesh: NavMesh, sheet: MeshSheet): Ground {
-  const pace = Math.max(sheet.bounds.width, sheet.bounds.height) / CROSSING_FRAMES;
+export function meshGround(mesh: NavMesh, geometry: MeshGeometry): Ground {
+  const pace = Math.max(geometry.bounds.width, geometry.bounds.height) / CROSSING_FRAMES;
   const isInSight = (from: MeshPoint, { goals: [goal] }: Target, within: number): boolean =>
     apart(from, goal) <= within && mesh.lineOfSight(from, goal);
   return {
@@ -58,8 +58,8 @@ export function meshGround(mesh: NavMesh, sheet: MeshSheet): Ground {
     isOpen: (point) => mesh.locate(point) >= 0,
     placeIn(node, share) {
       // The middles of a hand-made mesh's polygons are often in line with its walls.
-      const [a, b] = sheet.outline(node);
-      const place = between(sheet.centre(node), between(a, b, share), 0.25);
+      const [a, b] = geometry.outline(node);
+      const place = between(geometry.centre(node), between(a, b, share), 0.25);
       return mesh.locate(place) >= 0 ? place : undefined;
     },
     hasArrived: (place, target) => isInSight(place, target, 2 * pace),
@@ -73,8 +73,8 @@ export function meshGround(mesh: NavMesh, sheet: MeshSheet): Ground {
     canStep: () => true,
     isLink: () => false,
     straightStep: (from, to) => (mesh.lineOfSight(from, to) ? to : undefined),
-    flow: () => flowOn(mesh, sheet),
+    flow: () => flowOn(mesh, geometry),
     replanner: () => undefined,
-    watch: (target, radius) => ({ sees: (from) => isInSight(from, target, radius * sheet.spacing) }),
+    watch: (target, radius) => ({ sees: (from) => isInSight(from, target, radius * geometry.spacing) }),
   };
 }

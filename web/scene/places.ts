@@ -5,7 +5,7 @@ import type { Endpoint } from '../formats/base/types.ts';
 import type { MapData, Stop } from './map-data.ts';
 import { checkStops, type SceneSearch, type StoredScene } from './scene.ts';
 
-export interface Journey {
+export interface Endpoints {
   start?: Endpoint;
   goal?: Endpoint;
   waypoints?: readonly Endpoint[];
@@ -18,7 +18,7 @@ function bare(place: Endpoint, map: MapData): Endpoint {
   return z === undefined ? { x, y } : { x, y, z };
 }
 
-export function stopsOf(map: MapData, { start, goal, waypoints = [] }: Journey): StoredScene['stops'] {
+export function stopsOf(map: MapData, { start, goal, waypoints = [] }: Endpoints): StoredScene['stops'] {
   const names = map.kind === 'graph' ? new NodeNames(map.data.nodeCount, map.data.ids) : undefined;
   const stops = [start, ...waypoints, goal].map((place) =>
     place === undefined ? place : ((names ? names.indexOf(place as number) : bare(place, map)) as Stop),
@@ -38,7 +38,7 @@ export function aimOf(
   return { to: goals.length > 0 ? [goal, ...goals.map(placeOf)] : goal, options };
 }
 
-export function journeyOf({ map, stops }: Pick<StoredScene, 'map' | 'stops'>): Journey {
+export function endpointsOf({ map, stops }: Pick<StoredScene, 'map' | 'stops'>): Endpoints {
   const ids = map.kind === 'graph' ? map.data.ids : undefined;
   const [start, ...waypoints] = stops.map((stop) =>
     stop === undefined ? stop : (ids?.[stop as number] ?? bare(stop, map)),

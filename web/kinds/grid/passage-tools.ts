@@ -2,11 +2,11 @@
 import type { Direction, Link, Point, ThinWall } from '../../engine/index.ts';
 import { apart, isSamePlace } from '../../engine/plane.ts';
 import type { GridMap } from '../../scene/map-data.ts';
-import type { GridSheet } from '../../render/grid-sheet.ts';
-import { positionsAlong } from './grid-cells.ts';
-import type { Tool, ToolContext } from './tool.ts';
+import type { GridGeometry } from './geometry.ts';
+import { positionsAlong } from './cells.ts';
+import type { Tool, ToolContext } from '../../editing/tool.ts';
 
-type Context = ToolContext<GridSheet>;
+type Context = ToolContext<GridGeometry>;
 
 const dataOf = ({ store }: Context): GridMap['data'] => (store.scene.map as GridMap).data;
 
@@ -20,7 +20,7 @@ function replaces(added: Link, old: Link): boolean {
   return joins(added.from, added.to) || (joins(added.to, added.from) && !(added.oneWay && old.oneWay));
 }
 
-const link: Tool<GridSheet> = {
+const link: Tool<GridGeometry> = {
   id: 'link',
   label: 'Link',
   key: 'k',
@@ -29,16 +29,16 @@ const link: Tool<GridSheet> = {
   twoPlaces: true,
   reachesUnderMarkers: true,
   begin(context, at) {
-    const { sheet, settings } = context;
-    const { links = [] } = sheet.data;
-    if (sheet.nodeAt(at) < 0) return undefined;
-    const from = sheet.stopAt(at);
+    const { geometry, settings } = context;
+    const { links = [] } = geometry.data;
+    if (geometry.nodeAt(at) < 0) return undefined;
+    const from = geometry.stopAt(at);
     let to = from;
     let moved = false;
     return {
       move(position) {
-        if (isSamePlace(to, sheet.stopAt(position))) return;
-        to = sheet.stopAt(position);
+        if (isSamePlace(to, geometry.stopAt(position))) return;
+        to = geometry.stopAt(position);
         moved = true;
         const added = { from, to, cost: settings.linkCost, oneWay: settings.oneWay };
         const others = links.filter((other) => !replaces(added, other));
@@ -55,15 +55,15 @@ const link: Tool<GridSheet> = {
 };
 
 /** The side whose middle is nearest to a position, if there is a cell on both sides of it. */
-function nearestSide(sheet: GridSheet, position: Point): { side: ThinWall; away: number } | undefined {
-  if (sheet.nodeAt(position) < 0) return undefined;
-  const a = sheet.stopAt(position);
-  const centre = sheet.positionOf(a);
-  return sheet
+function nearestSide(geometry: GridGeometry, position: Point): { side: ThinWall; away: number } | undefined {
+  if (geometry.nodeAt(position) < 0) return undefined;
+  const a = geometry.stopAt(position);
+  const centre = geometry.positionOf(a);
+  return geometry
     .neighbours(a)
-    .filter((b) => sheet.nodeOf(b) >= 0)
+    .filter((b) => geometry.nodeOf(b) >= 0)
     .map(({ x, y }) => {
-      const other = sheet.tiling.centre(x, y);
+      const other = geometry.tiling.centre(x, y);
       const middle = { x: (centre.x + other.x) / 2, y: (centre.y + other.y) / 2 };
       return { side: { a, b: { x: x | 0, y: y | 0 } }, away: apart(middle, position) };
     })
@@ -74,14 +74,14 @@ function nearestSide(sheet: GridSheet, position: Point): { side: ThinWall; away:
 /** In map units. A stroke along a line of sides stays further than this from the middles of those that branch off. */
 const NEAR_SIDE = { square: 0.3, hex: 0.24, triangle: 0.2 };
 
-const thinWall: Tool<GridSheet> = {
+const thinWall: Tool<GridGeometry> = {
   id: 'thin-wall',
   label: 'Thin wall',
   key: 't',
   hint: 'Click or drag along the sides of cells. Start on a thin wall to remove.',
   twoPlaces: true,
   begin(context, start) {
-    const { sheet } = context;
+    const { geometry } = context;
     let adding: boolean | undefined;
     const touch = (side: ThinWall): void => {
       const { thinWalls = [] } = dataOf(context);
@@ -97,13 +97,13 @@ const thinWall: Tool<GridSheet> = {
     return {
       move(to) {
         for (const position of positionsAlong(last, to)) {
-          const near = nearestSide(sheet, position);
-          if (near && near.away <= NEAR_SIDE[sheet.shape]) touch(near.side);
+          const near = nearestSide(geometry, position);
+          if (near && near.away <= NEAR_SIDE[geometry.shape]) touch(near.side);
         }
         last = to;
       },
       end() {
-        const near = nearestSide(sheet, start);
+        const near = nearestSide(geometry, start);
         if (adding === undefined && near) touch(near.side);
       },
     };
@@ -122,25 +122,25 @@ const COMPASS: readonly Direction[] = [
   'north-east',
 ];
 
-const oneWay: Tool<GridSheet> = {
+const oneWay: Tool<GridGeometry> = {
   id: 'one-way',
   label: 'One-way',
   key: 'o',
   hint: 'Drag the way that traffic may go. Click a cell to turn its arrow.',
   begin(context, start) {
-    const { sheet } = context;
+    const { geometry } = context;
     const point = (cell: Point, direction: Direction | undefined): void => {
-      if (sheet.nodeOf(cell) < 0) return;
+      if (geometry.nodeOf(cell) < 0) return;
       const others = (dataOf(context).oneWayCells ?? []).filter((other) => !isSamePlace(other, cell));
       change(context, { oneWayCells: direction ? [...others, { ...cell, direction }] : others });
     };
-    if (sheet.nodeAt(start) < 0) return undefined;
-    let [last, cell, moved] = [start, sheet.stopAt(start), false];
+    if (geometry.nodeAt(start) < 0) return undefined;
+    let [last, cell, moved] = [start, geometry.stopAt(start), false];
     return {
       move(to) {
-        for (const next of positionsAlong(last, to).map((position) => sheet.stopAt(position))) {
+        for (const next of positionsAlong(last, to).map((position) => geometry.stopAt(position))) {
           if (isSamePlace(next, cell)) continue;
-          const [a, b] = [sheet.positionOf(cell), sheet.positionOf(next)];
+          const [a, b] = [geometry.positionOf(cell), geometry.positionOf(next)];
           const direction = COMPASS.at(Math.round(Math.atan2(b.y - a.y, b.x - a.x) / (Math.PI / 4)));
           point(cell, direction);
           point(next, direction);
@@ -150,11 +150,11 @@ const oneWay: Tool<GridSheet> = {
       },
       end() {
         if (moved) return;
-        const now = sheet.data.oneWayCells?.find((other) => isSamePlace(other, cell))?.direction;
+        const now = geometry.data.oneWayCells?.find((other) => isSamePlace(other, cell))?.direction;
         point(cell, COMPASS[now ? (COMPASS.indexOf(now) | 1) + 1 : 0]);
       },
     };
   },
 };
 
-export const passageTools: readonly Tool<GridSheet>[] = [link, thinWall, oneWay];
+export const passageTools: readonly Tool<GridGeometry>[] = [link, thinWall, oneWay];

@@ -1,15 +1,15 @@
-// Turns a recording's state into inks, and tells what has changed since it was last asked.
+// Turns a recording's state into states, and tells what has changed since it was last asked.
 import { EventKind, type StepEvents } from '../engine/index.ts';
-import { HEAT_LEVELS, Ink } from '../render/trace.ts';
+import { HEAT_LEVELS, NodeState } from '../render/trace.ts';
 import { KIND_MASK, SIDE_SHIFT } from './event-log.ts';
-import type { Heat, InkChanges } from './protocol.ts';
+import type { Heat, StateChanges } from './protocol.ts';
 import type { Recording } from './recording.ts';
 
-/** Past this share of the nodes, sending every ink is quicker than listing the changes. */
+/** Past this share of the nodes, sending every state is quicker than listing the changes. */
 const LISTED_SHARE = 1 / 8;
 
-export class Inker {
-  readonly inks: Uint8Array;
+export class StateTracker {
+  readonly states: Uint8Array;
   readonly #withParents: boolean;
   readonly #least = { g: Infinity, h: Infinity, f: Infinity };
   readonly #most = { g: 0, h: 0, f: 0 };
@@ -17,7 +17,7 @@ export class Inker {
   #last: { style: string; row: number; outsetRow: number; from: number } | undefined;
 
   constructor(nodeCount: number, withParents: boolean) {
-    this.inks = new Uint8Array(nodeCount);
+    this.states = new Uint8Array(nodeCount);
     this.#withParents = withParents;
   }
 
@@ -40,7 +40,7 @@ export class Inker {
     return heat === 'order' ? [1, length] : [Math.min(this.#least[heat], this.#most[heat]), this.#most[heat]];
   }
 
-  update(recording: Recording, heat: Heat | undefined, length: number): InkChanges {
+  update(recording: Recording, heat: Heat | undefined, length: number): StateChanges {
     const { log, nodeCount, latest } = recording;
     const range = heat && this.rangeOf(heat, length);
     const last = this.#last;
@@ -52,17 +52,17 @@ export class Inker {
     const [least, most] = range ?? [0, 0];
     // Values that differ only by rounding are one colour.
     const steps = most - least > most * 1e-6 ? (HEAT_LEVELS - 1) / (most - least) : 0;
-    const inkOfRow = (row: number): number => {
+    const stateOfRow = (row: number): number => {
       const side = flags[row] >> SIDE_SHIFT;
-      if ((flags[row] & KIND_MASK) !== EventKind.expanded) return Ink.frontier + side;
-      if (!heat) return Ink.explored + side;
+      if ((flags[row] & KIND_MASK) !== EventKind.expanded) return NodeState.frontier + side;
+      if (!heat) return NodeState.explored + side;
       const value = heat === 'order' ? moment[row] : heat === 'g' ? g[row] : heat === 'h' ? h[row] : g[row] + h[row];
-      return Ink.heat + Math.max(0, Math.min(Math.round((value - least) * steps), HEAT_LEVELS - 1));
+      return NodeState.heat + Math.max(0, Math.min(Math.round((value - least) * steps), HEAT_LEVELS - 1));
     };
     const isSimple = !recording.twoSided && outsetRow === 0;
     const rowOf = (node: number): number => (isSimple ? latest[node] - 1 : recording.shownRow(node));
 
-    const { inks } = this;
+    const { states } = this;
     const first = !last ? 0 : last.outsetRow === outsetRow ? Math.min(last.row, now.row) : Math.min(last.from, legRow);
     const end = Math.max(last?.row ?? 0, now.row);
     if (last?.style !== now.style || end - first > nodeCount * LISTED_SHARE) {
@@ -71,15 +71,19 @@ export class Inker {
       // The usual case has a loop of its own, since every long scrub waits for it.
       for (let node = 0; isPlain && node < nodeCount; node++) {
         const row = latest[node];
-        inks[node] =
-          row === 0 ? Ink.none : (flags[row - 1] & KIND_MASK) === EventKind.expanded ? Ink.explored : Ink.frontier;
+        states[node] =
+          row === 0
+            ? NodeState.none
+            : (flags[row - 1] & KIND_MASK) === EventKind.expanded
+              ? NodeState.explored
+              : NodeState.frontier;
       }
       for (let node = 0; !isPlain && node < nodeCount; node++) {
         const row = rowOf(node);
-        inks[node] = row < 0 ? Ink.none : inkOfRow(row);
+        states[node] = row < 0 ? NodeState.none : stateOfRow(row);
         if (parents && row >= 0) parents[node] = log.parent[row];
       }
-      return { inks: inks.slice(), parents };
+      return { states: states.slice(), parents };
     }
 
     const nodes = log.node.slice(first, end);
@@ -87,9 +91,9 @@ export class Inker {
     const parents = this.#withParents ? new Int32Array(nodes.length) : undefined;
     for (let i = 0; i < nodes.length; i++) {
       const row = rowOf(nodes[i]);
-      changed[i] = inks[nodes[i]] = row < 0 ? Ink.none : inkOfRow(row);
+      changed[i] = states[nodes[i]] = row < 0 ? NodeState.none : stateOfRow(row);
       if (parents && row >= 0) parents[i] = log.parent[row];
     }
-    return { nodes, inks: changed, parents };
+    return { nodes, states: changed, parents };
   }
 }

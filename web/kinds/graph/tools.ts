@@ -1,16 +1,16 @@
 import type { Point } from '../../engine/index.ts';
 import type { GraphMap, Stop } from '../../scene/map-data.ts';
-import { GraphSheet } from '../../render/graph-sheet.ts';
-import { addNode, join, moveNode, removeEdge, removeNode, setEdgeCost } from './graph-edits.ts';
-import { changePlaces } from './stops.ts';
-import type { Tool, ToolContext } from './tool.ts';
+import { GraphGeometry } from './geometry.ts';
+import { addNode, join, moveNode, removeEdge, removeNode, setEdgeCost } from './edits.ts';
+import { changePlaces } from '../../editing/stops.ts';
+import type { Tool, ToolContext } from '../../editing/tool.ts';
 
-function eraseAt({ store, reach, say }: ToolContext<GraphSheet>, at: Point): void {
+function eraseAt({ store, reach, say }: ToolContext<GraphGeometry>, at: Point): void {
   const { map, stops } = store.scene;
-  const sheet = new GraphSheet(map as GraphMap);
-  const node = sheet.nodeAt(at, reach * 0.6);
-  const edge = node < 0 ? sheet.edgeAt(at, reach * 0.6) : -1;
-  if (edge >= 0) store.draft({ map: removeEdge(sheet, edge) });
+  const geometry = new GraphGeometry(map as GraphMap);
+  const node = geometry.nodeAt(at, reach * 0.6);
+  const edge = node < 0 ? geometry.edgeAt(at, reach * 0.6) : -1;
+  if (edge >= 0) store.draft({ map: removeEdge(geometry, edge) });
   else if (stops.includes(node)) say('Move the marker off that node before erasing it.');
   else if (node >= 0) {
     const renumber = (places: readonly Stop[]): Stop[] =>
@@ -18,14 +18,14 @@ function eraseAt({ store, reach, say }: ToolContext<GraphSheet>, at: Point): voi
         .filter((place) => place !== node)
         .map((place) => (typeof place === 'number' && place > node ? place - 1 : place));
     store.draft({
-      map: removeNode(sheet, node),
+      map: removeNode(geometry, node),
       stops: renumber(stops),
       ...changePlaces(store.scene, renumber),
     });
   }
 }
 
-export const graphTools: readonly Tool<GraphSheet>[] = [
+export const graphTools: readonly Tool<GraphGeometry>[] = [
   {
     id: 'node',
     label: 'Node',
@@ -33,9 +33,10 @@ export const graphTools: readonly Tool<GraphSheet>[] = [
     hint: 'Click empty space to add a node. Drag a node to move it.',
     reachesUnderMarkers: true,
     twoPlaces: true,
-    begin({ store, sheet, reach }, at) {
-      const held = sheet.nodeAt(at, reach);
-      const move = (to: Point): void => store.draft({ map: held < 0 ? addNode(sheet, to) : moveNode(sheet, held, to) });
+    begin({ store, geometry, reach }, at) {
+      const held = geometry.nodeAt(at, reach);
+      const move = (to: Point): void =>
+        store.draft({ map: held < 0 ? addNode(geometry, to) : moveNode(geometry, held, to) });
       if (held < 0) move(at);
       return { move };
     },
@@ -48,19 +49,19 @@ export const graphTools: readonly Tool<GraphSheet>[] = [
     settings: ['oneWay'],
     reachesUnderMarkers: true,
     twoPlaces: true,
-    begin({ store, sheet, reach, settings, say }, at) {
+    begin({ store, geometry, reach, settings, say }, at) {
       const map = store.scene.map as GraphMap;
-      const from = sheet.nodeAt(at, reach);
+      const from = geometry.nodeAt(at, reach);
       if (from < 0) {
         say('Start on a node to join it to another.');
         return undefined;
       }
       return {
         move(position) {
-          const to = sheet.nodeAt(position, reach);
+          const to = geometry.nodeAt(position, reach);
           if (to === from) return store.abandon();
-          const grown = to < 0 ? addNode(sheet, position) : map;
-          store.draft({ map: join(grown, from, to < 0 ? sheet.nodeCount : to, settings.oneWay) });
+          const grown = to < 0 ? addNode(geometry, position) : map;
+          store.draft({ map: join(grown, from, to < 0 ? geometry.nodeCount : to, settings.oneWay) });
         },
       };
     },
@@ -71,9 +72,9 @@ export const graphTools: readonly Tool<GraphSheet>[] = [
     key: 'c',
     hint: 'Click an edge to give it this cost.',
     settings: ['linkCost'],
-    begin({ store, sheet, reach, settings }, at) {
-      const edge = sheet.edgeAt(at, reach);
-      if (edge >= 0) store.draft({ map: setEdgeCost(sheet, edge, settings.linkCost) });
+    begin({ store, geometry, reach, settings }, at) {
+      const edge = geometry.edgeAt(at, reach);
+      if (edge >= 0) store.draft({ map: setEdgeCost(geometry, edge, settings.linkCost) });
       return {};
     },
   },

@@ -2,7 +2,7 @@
 import { limits } from '../../engine/generated/catalogue.ts';
 import type { PackedGraphData, Point } from '../../engine/index.ts';
 import type { GraphMap, Positions } from '../../scene/map-data.ts';
-import { GraphSheet } from '../../render/graph-sheet.ts';
+import { GraphGeometry } from './geometry.ts';
 
 type Edges = PackedGraphData['edges'];
 type Column = Uint8Array | Uint32Array | Float64Array;
@@ -25,7 +25,7 @@ function keepEdges({ from, to, cost, oneWay }: Edges, keep: (edge: number) => bo
   return { from: from.filter(kept), to: to.filter(kept), cost: cost.filter(kept), oneWay: oneWay.filter(kept) };
 }
 
-export function addNode({ data, at }: GraphSheet, { x, y }: Point): GraphMap {
+export function addNode({ data, at }: GraphGeometry, { x, y }: Point): GraphMap {
   const { ids, nodeCount } = data;
   const id =
     ids &&
@@ -38,24 +38,24 @@ export function addNode({ data, at }: GraphSheet, { x, y }: Point): GraphMap {
 }
 
 /** Where the graph has coordinates, the node's edges keep their cost for each unit of length. */
-export function moveNode(sheet: GraphSheet, node: number, { x, y }: Point): GraphMap {
-  const { data } = sheet;
-  const at = { x: sheet.at.x.with(node, x), y: sheet.at.y.with(node, y) };
+export function moveNode(geometry: GraphGeometry, node: number, { x, y }: Point): GraphMap {
+  const { data } = geometry;
+  const at = { x: geometry.at.x.with(node, x), y: geometry.at.y.with(node, y) };
   if (!data.positions) return placed(data, at);
   const { from, to } = data.edges;
   const cost = data.edges.cost.slice();
   for (let edge = 0; edge < from.length; edge++) {
     if (from[edge] !== node && to[edge] !== node) continue;
     const length = Math.hypot(at.x[from[edge]] - at.x[to[edge]], at.y[from[edge]] - at.y[to[edge]]);
-    if (sheet.lengthOf(edge) > 0) cost[edge] = toCost((cost[edge] * length) / sheet.lengthOf(edge));
+    if (geometry.lengthOf(edge) > 0) cost[edge] = toCost((cost[edge] * length) / geometry.lengthOf(edge));
   }
   return placed({ ...data, edges: { ...data.edges, cost } }, at);
 }
 
 /** The new edge replaces any between the two, and costs what is usual on this graph for its length. */
 export function join(map: GraphMap, a: number, b: number, oneWay: boolean): GraphMap {
-  const sheet = new GraphSheet(map);
-  const [p, q] = [sheet.centre(a), sheet.centre(b)];
+  const geometry = new GraphGeometry(map);
+  const [p, q] = [geometry.centre(a), geometry.centre(b)];
   const { from, to } = map.data.edges;
   const others = keepEdges(
     map.data.edges,
@@ -64,7 +64,7 @@ export function join(map: GraphMap, a: number, b: number, oneWay: boolean): Grap
   const edges = {
     from: appended(others.from, a),
     to: appended(others.to, b),
-    cost: appended(others.cost, toCost(sheet.rate * Math.hypot(p.x - q.x, p.y - q.y))),
+    cost: appended(others.cost, toCost(geometry.rate * Math.hypot(p.x - q.x, p.y - q.y))),
     oneWay: appended(others.oneWay, Number(oneWay)),
   };
   return { ...map, data: { ...map.data, edges } };
@@ -75,17 +75,17 @@ function areTwins({ from, to }: Edges, one: number, other: number): boolean {
   return (from[one] === from[other] && to[one] === to[other]) || (from[one] === to[other] && to[one] === from[other]);
 }
 
-export function removeEdge({ data, at }: GraphSheet, edge: number): GraphMap {
+export function removeEdge({ data, at }: GraphGeometry, edge: number): GraphMap {
   return placed({ ...data, edges: keepEdges(data.edges, (other) => !areTwins(data.edges, edge, other)) }, at);
 }
 
-export function setEdgeCost({ data, at }: GraphSheet, edge: number, value: number): GraphMap {
+export function setEdgeCost({ data, at }: GraphGeometry, edge: number, value: number): GraphMap {
   const cost = data.edges.cost.map((old, other) => (areTwins(data.edges, edge, other) ? value : old));
   return placed({ ...data, edges: { ...data.edges, cost } }, at);
 }
 
 /** The nodes after it move down by one index, and keep any ids. */
-export function removeNode({ data, at }: GraphSheet, node: number): GraphMap {
+export function removeNode({ data, at }: GraphGeometry, node: number): GraphMap {
   const kept = keepEdges(data.edges, (edge) => data.edges.from[edge] !== node && data.edges.to[edge] !== node);
   const shifted = (index: number): number => (index > node ? index - 1 : index);
   const isOther = (_: unknown, index: number): boolean => index !== node;

@@ -1,8 +1,8 @@
-import type { Point, Shape } from '../engine/index.ts';
-import { tilingOf, type Tiling } from '../engine/tiling.ts';
-import type { GridMap, Stop } from '../scene/map-data.ts';
-import type { SheetBasics } from './sheet.ts';
-import { clamp, type Bounds } from './view.ts';
+import type { Point, Shape } from '../../engine/index.ts';
+import { tilingOf, type Tiling } from '../../engine/tiling.ts';
+import type { GridMap, Stop } from '../../scene/map-data.ts';
+import type { GeometryBasics } from '../../render/geometry.ts';
+import { clamp, type Bounds } from '../../render/view.ts';
 
 /** The cells from `first` up to but not including `end`. */
 export interface CellRange {
@@ -10,7 +10,7 @@ export interface CellRange {
   end: Point;
 }
 
-export class GridSheet implements SheetBasics {
+export class GridGeometry implements GeometryBasics {
   readonly kind = 'grid';
   readonly data: GridMap['data'];
   readonly shape: Shape;
@@ -86,9 +86,9 @@ export class GridSheet implements SheetBasics {
 }
 
 /** Where a jump turns: it goes diagonally first, or vertically where there are no diagonals, and then straight on. */
-export function bendOf(sheet: GridSheet, from: number, to: number): Point {
-  const [a, b] = [sheet.centre(from), sheet.centre(to)];
-  if (sheet.data.diagonals === 'never') return { x: a.x, y: b.y };
+export function bendOf(geometry: GridGeometry, from: number, to: number): Point {
+  const [a, b] = [geometry.centre(from), geometry.centre(to)];
+  if (geometry.data.diagonals === 'never') return { x: a.x, y: b.y };
   const slant = Math.min(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
   return { x: a.x + Math.sign(b.x - a.x) * slant, y: a.y + Math.sign(b.y - a.y) * slant };
 }

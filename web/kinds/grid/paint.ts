@@ -1,8 +1,8 @@
 // A grid's cells. The work grows with the pixels on the screen, and not with the size of the map.
-import { blend, COST_SHIFT, terrainOf, WALL_GROUND, type InkTable, type Terrain } from './colours.ts';
-import type { CellRange, GridSheet } from './grid-sheet.ts';
-import { Raster, type Ground } from './raster.ts';
-import { visibleBounds, type View } from './view.ts';
+import { blend, COST_SHIFT, terrainOf, WALL_ROW, type StateColours, type Terrain } from '../../render/colours.ts';
+import type { CellRange, GridGeometry } from './geometry.ts';
+import { Raster, type Surface } from '../../render/raster.ts';
+import { visibleBounds, type View } from '../../render/view.ts';
 
 /** In CSS pixels between cells. */
 const LINES_FROM = 9;
@@ -10,27 +10,27 @@ const LINES_FROM = 9;
 const MOST_POLYGONS = 12_000;
 const MOST_SMOOTHED = 4800;
 
-const terrains = new WeakMap<GridSheet, Terrain>();
+const terrains = new WeakMap<GridGeometry, Terrain>();
 
 /** What decides a cell's colour. */
 class Cells {
   readonly #walls: Uint8Array;
-  readonly #inks: Uint8Array;
+  readonly #states: Uint8Array;
   readonly #terrain: Terrain | undefined;
 
-  constructor(sheet: GridSheet, inks: Uint8Array) {
-    const { walls, costs } = sheet.data;
-    if (costs && !terrains.has(sheet)) terrains.set(sheet, terrainOf(costs));
+  constructor(geometry: GridGeometry, states: Uint8Array) {
+    const { walls, costs } = geometry.data;
+    if (costs && !terrains.has(geometry)) terrains.set(geometry, terrainOf(costs));
     this.#walls = walls;
-    this.#inks = inks;
-    this.#terrain = terrains.get(sheet);
+    this.#states = states;
+    this.#terrain = terrains.get(geometry);
   }
 
-  /** Its index into an `InkTable`. */
+  /** Its index into an `StateColours`. */
   look(cell: number): number {
     const terrain = this.#terrain;
-    if (this.#walls[cell]) return WALL_GROUND;
-    return this.#inks[cell] + (terrain ? terrain.grounds[terrain.words[2 * cell + 1] >>> COST_SHIFT] : 0);
+    if (this.#walls[cell]) return WALL_ROW;
+    return this.#states[cell] + (terrain ? terrain.offsets[terrain.words[2 * cell + 1] >>> COST_SHIFT] : 0);
   }
 
   /** Colours a pixel for each of `columns`, in the row that begins at `start`. Odd columns look `skew` cells further. */
@@ -44,19 +44,19 @@ class Cells {
   ): void {
     // This is `look` written out, since it is the innermost loop of every frame.
     const walls = this.#walls;
-    const inks = this.#inks;
+    const states = this.#states;
     if (!this.#terrain) {
       for (let i = 0; i < columns.length; i++) {
         const cell = (start + columns[i] + (-(columns[i] & 1) & skew)) | 0;
-        pixels[(at + i) | 0] = colours[inks[cell] | ((-walls[cell] >> 31) & WALL_GROUND)];
+        pixels[(at + i) | 0] = colours[states[cell] | ((-walls[cell] >> 31) & WALL_ROW)];
       }
       return;
     }
-    const { words, grounds } = this.#terrain;
+    const { words, offsets } = this.#terrain;
     for (let i = 0; i < columns.length; i++) {
       const cell = (start + columns[i] + (-(columns[i] & 1) & skew)) | 0;
-      const ground = walls[cell] !== 0 ? WALL_GROUND : grounds[words[(cell << 1) | 1] >>> COST_SHIFT];
-      pixels[(at + i) | 0] = colours[ground | inks[cell]];
+      const row = walls[cell] !== 0 ? WALL_ROW : offsets[words[(cell << 1) | 1] >>> COST_SHIFT];
+      pixels[(at + i) | 0] = colours[row | states[cell]];
     }
   }
 }
@@ -80,7 +80,7 @@ class Sampler {
   readonly #stride: number;
 
   /** `shift` is where in a pixel to look. */
-  constructor({ width, height }: Raster, { tiling, data }: GridSheet, view: View, shift: number) {
+  constructor({ width, height }: Raster, { tiling, data }: GridGeometry, view: View, shift: number) {
     const [near, far] = [tiling.centre(0, 0), tiling.centre(2, 2)];
     const [pitchX, pitchY] = [((far.x - near.x) / 2) * view.scale, ((far.y - near.y) / 2) * view.scale];
     const isHex = data.shape === 'hex';
@@ -115,10 +115,17 @@ class Sampler {
 }
 
 /** Each kind of pixel row is made once for a row of cells, and then copied. */
-function sample(raster: Raster, sheet: GridSheet, view: View, cells: Cells, table: InkTable, twoSided: boolean): void {
+function sample(
+  raster: Raster,
+  geometry: GridGeometry,
+  view: View,
+  cells: Cells,
+  table: StateColours,
+  twoSided: boolean,
+): void {
   const { pixels, width, height, striped } = raster;
-  const sampler = new Sampler(raster, sheet, view, 0.5);
-  const lined = sheet.shape === 'square' && view.scale >= LINES_FROM * raster.density;
+  const sampler = new Sampler(raster, geometry, view, 0.5);
+  const lined = geometry.shape === 'square' && view.scale >= LINES_FROM * raster.density;
   const tables = [table.fill, table.stripe, table.outline];
   const madeAt = [-1, -1, -1];
   for (let y = 0; y < height; y++) {
@@ -142,9 +149,9 @@ function sample(raster: Raster, sheet: GridSheet, view: View, cells: Cells, tabl
 }
 
 /** Where cells are smaller than pixels, mixing in a second sample keeps thin walls from vanishing. */
-function sampleAgain(raster: Raster, sheet: GridSheet, view: View, cells: Cells, table: InkTable): void {
+function sampleAgain(raster: Raster, geometry: GridGeometry, view: View, cells: Cells, table: StateColours): void {
   const { pixels, width, height } = raster;
-  const sampler = new Sampler(raster, sheet, view, 0);
+  const sampler = new Sampler(raster, geometry, view, 0);
   const row = new Int32Array(width);
   for (let y = 0; y < height; y++) {
     if (sampler.startAt(y) < 0) continue;
@@ -162,23 +169,37 @@ function sampleAgain(raster: Raster, sheet: GridSheet, view: View, cells: Cells,
 }
 
 /** Squares as few shapes: each run of one colour in a row is a rectangle. */
-function fillRuns(ground: Ground, sheet: GridSheet, view: View, cells: Cells, table: InkTable, range: CellRange): void {
+function fillRuns(
+  surface: Surface,
+  geometry: GridGeometry,
+  view: View,
+  cells: Cells,
+  table: StateColours,
+  range: CellRange,
+): void {
   for (let y = range.first.y; y < range.end.y; y++) {
-    const colourAt = (x: number): number => table.fill[cells.look(y * sheet.data.width + x)];
+    const colourAt = (x: number): number => table.fill[cells.look(y * geometry.data.width + x)];
     const top = y * view.scale + view.y;
     for (let x = range.first.x, start = x; x < range.end.x; x++) {
       if (x + 1 < range.end.x && colourAt(x + 1) === colourAt(x)) continue;
-      ground.rectangle(start * view.scale + view.x, top, (x + 1) * view.scale + view.x, top + view.scale, colourAt(x));
+      surface.rectangle(start * view.scale + view.x, top, (x + 1) * view.scale + view.x, top + view.scale, colourAt(x));
       start = x + 1;
     }
   }
 }
 
-function fillPolygons(ground: Ground, sheet: GridSheet, view: View, cells: Cells, table: InkTable, range: CellRange) {
+function fillPolygons(
+  surface: Surface,
+  geometry: GridGeometry,
+  view: View,
+  cells: Cells,
+  table: StateColours,
+  range: CellRange,
+) {
   const { first, end } = range;
-  const { tiling } = sheet;
-  const rough = !ground.canAfford((end.x - first.x) * (end.y - first.y), MOST_SMOOTHED / ground.density ** 3);
-  const outlines = view.scale * sheet.spacing >= LINES_FROM * ground.density ? table.outline : table.fill;
+  const { tiling } = geometry;
+  const rough = !surface.canAfford((end.x - first.x) * (end.y - first.y), MOST_SMOOTHED / surface.density ** 3);
+  const outlines = view.scale * geometry.spacing >= LINES_FROM * surface.density ? table.outline : table.fill;
   // The tiling repeats every two columns and two rows.
   const stamps = [0, 1, 2, 3].map((parity) =>
     Float64Array.from(tiling.corners(parity & 1, parity >> 1).flatMap(({ x, y }) => [x * view.scale, y * view.scale])),
@@ -193,28 +214,29 @@ function fillPolygons(ground: Ground, sheet: GridSheet, view: View, cells: Cells
         xy[i] = stamp[i] + (x >> 1) * periodX + view.x;
         xy[i + 1] = stamp[i + 1] + (y >> 1) * periodY + view.y;
       }
-      const index = cells.look(y * sheet.data.width + x);
-      ground.polygon(xy, xy.length / 2, table.fill[index], table.stripe[index], outlines[index], rough);
+      const index = cells.look(y * geometry.data.width + x);
+      surface.polygon(xy, xy.length / 2, table.fill[index], table.stripe[index], outlines[index], rough);
     }
   }
 }
 
 export function paintGrid(
-  ground: Ground,
-  sheet: GridSheet,
+  surface: Surface,
+  geometry: GridGeometry,
   view: View,
-  { inks, twoSided = false }: { inks: Uint8Array; twoSided?: boolean },
-  table: InkTable,
+  { states, twoSided = false }: { states: Uint8Array; twoSided?: boolean },
+  table: StateColours,
 ): void {
-  const cells = new Cells(sheet, inks);
-  const range = sheet.cellsIn(visibleBounds({ view, width: ground.width, height: ground.height }));
+  const cells = new Cells(geometry, states);
+  const range = geometry.cellsIn(visibleBounds({ view, width: surface.width, height: surface.height }));
   const inView = (range.end.x - range.first.x) * (range.end.y - range.first.y);
-  const squares = sheet.shape === 'square';
-  if (!(ground instanceof Raster)) return (squares ? fillRuns : fillPolygons)(ground, sheet, view, cells, table, range);
-  if (!squares && ground.canAfford(inView, MOST_POLYGONS))
-    return fillPolygons(ground, sheet, view, cells, table, range);
-  sample(ground, sheet, view, cells, table, twoSided);
+  const squares = geometry.shape === 'square';
+  if (!(surface instanceof Raster))
+    return (squares ? fillRuns : fillPolygons)(surface, geometry, view, cells, table, range);
+  if (!squares && surface.canAfford(inView, MOST_POLYGONS))
+    return fillPolygons(surface, geometry, view, cells, table, range);
+  sample(surface, geometry, view, cells, table, twoSided);
   // On a dense screen, single pixels are too small to tell.
-  if ((view.scale < 1 || !squares) && ground.density < 2 && ground.isStill())
-    sampleAgain(ground, sheet, view, cells, table);
+  if ((view.scale < 1 || !squares) && surface.density < 2 && surface.isStill())
+    sampleAgain(surface, geometry, view, cells, table);
 }

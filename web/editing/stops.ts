@@ -1,9 +1,9 @@
 // Moving, adding and removing markers: the start, the waypoints, the goals and other units.
-import type { Point } from '../../engine/index.ts';
-import type { Stop } from '../../scene/map-data.ts';
-import { changeQuery, queryFor, type Searching } from '../../scene/query.ts';
-import type { Scene } from '../../scene/scene.ts';
-import type { Sheet } from '../../render/sheet.ts';
+import type { Point } from '../engine/index.ts';
+import type { Stop } from '../scene/map-data.ts';
+import { changeQuery, queryFor, type Searching } from '../scene/query.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { Geometry } from '../render/geometry.ts';
 import type { Stroke, Tool, ToolContext } from './tool.ts';
 
 /** The lists of places that a query has. */
@@ -18,9 +18,9 @@ export interface Marker {
 export const isSameStop = (a: Stop, b: Stop): boolean =>
   typeof a === 'number' || typeof b === 'number' ? a === b : a.x === b.x && a.y === b.y;
 
-export function isOpen(sheet: Sheet, stop: Stop): boolean {
-  if (sheet.kind === 'grid') return !sheet.data.walls[sheet.nodeOf(stop as Point)];
-  return sheet.kind === 'graph' || sheet.nodeAt(stop as Point) >= 0;
+export function isOpen(geometry: Geometry, stop: Stop): boolean {
+  if (geometry.kind === 'grid') return !geometry.data.walls[geometry.nodeOf(stop as Point)];
+  return geometry.kind === 'graph' || geometry.nodeAt(stop as Point) >= 0;
 }
 
 /** Of two in one place, the later is on top. */
@@ -31,11 +31,15 @@ export function markersOf(scene: Scene): Marker[] {
   );
 }
 
-export function markerUnder({ sheet, reach }: ToolContext, markers: readonly Marker[], at: Point): Marker | undefined {
-  let least = Math.max(reach, sheet.kind === 'grid' ? sheet.spacing / 2 : 0);
+export function markerUnder(
+  { geometry, reach }: ToolContext,
+  markers: readonly Marker[],
+  at: Point,
+): Marker | undefined {
+  let least = Math.max(reach, geometry.kind === 'grid' ? geometry.spacing / 2 : 0);
   let nearest: Marker | undefined;
   for (const marker of markers) {
-    const { x, y } = sheet.positionOf(marker.stop);
+    const { x, y } = geometry.positionOf(marker.stop);
     const distance = Math.hypot(x - at.x, y - at.y);
     if (distance <= least) [least, nearest] = [distance, marker];
   }
@@ -61,25 +65,25 @@ function replaced(scene: Scene, { list, index, stop }: Marker, ...places: Stop[]
 }
 
 /** Says whether the place is open. A stop does not go onto a wall or off the mesh. */
-export function moveStop({ store, sheet }: ToolContext, index: number, to: Point): boolean {
+export function moveStop({ store, geometry }: ToolContext, index: number, to: Point): boolean {
   const { stops } = store.scene;
-  const stop = sheet.stopAt(to, stops[index]);
-  if (!isOpen(sheet, stop)) return false;
+  const stop = geometry.stopAt(to, stops[index]);
+  if (!isOpen(geometry, stop)) return false;
   if (!isSameStop(stop, stops[index])) store.draft({ stops: stops.with(index, stop) });
   return true;
 }
 
 /** With `removes`, any but the start and the goal is removed if it is let go without having been moved. */
-export function dragMarker({ store, sheet }: ToolContext, picked: Marker, removes: boolean): Stroke {
+export function dragMarker({ store, geometry }: ToolContext, picked: Marker, removes: boolean): Stroke {
   const { list, index } = picked;
   const isEnd = list === 'stops' && (index === 0 || index === store.scene.stops.length - 1);
   let marker = picked;
   return {
     move(to) {
-      const stop = sheet.stopAt(to, marker.stop);
+      const stop = geometry.stopAt(to, marker.stop);
       // Stops may share a place, but two goals or two units in one place would be one.
       const taken = list === 'stops' ? [marker.stop] : (queryFor(store.scene)[list] ?? []);
-      if (!isOpen(sheet, stop) || taken.some((each) => isSameStop(each, stop))) return;
+      if (!isOpen(geometry, stop) || taken.some((each) => isSameStop(each, stop))) return;
       store.draft(replaced(store.scene, marker, stop));
       marker = { ...marker, stop };
     },
@@ -95,10 +99,10 @@ export const waypointTool: Tool = {
   key: 'w',
   hint: 'Click to add a stop on the way. Click a waypoint to remove it.',
   begin(context, at) {
-    const { store, sheet, say } = context;
+    const { store, geometry, say } = context;
     const { stops } = store.scene;
-    const stop = sheet.stopAt(at, stops.at(-1));
-    if (!isOpen(sheet, stop)) {
+    const stop = geometry.stopAt(at, stops.at(-1));
+    if (!isOpen(geometry, stop)) {
       say('A waypoint needs open ground.');
       return undefined;
     }

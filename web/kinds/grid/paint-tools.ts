@@ -1,13 +1,13 @@
 // The tools besides the brush that change a grid's walls and costs.
 import type { Point } from '../../engine/index.ts';
 import type { GridMap } from '../../scene/map-data.ts';
-import type { GridSheet } from '../../render/grid-sheet.ts';
-import { Coat, freehand, paintOf } from './brush.ts';
-import { cellBox, cellsInBox, cellsInPatch, cellsOnLine, centreUnder } from './grid-cells.ts';
-import { changePlaces } from './stops.ts';
-import type { Stroke, Tool, ToolContext } from './tool.ts';
+import type { GridGeometry } from './geometry.ts';
+import { CellEdits, freehand, paintOf } from './brush.ts';
+import { cellBox, cellsInBox, cellsInPatch, cellsOnLine, centreUnder } from './cells.ts';
+import { changePlaces } from '../../editing/stops.ts';
+import type { Stroke, Tool, ToolContext } from '../../editing/tool.ts';
 
-type Context = ToolContext<GridSheet>;
+type Context = ToolContext<GridGeometry>;
 
 /** A shape of more cells than this is outlined while it is dragged, and painted when it is let go. */
 const MOST_LIVE_CELLS = 40_000;
@@ -20,11 +20,11 @@ interface Shape {
 }
 
 function dragged(context: Context, start: Point, shapeTo: (to: Point) => Shape): Stroke {
-  const coat = new Coat(context);
+  const edits = new CellEdits(context);
   let painted: ArrayLike<number> = [];
   let pending: Shape | undefined;
   const paint = (cells: ArrayLike<number>): void => {
-    coat.apply(cells, paintOf(context), painted);
+    edits.apply(cells, paintOf(context), painted);
     painted = cells;
   };
   const move = (to: Point): void => {
@@ -38,10 +38,10 @@ function dragged(context: Context, start: Point, shapeTo: (to: Point) => Shape):
 }
 
 /** The grid's lists without what touches the cells, or nothing if none does. */
-function listsWithout({ sheet, store }: Context, cells: readonly number[]): Partial<GridMap['data']> | undefined {
+function listsWithout({ geometry, store }: Context, cells: readonly number[]): Partial<GridMap['data']> | undefined {
   const { data } = store.scene.map as GridMap;
   const erased = new Set(cells);
-  const isClear = (...ends: Point[]): boolean => !ends.some((end) => erased.has(sheet.nodeOf(end)));
+  const isClear = (...ends: Point[]): boolean => !ends.some((end) => erased.has(geometry.nodeOf(end)));
   const lists = {
     links: data.links?.filter(({ from, to }) => isClear(from, to)),
     thinWalls: data.thinWalls?.filter(({ a, b }) => isClear(a, b)),
@@ -53,15 +53,15 @@ function listsWithout({ sheet, store }: Context, cells: readonly number[]): Part
   return shortened.length > 0 ? Object.fromEntries(shortened) : undefined;
 }
 
-function eraseFromQuery({ sheet, store }: Context, cells: readonly number[]): void {
+function eraseFromQuery({ geometry, store }: Context, cells: readonly number[]): void {
   const erased = new Set(cells);
   const { query, searches } = changePlaces(store.scene, (places) =>
-    places.filter((place) => !erased.has(sheet.nodeOf(place as Point))),
+    places.filter((place) => !erased.has(geometry.nodeOf(place as Point))),
   );
   if (query !== store.scene.query || searches !== store.scene.searches) store.draft({ query, searches });
 }
 
-export const paintTools: readonly Tool<GridSheet>[] = [
+export const paintTools: readonly Tool<GridGeometry>[] = [
   {
     id: 'line',
     label: 'Line',
@@ -71,10 +71,10 @@ export const paintTools: readonly Tool<GridSheet>[] = [
     twoPlaces: true,
     begin: (context, from) =>
       dragged(context, from, (to) => {
-        const { sheet, settings } = context;
-        const [a, b] = [from, to].map((end) => centreUnder(sheet, end));
+        const { geometry, settings } = context;
+        const [a, b] = [from, to].map((end) => centreUnder(geometry, end));
         const size = Math.hypot(b.x - a.x, b.y - a.y) * settings.size;
-        return { size, outline: [a, b], cells: () => cellsOnLine(sheet, a, b, settings.size) };
+        return { size, outline: [a, b], cells: () => cellsOnLine(geometry, a, b, settings.size) };
       }),
   },
   {
@@ -86,9 +86,9 @@ export const paintTools: readonly Tool<GridSheet>[] = [
     twoPlaces: true,
     begin: (context, from) =>
       dragged(context, from, (to) => {
-        const { width, height } = cellBox(context.sheet, from, to);
+        const { width, height } = cellBox(context.geometry, from, to);
         const outline = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
-        return { size: width * height, outline, cells: () => cellsInBox(context.sheet, from, to) };
+        return { size: width * height, outline, cells: () => cellsInBox(context.geometry, from, to) };
       }),
   },
   {
@@ -98,8 +98,8 @@ export const paintTools: readonly Tool<GridSheet>[] = [
     hint: 'Click to fill a patch of like cells.',
     settings: ['paint'],
     begin(context, at) {
-      const seed = context.sheet.nodeAt(at);
-      if (seed >= 0) new Coat(context).apply(cellsInPatch(context.sheet, seed), paintOf(context));
+      const seed = context.geometry.nodeAt(at);
+      if (seed >= 0) new CellEdits(context).apply(cellsInPatch(context.geometry, seed), paintOf(context));
       return {};
     },
   },
@@ -111,9 +111,9 @@ export const paintTools: readonly Tool<GridSheet>[] = [
     settings: ['size'],
     editsQuery: true,
     begin(context, at) {
-      const coat = new Coat(context);
+      const edits = new CellEdits(context);
       return freehand(context, at, (cells) => {
-        coat.apply(cells, 1, [], listsWithout(context, cells));
+        edits.apply(cells, 1, [], listsWithout(context, cells));
         eraseFromQuery(context, cells);
       });
     },

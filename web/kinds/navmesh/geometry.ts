@@ -1,11 +1,11 @@
-import type { MeshPoint, Point } from '../engine/index.ts';
-import { turn } from '../engine/plane.ts';
-import { extentOf } from './extent.ts';
-import type { MeshMap, Positions, Stop } from '../scene/map-data.ts';
-import type { SheetBasics } from './sheet.ts';
-import type { Bounds } from './view.ts';
+import type { MeshPoint, Point } from '../../engine/index.ts';
+import { turn } from '../../engine/plane.ts';
+import { extentOf } from '../../render/extent.ts';
+import type { MeshMap, Positions, Stop } from '../../scene/map-data.ts';
+import type { GeometryBasics } from '../../render/geometry.ts';
+import type { Bounds } from '../../render/view.ts';
 
-export class MeshSheet implements SheetBasics {
+export class MeshGeometry implements GeometryBasics {
   readonly kind = 'navmesh';
   readonly data: MeshMap['data'];
   /** Every polygon's corners in turn. Those of polygon `p` are from `starts[p]` up to `starts[p + 1]`. */

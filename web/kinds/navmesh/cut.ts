@@ -3,7 +3,7 @@
 // Each is split along the obstacle's sides in turn, and the part that is inside them all is dropped. A vertex
 // that is put on an edge goes into the polygon across that edge too, so that the two go on sharing their vertices.
 import type { MeshPoint, NavMeshData, Point } from '../../engine/index.ts';
-import type { MeshSheet } from '../../render/mesh-sheet.ts';
+import type { MeshGeometry } from './geometry.ts';
 import { between, turn } from '../../engine/plane.ts';
 import { areaOf } from './plane.ts';
 
@@ -88,7 +88,7 @@ class Cutter {
 }
 
 /** `obstacle` is a `convexHull`. Gives nothing if it misses the mesh, or would leave none of it. */
-export function cutObstacle({ data, bounds }: MeshSheet, obstacle: readonly Point[]): NavMeshData | undefined {
+export function cutObstacle({ data, bounds }: MeshGeometry, obstacle: readonly Point[]): NavMeshData | undefined {
   if (obstacle.length < 3) return undefined;
   const cutter = new Cutter(data.vertices, SNAP * Math.max(bounds.width, bounds.height));
   const sides = obstacle.map((from, i) => [from, obstacle[(i + 1) % obstacle.length]] as const);

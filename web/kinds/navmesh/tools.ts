@@ -1,33 +1,33 @@
 import type { NavMeshData, Point } from '../../engine/index.ts';
 import type { MeshMap } from '../../scene/map-data.ts';
-import type { MeshSheet } from '../../render/mesh-sheet.ts';
-import { cutObstacle } from './mesh-cut.ts';
-import { fillHole } from './mesh-holes.ts';
+import type { MeshGeometry } from './geometry.ts';
+import { cutObstacle } from './cut.ts';
+import { fillHole } from './holes.ts';
 import { convexHull } from './plane.ts';
-import type { Stroke, Tool, ToolContext } from './tool.ts';
+import type { Stroke, Tool, ToolContext } from '../../editing/tool.ts';
 
 /** On a larger mesh an obstacle is outlined while it is dragged, and cut when it is let go. */
 const MOST_LIVE_POLYGONS = 5000;
 /** A wall of size 1 is this share of the mesh's size thick. */
 const WALL_THICKNESS = 1 / 100;
 
-function draft(store: ToolContext<MeshSheet>['store'], data: NavMeshData): void {
+function draft(store: ToolContext<MeshGeometry>['store'], data: NavMeshData): void {
   // An edited mesh is no longer what its plan says.
   const { plan: _plan, ...map } = store.scene.map as MeshMap;
   store.draft({ map: { ...map, data } });
 }
 
-function obstacle({ store, sheet, ghost }: ToolContext<MeshSheet>, cornersTo: (to: Point) => Point[]): Stroke {
-  const isLive = sheet.nodeCount <= MOST_LIVE_POLYGONS;
+function obstacle({ store, geometry, ghost }: ToolContext<MeshGeometry>, cornersTo: (to: Point) => Point[]): Stroke {
+  const isLive = geometry.nodeCount <= MOST_LIVE_POLYGONS;
   let hull: Point[] = [];
   const cut = (): void => {
-    const data = cutObstacle(sheet, hull);
+    const data = cutObstacle(geometry, hull);
     if (data) draft(store, data);
     else store.abandon();
   };
   return {
     move(to) {
-      hull = convexHull(cornersTo(to).map((corner) => sheet.stopAt(corner)));
+      hull = convexHull(cornersTo(to).map((corner) => geometry.stopAt(corner)));
       ghost(hull);
       if (isLive) cut();
     },
@@ -35,7 +35,7 @@ function obstacle({ store, sheet, ghost }: ToolContext<MeshSheet>, cornersTo: (t
   };
 }
 
-export const meshTools: readonly Tool<MeshSheet>[] = [
+export const meshTools: readonly Tool<MeshGeometry>[] = [
   {
     id: 'rectangle',
     label: 'Block',
@@ -53,7 +53,7 @@ export const meshTools: readonly Tool<MeshSheet>[] = [
     twoPlaces: true,
     begin: (context, from) =>
       obstacle(context, (to) => {
-        const { width, height } = context.sheet.bounds;
+        const { width, height } = context.geometry.bounds;
         const half = (Math.max(width, height) * WALL_THICKNESS * context.settings.size) / 2;
         const angle = Math.atan2(to.y - from.y, to.x - from.x);
         return [from, to].flatMap(({ x, y }) =>
@@ -82,9 +82,9 @@ export const meshTools: readonly Tool<MeshSheet>[] = [
     label: 'Erase',
     key: 'e',
     hint: 'Click an obstacle to make it floor again.',
-    begin({ store, sheet, say }, at) {
-      if (sheet.nodeAt(at) >= 0) return undefined;
-      const data = fillHole(sheet.data, at);
+    begin({ store, geometry, say }, at) {
+      if (geometry.nodeAt(at) >= 0) return undefined;
+      const data = fillHole(geometry.data, at);
       if (data) draft(store, data);
       else
         say(

@@ -1,8 +1,8 @@
 // Positions for drawing a graph that has none, by pivot MDS (Brandes and Pich, 2006): the distances from a few far-flung
 // nodes are projected onto the two directions in which they vary most. The distances are the engine's own.
-import { EventKind, Graph, type PackedGraphData } from '../engine/index.ts';
-import { seededRandom } from '../generate/random.ts';
-import type { Positions } from '../scene/map-data.ts';
+import { EventKind, Graph, type PackedGraphData } from '../../engine/index.ts';
+import { seededRandom } from '../../generate/random.ts';
+import type { Positions } from '../../scene/map-data.ts';
 
 const MOST_PIVOTS = 40;
 const FEWEST_PIVOTS = 4;

@@ -1,8 +1,7 @@
 // What a tool is. Pointer and keyboard both drive one by a beginning, some moves and an end.
-import type { Point } from '../../engine/index.ts';
-import type { Sheet } from '../../render/sheet.ts';
-import type { IconName } from '../../ui/icons.ts';
-import type { SceneStore } from '../store.ts';
+import type { Point } from '../engine/index.ts';
+import type { Geometry } from '../render/geometry.ts';
+import type { Scene } from '../scene/scene.ts';
 
 export interface ToolSettings {
   /** What brushes and shapes put down. */
@@ -18,10 +17,36 @@ export interface ToolSettings {
 export const LARGEST_BRUSH = 99;
 export const DEFAULT_SETTINGS: ToolSettings = { paint: 'wall', terrainCost: 5, size: 1, linkCost: 1, oneWay: false };
 
-export interface ToolContext<SomeSheet extends Sheet = Sheet> {
-  store: SceneStore;
+/** Each has an icon of the same name. */
+type ToolId =
+  | 'inspect'
+  | 'brush'
+  | 'line'
+  | 'rectangle'
+  | 'fill'
+  | 'erase'
+  | 'link'
+  | 'thin-wall'
+  | 'one-way'
+  | 'node'
+  | 'join'
+  | 'cost'
+  | 'lasso'
+  | 'waypoint'
+  | 'goal'
+  | 'unit';
+
+interface EditedScene {
+  readonly scene: Scene;
+  /** `cells` are those of a grid that the change touches. */
+  draft: (change: Partial<Scene>, cells?: ArrayLike<number>) => void;
+  abandon: () => void;
+}
+
+export interface ToolContext<SomeGeometry extends Geometry = Geometry> {
+  store: EditedScene;
   /** The map as it was when the stroke began. */
-  sheet: SomeSheet;
+  geometry: SomeGeometry;
   settings: ToolSettings;
   /** How far from a thing, in map units, still counts as on it. */
   reach: number;
@@ -37,8 +62,8 @@ export interface Stroke {
   end?: () => void;
 }
 
-export interface Tool<SomeSheet extends Sheet = Sheet> {
-  id: IconName;
+export interface Tool<SomeGeometry extends Geometry = Geometry> {
+  id: ToolId;
   label: string;
   key: string;
   hint: string;
@@ -50,5 +75,5 @@ export interface Tool<SomeSheet extends Sheet = Sheet> {
   /** Whether it acts on other goals and other units itself. Other tools drag them. */
   editsQuery?: boolean;
   /** A tool without one pans the map. */
-  begin?(context: ToolContext<SomeSheet>, at: Point): Stroke | undefined;
+  begin?(context: ToolContext<SomeGeometry>, at: Point): Stroke | undefined;
 }

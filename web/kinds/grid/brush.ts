@@ -1,12 +1,12 @@
 // The brush, and the means by which every tool puts down walls and costs.
 import type { Point } from '../../engine/index.ts';
 import type { GridMap } from '../../scene/map-data.ts';
-import type { GridSheet } from '../../render/grid-sheet.ts';
-import { cellsOnLine } from './grid-cells.ts';
-import { markersOf } from './stops.ts';
-import type { Stroke, Tool, ToolContext } from './tool.ts';
+import type { GridGeometry } from './geometry.ts';
+import { cellsOnLine } from './cells.ts';
+import { markersOf } from '../../editing/stops.ts';
+import type { Stroke, Tool, ToolContext } from '../../editing/tool.ts';
 
-type Context = ToolContext<GridSheet>;
+type Context = ToolContext<GridGeometry>;
 
 /** A cost is terrain, and takes away any wall. `open` takes away only the wall. */
 type Paint = 'wall' | 'open' | number;
@@ -14,18 +14,18 @@ type Paint = 'wall' | 'open' | number;
 export const paintOf = ({ settings }: Context): Paint => (settings.paint === 'wall' ? 'wall' : settings.terrainCost);
 
 /** One stroke's changes. A large map's arrays are copied once, when first changed, and then written in place. */
-export class Coat {
+export class CellEdits {
   readonly #context: Context;
   readonly #stops: Set<number>;
   #walls: Uint8Array;
   #costs: Float64Array | undefined;
 
   constructor(context: Context) {
-    const { sheet, store } = context;
+    const { geometry, store } = context;
     this.#context = context;
-    this.#stops = new Set(markersOf(store.scene).map(({ stop }) => sheet.nodeOf(stop as Point)));
-    this.#walls = sheet.data.walls;
-    this.#costs = sheet.data.costs;
+    this.#stops = new Set(markersOf(store.scene).map(({ stop }) => geometry.nodeOf(stop as Point)));
+    this.#walls = geometry.data.walls;
+    this.#costs = geometry.data.costs;
   }
 
   /** `undone` are cells to put back first as they were before the stroke. `lists` replace the grid's own. */
@@ -35,8 +35,8 @@ export class Coat {
     undone: ArrayLike<number> = [],
     lists?: Partial<GridMap['data']>,
   ): void {
-    const { store, sheet } = this.#context;
-    const base = sheet.data;
+    const { store, geometry } = this.#context;
+    const base = geometry.data;
     let changed = lists !== undefined;
     for (let i = 0; i < undone.length; i++) {
       changed = this.#set(undone[i], base.walls[undone[i]], base.costs?.[undone[i]] ?? 1) || changed;
@@ -54,7 +54,7 @@ export class Coat {
   }
 
   #set(cell: number, wall: number, cost: number | undefined): boolean {
-    const { data, nodeCount } = this.#context.sheet;
+    const { data, nodeCount } = this.#context.geometry;
     const newWall = this.#walls[cell] !== wall;
     const newCost = cost !== undefined && (this.#costs?.[cell] ?? 1) !== cost;
     if (newWall) {
@@ -73,23 +73,23 @@ export class Coat {
 export function freehand(context: Context, start: Point, dab: (cells: number[]) => void): Stroke {
   let last = start;
   const move = (to: Point): void => {
-    dab(cellsOnLine(context.sheet, last, to, context.settings.size));
+    dab(cellsOnLine(context.geometry, last, to, context.settings.size));
     last = to;
   };
   move(start);
   return { move };
 }
 
-export const brush: Tool<GridSheet> = {
+export const brush: Tool<GridGeometry> = {
   id: 'brush',
   label: 'Brush',
   key: 'b',
   hint: 'Drag to draw. Start on a wall to rub walls out.',
   settings: ['paint', 'size'],
   begin(context, at) {
-    const { sheet } = context;
-    const paint = paintOf(context) === 'wall' && sheet.data.walls[sheet.nodeAt(at)] ? 'open' : paintOf(context);
-    const coat = new Coat(context);
-    return freehand(context, at, (cells) => coat.apply(cells, paint));
+    const { geometry } = context;
+    const paint = paintOf(context) === 'wall' && geometry.data.walls[geometry.nodeAt(at)] ? 'open' : paintOf(context);
+    const edits = new CellEdits(context);
+    return freehand(context, at, (cells) => edits.apply(cells, paint));
   },
 };

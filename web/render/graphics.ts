@@ -1,11 +1,11 @@
-// Lines, shapes and words over the ground. A pen draws on a canvas here, and into an SVG file for export.
+// Lines, shapes and words over the base layer. They are drawn on a canvas here, and into an SVG file for export.
 import type { Point } from '../engine/index.ts';
 import type { Viewport } from './view.ts';
 
 export const FONT = 'Inter, system-ui, sans-serif';
 
 /** Positions are in CSS pixels. `fill` and `stroke` use the path since `begin`. */
-export interface Pen extends Viewport {
+export interface Graphics extends Viewport {
   begin: () => void;
   moveTo: (x: number, y: number) => void;
   lineTo: (x: number, y: number) => void;
@@ -19,7 +19,7 @@ export interface Pen extends Viewport {
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export function canvasPen(context: Context, viewport: Viewport): Pen {
+export function canvasGraphics(context: Context, viewport: Viewport): Graphics {
   context.lineCap = context.lineJoin = 'round';
   context.textBaseline = 'middle';
   // Setting a font is slow even when it is the same one.
@@ -57,34 +57,35 @@ export function canvasPen(context: Context, viewport: Viewport): Pen {
   };
 }
 
-export function addPolygon(pen: Pen, corners: readonly Point[]): void {
-  pen.moveTo(corners[0].x, corners[0].y);
-  for (let i = 1; i <= corners.length; i++) pen.lineTo(corners[i % corners.length].x, corners[i % corners.length].y);
+export function addPolygon(graphics: Graphics, corners: readonly Point[]): void {
+  graphics.moveTo(corners[0].x, corners[0].y);
+  for (let i = 1; i <= corners.length; i++)
+    graphics.lineTo(corners[i % corners.length].x, corners[i % corners.length].y);
 }
 
 /** An open arrowhead, to be stroked. */
-export function addChevron(pen: Pen, tip: Point, angle: number, length: number): void {
+export function addChevron(graphics: Graphics, tip: Point, angle: number, length: number): void {
   const spread = 0.65;
-  pen.moveTo(tip.x - Math.cos(angle - spread) * length, tip.y - Math.sin(angle - spread) * length);
-  pen.lineTo(tip.x, tip.y);
-  pen.lineTo(tip.x - Math.cos(angle + spread) * length, tip.y - Math.sin(angle + spread) * length);
+  graphics.moveTo(tip.x - Math.cos(angle - spread) * length, tip.y - Math.sin(angle - spread) * length);
+  graphics.lineTo(tip.x, tip.y);
+  graphics.lineTo(tip.x - Math.cos(angle + spread) * length, tip.y - Math.sin(angle + spread) * length);
 }
 
 /** An arrow that reaches as far behind `middle` as before it. */
-export function addArrow(pen: Pen, middle: Point, angle: number, reach: number): void {
+export function addArrow(graphics: Graphics, middle: Point, angle: number, reach: number): void {
   const [across, down] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
-  pen.moveTo(middle.x - across, middle.y - down);
-  pen.lineTo(middle.x + across, middle.y + down);
-  addChevron(pen, { x: middle.x + across, y: middle.y + down }, angle, reach * 0.85);
+  graphics.moveTo(middle.x - across, middle.y - down);
+  graphics.lineTo(middle.x + across, middle.y + down);
+  addChevron(graphics, { x: middle.x + across, y: middle.y + down }, angle, reach * 0.85);
 }
 
 /** A curve that bows the same way from either end. Returns its middle. */
-export function addBow(pen: Pen, from: Point, to: Point): Point {
+export function addBow(graphics: Graphics, from: Point, to: Point): Point {
   const rise = 0.12 * (Math.sign(to.x - from.x) || Math.sign(to.y - from.y));
   const lift = { x: (to.y - from.y) * rise, y: (from.x - to.x) * rise };
   const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  pen.moveTo(from.x, from.y);
-  pen.curveTo(halfway.x + 2 * lift.x, halfway.y + 2 * lift.y, to.x, to.y);
+  graphics.moveTo(from.x, from.y);
+  graphics.curveTo(halfway.x + 2 * lift.x, halfway.y + 2 * lift.y, to.x, to.y);
   return { x: halfway.x + lift.x, y: halfway.y + lift.y };
 }
 

@@ -1,15 +1,15 @@
 // Tools that mark places in the scene's query, and leave the map alone.
-import type { Stop } from '../../scene/map-data.ts';
+import type { Stop } from '../scene/map-data.ts';
 import { changePlaces, dragMarker, isOpen, isSameStop, markersOf, type QueryList } from './stops.ts';
 import type { Tool } from './tool.ts';
 
 function marking(list: QueryList, noun: string): Tool['begin'] {
   return (context, at) => {
-    const { store, sheet, say } = context;
-    const stop = sheet.stopAt(at);
+    const { store, geometry, say } = context;
+    const stop = geometry.stopAt(at);
     const markerHere = () => markersOf(store.scene).find((each) => each.list === list && isSameStop(each.stop, stop));
     const old = markerHere();
-    if (!old && !isOpen(sheet, stop)) say(`${noun} needs open ground.`);
+    if (!old && !isOpen(geometry, stop)) say(`${noun} needs open ground.`);
     else if (!old) {
       const added = (places: readonly Stop[]): Stop[] => [...places.filter((each) => !isSameStop(each, stop)), stop];
       store.draft(changePlaces(store.scene, (places, name) => (name === list ? added(places) : places)));

@@ -3,29 +3,29 @@ import type { Scene } from '../../../web/scene/scene.ts';
 import { picturesOf } from '../../../web/viewer/stage/pictures.ts';
 import { colourOf, COST_SHIFT, pixelOf, terrainOf } from '../../../web/render/colours.ts';
 import { LIGHT } from '../../../web/render/palette.ts';
-import { paintGround } from '../../../web/render/picture.ts';
+import { paintBase } from '../../../web/render/picture.ts';
 import { Raster } from '../../../web/render/raster.ts';
-import { sheetOf } from '../../../web/render/sheet.ts';
-import { Ink, scanFrontier } from '../../../web/render/trace.ts';
+import { geometryOf } from '../../../web/render/geometry.ts';
+import { NodeState, scanFrontier } from '../../../web/render/trace.ts';
 import { fitView, toScreen } from '../../../web/render/view.ts';
 import { generatedScene, typedScene } from '../scene/scenes.ts';
 
 const SIZE = { width: 640, height: 480 };
 
-function painted(scene: Scene, inks?: Uint8Array, isHurried = false) {
-  const sheet = sheetOf(scene.map);
-  const [picture] = picturesOf(scene, sheet, [], LIGHT, 0);
+function painted(scene: Scene, states?: Uint8Array, isHurried = false) {
+  const geometry = geometryOf(scene.map);
+  const [picture] = picturesOf(scene, geometry, [], LIGHT, 0);
   const raster = Object.assign(new Raster(SIZE, 1), { isHurried });
-  const view = fitView(sheet.bounds, SIZE);
-  paintGround(raster, inks ? { ...picture, trace: { inks, twoSided: true } } : picture, view);
+  const view = fitView(geometry.bounds, SIZE);
+  paintBase(raster, states ? { ...picture, trace: { states, twoSided: true } } : picture, view);
   const colourAt = (node: number, down = 0) => {
-    const { x, y } = toScreen(view, sheet.centre(node));
+    const { x, y } = toScreen(view, geometry.centre(node));
     return colourOf(raster.pixels[(Math.floor(y) + down) * SIZE.width + Math.floor(x)]);
   };
   return { raster, colourAt };
 }
 
-describe('the ground', () => {
+describe('the base layer', () => {
   const shapes = [
     { shape: 'square' },
     { shape: 'triangle' },
@@ -54,15 +54,15 @@ describe('the ground', () => {
   });
 
   it('stripes the half of a search that works backwards, so that it differs by more than colour', () => {
-    const { colourAt } = painted(typedScene('S.G'), Uint8Array.of(Ink.explored, 0, Ink.backExplored));
+    const { colourAt } = painted(typedScene('S.G'), Uint8Array.of(NodeState.explored, 0, NodeState.backExplored));
     const colours = (node: number) => new Set([0, 1, 2, 3].map((down) => colourAt(node, down))).size;
     expect([colours(0), colours(2)]).toEqual([1, 2]);
   });
 
   it('shows a frontier cell that is smaller than a pixel', () => {
     const scene = generatedScene({ generator: 'random', seed: 1, width: 2000, height: 2000, density: 0 });
-    const inks = new Uint8Array(2000 * 2000).with(1_234_567, Ink.frontier);
-    expect(painted(scene, inks).raster.pixels.filter((pixel) => pixel === pixelOf(LIGHT.frontier))).toHaveLength(4);
+    const states = new Uint8Array(2000 * 2000).with(1_234_567, NodeState.frontier);
+    expect(painted(scene, states).raster.pixels.filter((pixel) => pixel === pixelOf(LIGHT.frontier))).toHaveLength(4);
   });
 });
 
@@ -72,14 +72,16 @@ it('gives dearer terrain a later shade, whatever the range of the costs', () => 
     [200, 400, 1000, 1e5],
     [1, 1e4, 1e9],
   ]) {
-    const { words, grounds } = terrainOf(Float64Array.from(costs));
-    const shades = costs.map((_, cell) => grounds[words[2 * cell + 1] >>> COST_SHIFT]);
+    const { words, offsets } = terrainOf(Float64Array.from(costs));
+    const shades = costs.map((_, cell) => offsets[words[2 * cell + 1] >>> COST_SHIFT]);
     expect(shades.map((shade, i) => (i === 0 ? shade === 0 : shade > shades[i - 1]))).not.toContain(false);
   }
 });
 
 it('finds the frontier at both ends of a map whose size is no multiple of four', () => {
   const found: number[] = [];
-  scanFrontier(Uint8Array.of(Ink.frontier, 1, 1, 0, 0, Ink.heat + 63, Ink.backFrontier), (node) => found.push(node));
+  scanFrontier(Uint8Array.of(NodeState.frontier, 1, 1, 0, 0, NodeState.heat + 63, NodeState.backFrontier), (node) =>
+    found.push(node),
+  );
   expect(found).toEqual([0, 6]);
 });

@@ -1,12 +1,12 @@
-// A sheet is a map laid out in the plane: where its nodes lie, and which one is under a position.
+// A geometry is a map laid out in the plane: where its nodes lie, and which one is under a position.
 import type { Point } from '../engine/index.ts';
-import { GraphSheet } from './graph-sheet.ts';
-import { GridSheet } from './grid-sheet.ts';
+import { GraphGeometry } from '../kinds/graph/geometry.ts';
+import { GridGeometry } from '../kinds/grid/geometry.ts';
 import type { MapData, Stop } from '../scene/map-data.ts';
-import { MeshSheet } from './mesh-sheet.ts';
+import { MeshGeometry } from '../kinds/navmesh/geometry.ts';
 import type { Bounds } from './view.ts';
 
-export interface SheetBasics {
+export interface GeometryBasics {
   readonly nodeCount: number;
   readonly bounds: Bounds;
   /** The usual distance between neighbouring nodes, in map units. */
@@ -23,9 +23,9 @@ export interface SheetBasics {
   nameOf: (node: number) => string;
 }
 
-export type Sheet = GridSheet | GraphSheet | MeshSheet;
+export type Geometry = GridGeometry | GraphGeometry | MeshGeometry;
 
-export function sheetOf(map: MapData): Sheet {
-  if (map.kind === 'grid') return new GridSheet(map);
-  return map.kind === 'graph' ? new GraphSheet(map) : new MeshSheet(map);
+export function geometryOf(map: MapData): Geometry {
+  if (map.kind === 'grid') return new GridGeometry(map);
+  return map.kind === 'graph' ? new GraphGeometry(map) : new MeshGeometry(map);
 }

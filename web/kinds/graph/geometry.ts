@@ -1,12 +1,12 @@
-import type { Point } from '../engine/index.ts';
-import { extentOf } from './extent.ts';
-import type { GraphMap, Positions, Stop } from '../scene/map-data.ts';
-import type { SheetBasics } from './sheet.ts';
-import type { Bounds } from './view.ts';
+import type { Point } from '../../engine/index.ts';
+import { extentOf } from '../../render/extent.ts';
+import type { GraphMap, Positions, Stop } from '../../scene/map-data.ts';
+import type { GeometryBasics } from '../../render/geometry.ts';
+import type { Bounds } from '../../render/view.ts';
 
 const EDGES_SAMPLED = 501;
 
-export class GraphSheet implements SheetBasics {
+export class GraphGeometry implements GeometryBasics {
   readonly kind = 'graph';
   readonly data: GraphMap['data'];
   /** The graph's own coordinates, or else a layout that no search sees. */
