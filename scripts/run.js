@@ -1,58 +1,38 @@
 // The entry point behind package.json's scripts: node scripts/run.js TASK [ARGUMENTS]
-import { findCMake } from './toolchain/cmake.js';
-import { SetupError } from './toolchain/commands.js';
-import { checkPlatform } from './toolchain/platform.js';
 import { buildEngine, buildLibrary, buildSite } from './steps/build.js';
+import { testCore } from './steps/cmake-builds.js';
 import { format, lint, typecheck } from './steps/lint.js';
 import { installPackages } from './steps/packages.js';
-import { runScript } from './steps/project.js';
-import { testCore, testWeb } from './steps/test.js';
-
-async function build() {
-  await buildEngine();
-  await buildLibrary();
-  await buildSite();
-}
-
-/** Installing and linking use one core, so other work runs beside them. A failure waits for the rest to end. */
-async function together(tasks) {
-  await Promise.allSettled(tasks);
-  await Promise.all(tasks);
-}
-
-const onLibrary = (script) => async (args) => {
-  await buildEngine();
-  await buildLibrary();
-  await runScript(script, args);
-};
+import { packageProgram, runPackage } from './steps/project.js';
+import { installBrowser } from './toolchain/browser.js';
+import { isAtLeast, SetupError, together } from './toolchain/commands.js';
 
 const TASKS = {
-  build,
+  library: () => buildEngine().then(buildLibrary),
+  build: () => TASKS.library().then(buildSite),
   format,
   lint: () => buildEngine().then(lint),
   typecheck: () => buildEngine().then(typecheck),
-  async start(args) {
-    await build();
-    await runScript('dist/lib/cli/main.js', ['serve', ...args]);
-  },
   async test(args) {
-    // Both builds need CMake, and must not install it twice.
-    await findCMake();
-    await together([build(), ...(args.length === 0 ? [testCore()] : [])]);
-    await testWeb(args);
+    // Installing and linking use one core, so the native tests run beside them.
+    await together([TASKS.build(), args.length === 0 && testCore()]);
+    await installBrowser(packageProgram('playwright-core'));
+    await runPackage('vitest', ['run', ...args], { stdio: 'inherit' });
   },
-  bench: onLibrary('tests/bench/main.js'),
-  fuzz: onLibrary('tests/fuzz/main.js'),
 };
 
 const [name, ...args] = process.argv.slice(2);
+const { node } = process.versions;
 try {
   if (!Object.hasOwn(TASKS, name)) throw new SetupError(`Choose a task: ${Object.keys(TASKS).join(', ')}.`);
-  checkPlatform();
+  if (process.platform === 'win32') throw new SetupError('On Windows, build Wayfront inside WSL.');
+  if (!isAtLeast(node, node.startsWith('20.') ? '20.19' : '22.12')) {
+    throw new SetupError(`Wayfront needs Node 20.19, or 22.12 or later. This is Node ${node}.`);
+  }
   await installPackages();
   await TASKS[name](args);
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;
   console.error(`\n${error.message}`);
-  process.exitCode = error.status;
+  process.exitCode = 1;
 }

@@ -1,5 +1,5 @@
 // The formatters, the linters and the type checker.
-import { findClangTool } from '../toolchain/clang-tools.js';
+import { findClangTool } from '../toolchain/compilers.js';
 import { run, say, SetupError } from '../toolchain/commands.js';
 import { runClangTidy } from './clang-tidy.js';
 import { filesIn, ROOT, runPackage } from './project.js';

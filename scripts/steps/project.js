@@ -13,16 +13,11 @@ export function filesIn(...paths) {
   return paths.flatMap((path) => {
     if (!existsSync(inProject(path))) return [];
     if (!statSync(inProject(path)).isDirectory()) return [path];
-    return filesIn(
-      ...readdirSync(inProject(path))
-        .sort()
-        .map((name) => join(path, name)),
-    );
+    const names = readdirSync(inProject(path)).sort();
+    return filesIn(...names.map((name) => join(path, name)));
   });
 }
 
 export const packageProgram = (name) => inProject('node_modules/.bin', name);
 
 export const runPackage = (name, args, options) => run(packageProgram(name), args, { cwd: ROOT, ...options });
-
-export const runScript = (path, args) => run(process.execPath, [path, ...args], { cwd: ROOT, output: 'result' });

@@ -1,64 +1,33 @@
 // The folder of installed tools, which every checkout shares.
-import { existsSync, mkdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { say } from './commands.js';
 
 const CACHE = resolve(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'wayfront');
-const LOCK_POLL_MS = 250;
 
-// Conda and emsdk write their own location into their files, so a tool cannot be installed aside and then renamed.
-// A mark written last tells a whole install from an interrupted one instead.
-const markOf = (name) => join(CACHE, name, '.installed');
+export const isInstalled = (name) => existsSync(join(CACHE, name));
 
-export const isInstalled = (name) => existsSync(markOf(name));
-
-function isHeld(lock) {
-  try {
-    const holder = Number(readlinkSync(lock));
-    process.kill(holder, 0);
-    return holder !== process.pid;
-  } catch (error) {
-    return error.code === 'EPERM';
-  }
-}
-
-/** The lock is a link to the holder's process id, because a link is created and filled in one step. */
-async function acquire(lock) {
-  let announced = false;
-  for (;;) {
-    try {
-      return symlinkSync(String(process.pid), lock);
-    } catch (error) {
-      if (error.code !== 'EEXIST') throw error;
-    }
-    if (isHeld(lock)) {
-      if (!announced) say(`Waiting for another install to finish. If there is none, delete ${lock}`);
-      announced = true;
-      await sleep(LOCK_POLL_MS);
-    } else {
-      rmSync(lock, { force: true });
-    }
-  }
-}
-
-/** The cache's folder called `name`. Unless it is whole already, `install(folder)` first has to create it. */
+/**
+ * The folder of the tool `name`, which `install(folder)` creates if there is none. Installers write their location into
+ * their files, so the folder cannot be renamed once it is whole. It is linked to instead.
+ */
 export async function installOnce(name, install) {
-  const folder = join(CACHE, name);
-  if (isInstalled(name)) return folder;
-  mkdirSync(CACHE, { recursive: true });
-  const lock = `${folder}.lock`;
-  await acquire(lock);
-  try {
-    if (!isInstalled(name)) {
-      say(`Installing ${name} into ${CACHE}`);
-      rmSync(folder, { recursive: true, force: true });
+  const link = join(CACHE, name);
+  if (!isInstalled(name)) {
+    say(`Installing ${name} into ${CACHE}`);
+    mkdirSync(CACHE, { recursive: true });
+    rmSync(link, { force: true });
+    const folder = `${link}-${randomUUID().slice(0, 8)}`;
+    try {
       await install(folder);
-      writeFileSync(markOf(name), '');
+      symlinkSync(folder, link);
+    } catch (error) {
+      rmSync(folder, { recursive: true, force: true });
+      // Another checkout may have finished first.
+      if (!isInstalled(name)) throw error;
     }
-    return folder;
-  } finally {
-    rmSync(lock, { force: true });
   }
+  return realpathSync(link);
 }

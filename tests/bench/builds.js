@@ -3,14 +3,19 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { configureTimer } from '../../scripts/steps/cmake-builds.js';
+import { configureNative, configureWasm } from '../../scripts/steps/cmake-builds.js';
 import { inProject } from '../../scripts/steps/project.js';
 import { gameCourses } from './courses.js';
 import { geometricMean } from './race.js';
 import { figure, printTable } from './report.js';
 
 const ALGORITHMS = ['astar', 'bucket-astar', 'jps', 'jps+', 'jps+alt', 'jps+gb', 'alt'];
-const BUILDS = ['native', 'simd', 'scalar'];
+const CONFIGURE = {
+  native: () => configureNative('native-release', ['-DCMAKE_BUILD_TYPE=Release']),
+  simd: () => configureWasm(),
+  scalar: () => configureWasm('wasm-scalar', ['-DWAYFRONT_SIMD=OFF']),
+};
+const BUILDS = Object.keys(CONFIGURE);
 const ROUNDS = 3;
 /** Each process prepares its tables afresh, which takes seconds on the larger maps. */
 const MOST_MAPS = 4;
@@ -33,7 +38,7 @@ function timeAll(commands, input) {
 export async function run(settings) {
   const commands = {};
   for (const build of BUILDS) {
-    const { folder, compile } = await configureTimer(build);
+    const { folder, compile } = await CONFIGURE[build]();
     await compile('time_queries');
     const program = inProject(folder, 'time_queries');
     commands[build] = build === 'native' ? [program] : [process.execPath, `${program}.cjs`];

@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { systemBrowser } from '../../scripts/toolchain/system-browser.js';
+import { systemBrowser } from '../../scripts/toolchain/browser.js';
 
 /** Starts a headless Chromium that makes no connections of its own accord. The caller closes it. */
 export function launchChromium() {

@@ -2,7 +2,7 @@
 // Playwright drives only its own build of Firefox, so this file uses Puppeteer.
 import puppeteer from 'puppeteer-core';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { systemFirefox } from '../../scripts/toolchain/system-browser.js';
+import { systemFirefox } from '../../scripts/toolchain/browser.js';
 import { algorithms, decodeScene, encodeScene, init } from '../../web/index.ts';
 import { hostPages, hostSite } from './hosted.ts';
 

@@ -5,7 +5,7 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { findPrograms } from '../../scripts/toolchain/programs.js';
+import { findProgram } from '../../scripts/toolchain/commands.js';
 
 export class Machine {
   // The space catches paths that reach a shell unquoted.
@@ -23,15 +23,17 @@ export class Machine {
     this.write('checkout/package.json', '{ "type": "module" }');
     this.write('calls', '');
     mkdirSync(this.path('bin'));
-    symlinkSync(findPrograms('git')[0], this.path('bin/git'));
+    symlinkSync(findProgram('git'), this.path('bin/git'));
   }
 
   path(relative: string) {
     return join(this.root, relative);
   }
 
+  /** A path in an installed tool, such as 'cmake/bin'. */
   cached(relative: string) {
-    return this.path(`.cache/wayfront/${relative}`);
+    const [tool, ...rest] = relative.split('/');
+    return join(realpathSync(this.path(`.cache/wayfront/${tool}`)), ...rest);
   }
 
   write(relative: string, text: string, mode = 0o644) {

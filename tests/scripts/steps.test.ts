@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Machine } from './machine.ts';
@@ -21,29 +19,12 @@ function lockPackage(machine: Machine, version: string) {
 test('a machine with only Node and git is told everything to install in one message', async () => {
   const machine = new Machine();
   lockPackage(machine, '1.0.0');
-  const { status, stdout, stderr } = await machine.node('scripts/run.js', 'start');
+  const { status, stdout, stderr } = await machine.node('scripts/run.js', 'build');
   expect(status).toBe(1);
   expect(stdout).toBe('');
   expect(stderr).toContain('Install micromamba, mamba or conda');
   expect(stderr).toContain('Install CMake, Make, Python 3, xz and a C++20 compiler');
   expect(stderr).not.toMatch(/^\s+at /m);
-});
-
-test("a server stops when npm's shell is killed", async () => {
-  const machine = new Machine();
-  machine.env.npm_lifecycle_event = 'start';
-  machine.write('checkout/start.js', "import { run } from './scripts/toolchain/commands.js'; await run('server', []);");
-  machine.program(
-    'bin/server',
-    `trap 'echo stopped >> "$HOME/calls"; kill $!; exit' TERM\nsleep 20 &\nkill $NPM_SHELL\nwait`,
-  );
-  const shell = spawn('/bin/sh', ['-c', 'NPM_SHELL=$$ "$0" start.js; exit', process.execPath], {
-    cwd: machine.path('checkout'),
-    env: machine.env,
-  });
-  // The server shares the shell's pipes, so they close only once it has gone too.
-  await once(shell, 'close');
-  expect(machine.takeCalls()).toContain('stopped');
 });
 
 describe('the npm packages', () => {
