@@ -2,7 +2,7 @@
 import { findClangTool } from '../toolchain/compilers.js';
 import { run, say, SetupError } from '../toolchain/commands.js';
 import { runClangTidy } from './clang-tidy.js';
-import { filesIn, ROOT, runPackage } from './project.js';
+import { filesIn, ROOT, runPackage, runScript } from './project.js';
 
 async function runClangFormat(...options) {
   const files = filesIn('cpp', 'tests/cpp').filter((file) => /\.(cpp|hpp|h)$/.test(file));
@@ -12,6 +12,7 @@ async function runClangFormat(...options) {
 const LINTERS = {
   Prettier: () => runPackage('prettier', ['--check', '.']),
   ESLint: () => runPackage('eslint', ['--max-warnings', '0', '.']),
+  'the layer check': () => runScript('scripts/check-layers.js', []),
   'clang-format': () => runClangFormat('--dry-run', '--Werror'),
   'clang-tidy': runClangTidy,
 };
@@ -28,8 +29,8 @@ export async function lint() {
       });
     }
   }
-  // The first two use one core each, so they run beside the others.
-  await Promise.all([runInTurn(['Prettier', 'ESLint']), runInTurn(['clang-format', 'clang-tidy'])]);
+  // The first three use one core each, so they run beside the others.
+  await Promise.all([runInTurn(['the layer check', 'Prettier', 'ESLint']), runInTurn(['clang-format', 'clang-tidy'])]);
   if (failures.length > 0) throw new SetupError(failures.join('\n'));
 }
 

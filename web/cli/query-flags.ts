@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { heuristics, openLists, pathForms, tieBreaks } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId, AnyMap, NodeId, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
-import type { Endpoint } from '../formats/index.ts';
+import type { Endpoint } from '../scene/endpoints.ts';
 import { optionsOn } from '../scene/fitting.ts';
 import { aimOf, endpointsOf, type Endpoints } from '../scene/places.ts';
 import { searchesInFull } from '../scene/query.ts';

@@ -2,7 +2,8 @@
 import { expectArray, expectObject, expectOptions } from '../engine/arguments.ts';
 import { show, WayfrontError } from '../engine/error.ts';
 import { NavMesh, type AlgorithmId, type AnyMap } from '../engine/index.ts';
-import type { Endpoint, FileScene } from './base/types.ts';
+import type { Endpoint } from '../scene/endpoints.ts';
+import type { FileScene } from './base/types.ts';
 import { buildMap, dataOf } from '../scene/engine-map.ts';
 import { extentOf, optionsOn } from '../scene/fitting.ts';
 import { endpointsOf, stopsOf, type Endpoints } from '../scene/places.ts';

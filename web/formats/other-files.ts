@@ -3,7 +3,7 @@ import { show } from '../engine/error.ts';
 import { badFile } from '../scene/faults.ts';
 import { isObject } from './json-shapes.ts';
 import { baseName, type Source } from './base/source.ts';
-import type { FormatId } from './table.ts';
+import type { FormatId } from './base/types.ts';
 
 const GEOJSON = /^(?:Feature(?:Collection)?|Topology|GeometryCollection|(?:Multi)?(?:Point|LineString|Polygon))$/;
 

@@ -8,8 +8,8 @@ import {
   expectOptions,
 } from '../engine/arguments.ts';
 import { show, WayfrontError } from '../engine/error.ts';
-import { rowOf, type FormatId } from './table.ts';
-import type { Choice, ReadOptions } from './base/types.ts';
+import { rowOf } from './table.ts';
+import type { Choice, FormatId, ReadOptions } from './base/types.ts';
 
 type Check = (value: unknown, option: string) => unknown;
 

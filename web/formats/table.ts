@@ -3,9 +3,7 @@ import { expectChoice } from '../engine/arguments.ts';
 import type { AnyMap } from '../engine/index.ts';
 import { firstLines } from './base/lines.ts';
 import type { Source } from './base/source.ts';
-import type { Reading, ReadOptions, Writing, WrittenFile } from './base/types.ts';
-
-export type FormatId = keyof typeof ROWS;
+import type { FormatId, Reading, ReadOptions, Writing, WrittenFile } from './base/types.ts';
 
 export interface Format {
   id: FormatId;
@@ -197,7 +195,7 @@ const ROWS = {
       mostly(/[,;\t|]|^\S+ +(?:\S+ +)?[-\d.]+$|^\S+(?: +(?:[-+\d.#SG]\S*|[Ii]nf|NA))+$/)(source) || isPairs(source),
     load: () => import('./csv.ts'),
   }),
-};
+} satisfies Record<FormatId, unknown>;
 
 export const rows: readonly Row[] = Object.entries(ROWS).map(([id, each]) => ({
   id: id as FormatId,

@@ -6,7 +6,8 @@ import { at, badFile, badLine, cannotHold, counted } from '../scene/faults.ts';
 import { joinLines, linesOf, titleNote, type Line } from './base/lines.ts';
 import { cellName, expectOnlyCells, rowsOf } from './base/plain-grid.ts';
 import type { Source } from './base/source.ts';
-import type { Endpoint, Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
+import type { Endpoint } from '../scene/endpoints.ts';
+import type { Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 
 const FORMAT = 'A text map';
 const KEY = 'Use # for a wall, . for an open cell, 1 to 9 for a cost, and S and G for the start and the goal.';

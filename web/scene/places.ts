@@ -1,7 +1,7 @@
 // People name a graph's nodes by their ids, and a mesh's points in its own axes. A scene's stops have indices, and z up.
 import { swapHeight } from '../engine/navmesh-data.ts';
 import { NodeNames } from '../engine/node-names.ts';
-import type { Endpoint } from '../formats/base/types.ts';
+import type { Endpoint } from './endpoints.ts';
 import type { MapData, Stop } from './map-data.ts';
 import { checkStops, type SceneSearch, type StoredScene } from './scene.ts';
 

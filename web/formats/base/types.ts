@@ -1,15 +1,28 @@
-import type { GraphData, NodeId, PackedGraphData } from '../../engine/graph-data.ts';
+import type { GraphData, PackedGraphData } from '../../engine/graph-data.ts';
 import type { GridData } from '../../engine/grid-data.ts';
-import type { AnyMap, MeshPoint, NavMeshData } from '../../engine/index.ts';
+import type { AnyMap, NavMeshData } from '../../engine/index.ts';
+import type { Endpoint } from '../../scene/endpoints.ts';
 import type { StoredScene } from '../../scene/scene.ts';
-import type { FormatId } from '../table.ts';
 
 export type FileContent = string | Uint8Array | ArrayBuffer;
 
-export type { FormatId };
-
-/** A cell, a node's id or a point on a mesh. */
-export type Endpoint = MeshPoint | NodeId;
+export type FormatId =
+  | 'png'
+  | 'pgm'
+  | 'wayfront'
+  | 'tiled-json'
+  | 'json-graph'
+  | 'json-matrix'
+  | 'tiled'
+  | 'moving-ai'
+  | 'mesh'
+  | 'matrix-market'
+  | 'networkx'
+  | 'dimacs'
+  | 'obj'
+  | 'ros'
+  | 'text'
+  | 'csv';
 
 export interface Endpoints {
   start?: Endpoint;
