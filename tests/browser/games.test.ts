@@ -44,7 +44,7 @@ test('more goals, other units, a unit’s size and best effort change the path',
   await it.expectResult('As near as it can get, cost 0.');
 });
 
-test('D* Lite mends its plan after a wall is drawn', async () => {
+test('D* Lite repairs its plan after a wall is drawn', async () => {
   const it = await visit({ reducedMotion: 'reduce' });
   const data = { width: 30, height: 9, walls: new Uint8Array(270) };
   const searches = [{ algorithm: 'dstar-lite', options: {} }];
@@ -59,7 +59,7 @@ test('D* Lite mends its plan after a wall is drawn', async () => {
   });
   await it.expectResult('Path found, cost 29.');
   await it.click(middle(3, 4));
-  await it.expectResult(/cost 29.83\. It mended its last plan in \d+ expansions, where a whole search took 30/);
+  await it.expectResult(/cost 29.83\. It repaired its last plan in \d+ expansions, where a whole search took 30/);
   await it.step(2);
 });
 

@@ -98,8 +98,8 @@ test('a wall that is dragged across the path shows the repair of the whole strok
   const rows = Array.from({ length: 9 }, (_, y) => (y === 4 ? `S${'.'.repeat(18)}G` : '.'.repeat(20)));
   await it.openScene(typedScene(rows.join('/'), { searches: [run('dstar-lite')] }));
   await expectCosts(it, '19');
-  const mended = async () => {
-    await it.expectResult(/cost 21\.49\. It mended its last plan in [1-9]/);
+  const repaired = async () => {
+    await it.expectResult(/cost 21\.49\. It repaired its last plan in [1-9]/);
     return it.count('explored');
   };
   // Each cell of the stroke is searched before the next is drawn, and the last is off the path.
@@ -110,9 +110,9 @@ test('a wall that is dragged across the path shows the repair of the whole strok
     await it.expectColour(inside(5, y), LIGHT.wall);
   }
   await it.page.mouse.up();
-  const inParts = await mended();
+  const inParts = await repaired();
   await it.button('Undo').click();
   await expectCosts(it, '19');
   await it.button('Redo').click();
-  expect(await mended()).toBe(inParts);
+  expect(await repaired()).toBe(inParts);
 });

@@ -7,7 +7,7 @@ import type { Picture } from './picture.ts';
 import { drawQueryMarks } from './query-marks.ts';
 import { addWay, drawRoutes, drawStops } from './route.ts';
 import type { Geometry } from './geometry.ts';
-import { drawSurvey } from './survey-lines.ts';
+import { drawSurvey } from '../viewer/modes/field/draw.ts';
 import { drawThinWalls } from './thin-walls.ts';
 import { clamp, isOffScreen, toScreen } from './view.ts';
 

@@ -8,7 +8,7 @@ const RECENT = 10;
 interface Entry extends Visit {
   /** x and y of the root, then of the two ends. */
   shape: number[];
-  /** The moment at which it was expanded, or at which its leg ended. */
+  /** The moment at which it was expanded, or at which its segment ended. */
   until: number;
   isExpanded: boolean;
   /** The corners on the way to the root, last first. */

@@ -24,7 +24,7 @@ export interface BeforeEdit {
 
 export interface Question extends Pick<Scene, 'stops' | 'query' | 'searches'> {
   view?: SceneView;
-  /** With it, D* Lite mends the plan that it would have had. */
+  /** With it, D* Lite repairs the plan that it would have had. */
   beforeEdit?: BeforeEdit;
 }
 
@@ -32,7 +32,7 @@ export interface FrameRequest {
   /** In expansions. `Infinity` is the end. */
   moment: number;
   /** Whether to leave out the picture if the moment cannot be reached in this call. */
-  patient: boolean;
+  waits: boolean;
   heat?: Heat;
   /** The part of the map in view. */
   window?: Bounds;
@@ -63,8 +63,8 @@ export interface Visit {
 export interface StepReport {
   expanded: Visit;
   reached: Visit[];
-  /** Whether the search then set out again: for another round from the same node, or for the next leg of its route. */
-  setsOut?: 'round' | 'leg';
+  /** Whether the search then set out again: for another round from the same node, or for the next segment of its route. */
+  setsOut?: 'round' | 'segment';
 }
 
 /** What a field or a view says of one node. */
@@ -117,8 +117,8 @@ export interface Ending {
   cheapest?: number;
   /** In place of `cheapest`, where no search is sure of it. */
   isUnproven?: true;
-  /** If D* Lite mended an earlier search, how many nodes a whole one expanded before the edit. */
-  mendedFrom?: number;
+  /** If D* Lite repaired an earlier search, how many nodes a whole one expanded before the edit. */
+  repairedFrom?: number;
 }
 
 /** The states of `nodes`, or of every node if that is absent. */

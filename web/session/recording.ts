@@ -8,7 +8,7 @@ import { EventKind, type Search, type SearchResult, type StepEvents } from '../e
 import type { Place } from './engine-map.ts';
 import { EventLog, KIND_MASK, SIDE_SHIFT } from './event-log.ts';
 import { IntervalLog } from './interval-log.ts';
-import type { EndsLeg } from './legs.ts';
+import type { EndsSegment } from './segments.ts';
 
 /** At 29 bytes each, 116 MB. */
 export const MOST_EVENTS = 4_000_000;
@@ -21,15 +21,15 @@ const MOST_BOOKMARKED_NODES = 2 ** 21;
 /** In the time that winding over one row takes. */
 const NODES_COPIED_A_ROW = 16;
 
-/** A time that the search set out: at first, for each leg of a route, and for each round of IDA*. */
-interface Outset {
+/** A time that the search set out: at first, for each segment of a route, and for each round of IDA*. */
+interface Pass {
   row: number;
   moment: number;
-  /** Both count from 0, and rounds count anew in each leg. */
-  leg: number;
+  /** Both count from 0, and rounds count anew in each segment. */
+  segment: number;
   round: number;
-  /** Where this leg began. Rows from there up to `row` are of rounds that are forgotten. */
-  legRow: number;
+  /** Where this segment began. Rows from there up to `row` are of rounds that are forgotten. */
+  segmentRow: number;
   waitingBefore: number;
 }
 
@@ -37,7 +37,7 @@ interface Outset {
 interface Bookmark {
   row: number;
   latest: Int32Array;
-  outsets: readonly Outset[];
+  passes: readonly Pass[];
   waiting: number;
 }
 
@@ -66,9 +66,9 @@ export class Recording {
   readonly #start: () => Search<Place>;
   readonly #onEvents: (events: StepEvents) => void;
   readonly #mostEvents: number;
-  readonly #endsLeg: EndsLeg;
+  readonly #endsSegment: EndsSegment;
   #search: Search<Place>;
-  #outsets: Outset[] = [];
+  #passes: Pass[] = [];
   #bookmarks: Bookmark[] = [];
   #baseRows = 0;
 
@@ -76,7 +76,7 @@ export class Recording {
   constructor(
     start: () => Search<Place>,
     nodeCount: number,
-    endsLeg: EndsLeg,
+    endsSegment: EndsSegment,
     onEvents: (events: StepEvents) => void,
     { log = new EventLog(), mostEvents = MOST_EVENTS } = {},
   ) {
@@ -86,7 +86,7 @@ export class Recording {
     this.#start = start;
     this.#onEvents = onEvents;
     this.#mostEvents = mostEvents;
-    this.#endsLeg = endsLeg;
+    this.#endsSegment = endsSegment;
     log.rows = 0;
     this.#search = start();
     this.#record(0);
@@ -105,8 +105,8 @@ export class Recording {
     return this.latest.length > this.nodeCount;
   }
 
-  get outset(): Readonly<Outset> | undefined {
-    return this.#outsets.at(-1);
+  get pass(): Readonly<Pass> | undefined {
+    return this.#passes.at(-1);
   }
 
   /** Records some more, and makes room if there is none. */
@@ -121,7 +121,7 @@ export class Recording {
     this.#search.dispose();
     this.#search = this.#start();
     this.latest.fill(0);
-    this.#outsets = [];
+    this.#passes = [];
     this.#bookmarks = [];
     this.intervals = undefined;
     this.log.rows = this.#baseRows = this.row = this.moment = this.waiting = this.base = this.head = 0;
@@ -140,7 +140,7 @@ export class Recording {
       this.#bookmarks.push({
         row: due,
         latest: this.latest.slice(),
-        outsets: [...this.#outsets],
+        passes: [...this.#passes],
         waiting: this.waiting,
       });
     }
@@ -150,10 +150,10 @@ export class Recording {
   /** The row that says how a node stands in one half of the search, or -1. */
   rowOf(node: number, side: number): number {
     const row = (this.latest[node + side * this.nodeCount] ?? 0) - 1;
-    const outset = this.outset;
-    if (!outset || row >= outset.row) return row;
-    // An earlier leg's explored nodes stay in view, and its frontier does not.
-    return row >= 0 && row < outset.legRow && (this.log.flags[row] & KIND_MASK) === EventKind.expanded ? row : -1;
+    const pass = this.pass;
+    if (!pass || row >= pass.row) return row;
+    // An earlier segment's explored nodes stay in view, and its frontier does not.
+    return row >= 0 && row < pass.segmentRow && (this.log.flags[row] & KIND_MASK) === EventKind.expanded ? row : -1;
   }
 
   /** The row to show for a node, or -1. Of two halves, one in which it still waits comes first. */
@@ -192,7 +192,7 @@ export class Recording {
     const mark = this.#bookmarks.toSorted((a, b) => away(a) - away(b)).at(0);
     if (!mark || away(mark) + mark.latest.length / NODES_COPIED_A_ROW >= away(this)) return;
     this.latest.fill(0, mark.latest.length).set(mark.latest);
-    [this.row, this.#outsets, this.waiting] = [mark.row, [...mark.outsets], mark.waiting];
+    [this.row, this.#passes, this.waiting] = [mark.row, [...mark.passes], mark.waiting];
   }
 
   #windTo(row: number): void {
@@ -209,14 +209,14 @@ export class Recording {
     let waiting = this.waiting;
     for (let row = this.row; row < end; row++) {
       const kind = flags[row] & KIND_MASK;
-      if (parent[row] < 0 && kind === EventKind.generated && moment[row] !== this.outset?.moment) {
-        const last = this.outset;
+      if (parent[row] < 0 && kind === EventKind.generated && moment[row] !== this.pass?.moment) {
+        const last = this.pass;
         const lastExpanded = (flags[row - 1] & KIND_MASK) === EventKind.expanded ? node[row - 1] : -1;
         const place =
-          last && !this.#endsLeg(last, lastExpanded)
-            ? { leg: last.leg, round: last.round + 1, legRow: last.legRow }
-            : { leg: last ? last.leg + 1 : 0, round: 0, legRow: row };
-        this.#outsets.push({ row, moment: moment[row], ...place, waitingBefore: waiting });
+          last && !this.#endsSegment(last, lastExpanded)
+            ? { segment: last.segment, round: last.round + 1, segmentRow: last.segmentRow }
+            : { segment: last ? last.segment + 1 : 0, round: 0, segmentRow: row };
+        this.#passes.push({ row, moment: moment[row], ...place, waitingBefore: waiting });
         waiting = 0;
       }
       waiting += FRONTIER_CHANGE[kind];
@@ -232,13 +232,13 @@ export class Recording {
     const { node, previous, flags } = this.log;
     const { latest, nodeCount } = this;
     let waiting = this.waiting;
-    let outsetRow = this.outset?.row;
+    let passRow = this.pass?.row;
     for (let row = this.row - 1; row >= end; row--) {
       latest[node[row] + (flags[row] >> SIDE_SHIFT) * nodeCount] = previous[row];
       waiting -= FRONTIER_CHANGE[flags[row] & KIND_MASK];
-      if (row !== outsetRow) continue;
-      waiting = (this.#outsets.pop() as Outset).waitingBefore;
-      outsetRow = this.outset?.row;
+      if (row !== passRow) continue;
+      waiting = (this.#passes.pop() as Pass).waitingBefore;
+      passRow = this.pass?.row;
     }
     this.waiting = waiting;
   }
@@ -246,13 +246,13 @@ export class Recording {
   #cut(): void {
     this.seek(this.head);
     const { log, latest, nodeCount } = this;
-    const outset = this.outset as Outset;
-    const moved = { ...outset };
+    const pass = this.pass as Pass;
+    const moved = { ...pass };
     const lastStep = log.rowsThrough(this.head - 1);
     let kept = 0;
     for (let row = 0; row < log.rows; row++) {
-      if (row === outset.row) moved.row = kept;
-      if (row === outset.legRow) moved.legRow = kept;
+      if (row === pass.row) moved.row = kept;
+      if (row === pass.segmentRow) moved.segmentRow = kept;
       const slot = log.node[row] + (log.flags[row] >> SIDE_SHIFT) * nodeCount;
       const isLatest = latest[slot] === row + 1;
       if (!isLatest && row < lastStep) continue;
@@ -260,7 +260,7 @@ export class Recording {
       if (isLatest) latest[slot] = kept;
     }
     log.rows = this.row = this.#baseRows = kept;
-    this.#outsets = [moved];
+    this.#passes = [moved];
     this.#bookmarks = [];
     this.intervals?.compact();
     this.base = this.head;

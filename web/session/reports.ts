@@ -15,15 +15,15 @@ const MOST_BRANCHES = 20_000;
 const MOST_CELLS_SCANNED = 60_000;
 const MOST_ROWS_SCANNED = 400_000;
 
-export function reportStep({ log, moment, row: end, outset }: Recording): StepReport | undefined {
+export function reportStep({ log, moment, row: end, pass }: Recording): StepReport | undefined {
   if (moment === 0) return undefined;
   const first = log.rowsThrough(moment - 1);
-  const setsOut = outset && outset.row > first ? outset : undefined;
+  const setsOut = pass && pass.row > first ? pass : undefined;
   const count = Math.min((setsOut?.row ?? end) - first - 1, MOST_REACHED);
   return {
     expanded: log.visit(first),
     reached: Array.from({ length: count }, (_, i) => log.visit(first + 1 + i)),
-    ...(setsOut && { setsOut: setsOut.round === 0 ? 'leg' : 'round' }),
+    ...(setsOut && { setsOut: setsOut.round === 0 ? 'segment' : 'round' }),
   };
 }
 
@@ -36,7 +36,7 @@ export function wayTo(
 ): Float64Array | undefined {
   if (recording.intervals) return recording.intervals.wayAt(moment);
   const nodes = [node];
-  // Parents from different legs can form a ring.
+  // Parents from different segments can form a ring.
   for (let at = parent; at >= 0 && nodes.length <= recording.nodeCount;) {
     nodes.push(at);
     const row = recording.latest[at + side * recording.nodeCount] - 1;

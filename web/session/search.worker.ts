@@ -11,4 +11,4 @@ class WorkerHost extends Host {
   }
 }
 
-serve(new WorkerHost({ brief: 10, patient: 50, mayStartWorkers: true }));
+serve(new WorkerHost({ brief: 10, long: 50, mayStartWorkers: true }));

@@ -7,10 +7,10 @@ import type { Crowd } from '../viewer/modes/chase/crowd.ts';
 import type { ChaseFrame, ChaseRequest } from '../viewer/modes/chase/protocol.ts';
 import { optionsFor } from '../words/catalogue.ts';
 import { buildMap, queryOf } from './engine-map.ts';
-import { Lane, type World } from './lane.ts';
+import { RecordedSearch, type World } from './recorded-search.ts';
 import { Preparer } from './preparer.ts';
 import type { Frame, FrameRequest, GridPatch, Lineup, Preparing, Progress, Question } from './protocol.ts';
-import { Scout } from './scout.ts';
+import { DryRun } from './dry-run.ts';
 
 /** Runs in place of an algorithm that does not fit the map. */
 const FITS_EVERY_MAP: AlgorithmId = 'astar';
@@ -26,7 +26,7 @@ export interface Slices {
   /** For a frame of a playing search, or for work that nobody is waiting on. */
   brief: number;
   /** To reach a moment that is being waited for. */
-  patient: number;
+  long: number;
   /** Whether tables may be built on other cores. */
   mayStartWorkers?: boolean;
 }
@@ -35,8 +35,8 @@ export class Session {
   readonly #world: World;
   readonly #slices: Slices;
   readonly #preparer: Preparer;
-  #lanes: Lane[] = [];
-  #hunt: { search: number; node: number; scout: Scout } | undefined;
+  #lanes: RecordedSearch[] = [];
+  #hunt: { search: number; node: number; dryRun: DryRun } | undefined;
 
   #stops: readonly Stop[] | undefined;
   #crowd: Crowd | undefined;
@@ -71,9 +71,9 @@ export class Session {
     const searches = searchesInFull(question);
     const { map } = this.#world;
     // Most scenes need neither, and an embed should stay small.
-    const mends = beforeEdit && (await import('./mending.ts'));
+    const repairs = beforeEdit && (await import('./repair.ts'));
     const isChase = view.chase && map.kind !== 'graph';
-    const surveys = (view.field ?? view.sight) && !isChase ? await import('./survey.ts') : undefined;
+    const surveys = (view.field ?? view.sight) && !isChase ? await import('../viewer/modes/field/host.ts') : undefined;
     const logs = this.#lanes.map(({ recording }) => recording.log);
     this.#stop();
     this.#stops = stops;
@@ -94,10 +94,10 @@ export class Session {
     running.forEach((algorithm, i) => {
       // A stand-in is not given options that the page hides for the algorithm that it replaces.
       const options = optionsFor(algorithm, searches[i].options);
-      const canMend = beforeEdit && map.kind === 'grid' && chosen[i] === 'dstar-lite';
-      const mending = canMend ? mends?.Mending.after(beforeEdit, map, stops, options) : undefined;
-      const extras = { log: logs[i], mending, surveyor: surveys?.surveyorOf(this.#world, stops, options, view) };
-      this.#lanes.push(new Lane(this.#world, stops, { algorithm: chosen[i], options }, extras));
+      const canRepair = beforeEdit && map.kind === 'grid' && chosen[i] === 'dstar-lite';
+      const repair = canRepair ? repairs?.Repair.after(beforeEdit, map, stops, options) : undefined;
+      const extras = { log: logs[i], repair, surveyor: surveys?.surveyorOf(this.#world, stops, options, view) };
+      this.#lanes.push(new RecordedSearch(this.#world, stops, { algorithm: chosen[i], options }, extras));
     });
     return { supported, running, chosen };
   }
@@ -105,7 +105,7 @@ export class Session {
   frame(request: FrameRequest): Frame {
     const lanes = this.#lanes;
     const began = performance.now();
-    const slice = request.patient ? this.#slices.patient : this.#slices.brief;
+    const slice = request.waits ? this.#slices.long : this.#slices.brief;
 
     // The search that is furthest behind goes next, so that none has to cut its log past the moment that all can show.
     for (const { recording } of lanes) recording.reachBackTo(request.moment);
@@ -126,7 +126,7 @@ export class Session {
       ...lanes.map((lane) => lane.recording.base),
     );
     const arrived = !behind && (settled || request.moment !== Infinity);
-    if (request.patient && !arrived) return { moment, arrived, length, settled, endings: [] };
+    if (request.waits && !arrived) return { moment, arrived, length, settled, endings: [] };
     const searches = lanes.map((lane, index) => lane.frame(moment, request, index));
     return { moment, arrived, length, settled, searches, endings: lanes.map((lane) => lane.takeEnding()) };
   }
@@ -155,15 +155,15 @@ export class Session {
   /** When a search first expands a node. Ask again while the answer is `'unknown'`. */
   momentOf(search: number, node: number): number | 'never' | 'unknown' {
     if (this.#hunt?.search !== search || this.#hunt.node !== node) {
-      this.#hunt?.scout.search.dispose();
-      this.#hunt = { search, node, scout: new Scout(this.#lanes[search].start(), node) };
+      this.#hunt?.dryRun.search.dispose();
+      this.#hunt = { search, node, dryRun: new DryRun(this.#lanes[search].start(), node) };
     }
-    const { scout } = this.#hunt;
-    const deadline = performance.now() + this.#slices.patient;
-    while (!scout.isDone && performance.now() < deadline) scout.advance();
-    if (!scout.isDone) return 'unknown';
-    scout.search.dispose();
-    return scout.sighting ?? 'never';
+    const { dryRun } = this.#hunt;
+    const deadline = performance.now() + this.#slices.long;
+    while (!dryRun.isDone && performance.now() < deadline) dryRun.advance();
+    if (!dryRun.isDone) return 'unknown';
+    dryRun.search.dispose();
+    return dryRun.foundAt ?? 'never';
   }
 
   dispose(): void {
@@ -174,14 +174,14 @@ export class Session {
   }
 
   #workUntil(deadline: number): Progress {
-    const unsettled = (): Lane[] => this.#lanes.filter(({ isSettled }) => !isSettled);
+    const unsettled = (): RecordedSearch[] => this.#lanes.filter(({ isSettled }) => !isSettled);
     while (unsettled().length > 0 && performance.now() < deadline) for (const lane of unsettled()) lane.work();
     return { length: Math.max(...this.#lanes.map(({ length }) => length)), settled: unsettled().length === 0 };
   }
 
   #stop(): void {
     for (const lane of this.#lanes) lane.dispose();
-    this.#hunt?.scout.search.dispose();
+    this.#hunt?.dryRun.search.dispose();
     this.#hunt = undefined;
     this.#lanes = [];
   }

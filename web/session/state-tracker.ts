@@ -13,8 +13,8 @@ export class StateTracker {
   readonly #withParents: boolean;
   readonly #least = { g: Infinity, h: Infinity, f: Infinity };
   readonly #most = { g: 0, h: 0, f: 0 };
-  /** `from` is the first row whose look depends on the round or the leg that was under way. */
-  #last: { style: string; row: number; outsetRow: number; from: number } | undefined;
+  /** `from` is the first row whose look depends on the round or the segment that was under way. */
+  #last: { style: string; row: number; passRow: number; from: number } | undefined;
 
   constructor(nodeCount: number, withParents: boolean) {
     this.states = new Uint8Array(nodeCount);
@@ -44,8 +44,8 @@ export class StateTracker {
     const { log, nodeCount, latest } = recording;
     const range = heat && this.rangeOf(heat, length);
     const last = this.#last;
-    const { row: outsetRow = 0, legRow = 0 } = recording.outset ?? {};
-    const now = { style: [recording.edition, heat, range].join(), row: recording.row, outsetRow, from: legRow };
+    const { row: passRow = 0, segmentRow = 0 } = recording.pass ?? {};
+    const now = { style: [recording.edition, heat, range].join(), row: recording.row, passRow, from: segmentRow };
     this.#last = now;
 
     const { flags, g, h, moment } = log;
@@ -59,11 +59,11 @@ export class StateTracker {
       const value = heat === 'order' ? moment[row] : heat === 'g' ? g[row] : heat === 'h' ? h[row] : g[row] + h[row];
       return NodeState.heat + Math.max(0, Math.min(Math.round((value - least) * steps), HEAT_LEVELS - 1));
     };
-    const isSimple = !recording.twoSided && outsetRow === 0;
+    const isSimple = !recording.twoSided && passRow === 0;
     const rowOf = (node: number): number => (isSimple ? latest[node] - 1 : recording.shownRow(node));
 
     const { states } = this;
-    const first = !last ? 0 : last.outsetRow === outsetRow ? Math.min(last.row, now.row) : Math.min(last.from, legRow);
+    const first = !last ? 0 : last.passRow === passRow ? Math.min(last.row, now.row) : Math.min(last.from, segmentRow);
     const end = Math.max(last?.row ?? 0, now.row);
     if (last?.style !== now.style || end - first > nodeCount * LISTED_SHARE) {
       const parents = this.#withParents ? new Int32Array(nodeCount) : undefined;

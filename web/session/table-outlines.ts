@@ -2,7 +2,7 @@
 import type { AlgorithmId } from '../engine/index.ts';
 import type { GoalBox, TableOutline } from '../render/trace.ts';
 import { boundsBetween } from '../render/view.ts';
-import type { World } from './lane.ts';
+import type { World } from './recorded-search.ts';
 
 /** The doors of a larger grid would be a blur, and finding them all would build every cluster. */
 const MOST_CELLS_WITH_DOORS = 300_000;

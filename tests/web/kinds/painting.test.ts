@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Scene } from '../../../web/scene/scene.ts';
-import { picturesOf } from '../../../web/viewer/stage/pictures.ts';
+import { picturesOf } from '../../../web/viewer/model/pictures.ts';
 import { colourOf, COST_SHIFT, pixelOf, terrainOf } from '../../../web/render/colours.ts';
 import { LIGHT } from '../../../web/render/palette.ts';
 import { paintBase } from '../../../web/render/picture.ts';

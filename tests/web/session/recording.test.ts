@@ -4,11 +4,11 @@ import type { Scene } from '../../../web/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/index.ts';
 import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
 import { StateTracker } from '../../../web/session/state-tracker.ts';
-import { legTest } from '../../../web/session/legs.ts';
+import { segmentTest } from '../../../web/session/segments.ts';
 import { Recording } from '../../../web/session/recording.ts';
 import { reportStep } from '../../../web/session/reports.ts';
 import { Session } from '../../../web/session/session.ts';
-import { resultOf } from '../../../web/viewer/stage/track.ts';
+import { resultOf } from '../../../web/session/track.ts';
 import { geometryOf } from '../../../web/render/geometry.ts';
 import { HEAT_LEVELS, NodeState } from '../../../web/render/trace.ts';
 import { generatedScene, run, typedScene } from '../scene/scenes.ts';
@@ -40,7 +40,7 @@ function recorded(scene: Scene, algorithm: string, mostEvents?: number) {
   const geometry = geometryOf(scene.map);
   const { nodeCount } = geometry;
   const { search } = queryOf(buildMap(scene.map), scene.stops, { algorithm } as never);
-  const recording = new Recording(search, nodeCount, legTest(algorithm as never, scene.stops, geometry), () => {}, {
+  const recording = new Recording(search, nodeCount, segmentTest(algorithm as never, scene.stops, geometry), () => {}, {
     mostEvents,
   });
   const tracker = new StateTracker(nodeCount, false);
@@ -106,7 +106,7 @@ describe('a recording', () => {
     }
   });
 
-  it('wipes the map for a new round of IDA*, but not for the next leg of a route', () => {
+  it('wipes the map for a new round of IDA*, but not for the next segment of a route', () => {
     const shrinks = (scene: Scene, algorithm: string) => {
       const { at, length } = recorded(scene, algorithm);
       const explored = Array.from(
@@ -199,7 +199,7 @@ describe('a session', () => {
 
   it('stands A* in for an algorithm that does not fit, and finds when a node is expanded', async () => {
     const scene = typedScene('S2..G.', { searches: [run('jps')] });
-    const session = new Session(scene.map, { brief: Infinity, patient: Infinity });
+    const session = new Session(scene.map, { brief: Infinity, long: Infinity });
     expect(await session.begin(scene)).toMatchObject({ running: ['astar'] });
     expect([2, 5].map((node) => session.momentOf(0, node))).toEqual([3, 'never']);
   });

@@ -58,7 +58,7 @@ async function check(scene, seen: Map<string, boolean>) {
   const goals = [scene.stops.at(-1), ...(query.goals ?? [])].map(nodeOf);
   const search = queryOf(map, scene.stops, options).search();
   const note = ({ source }: RegExp, isMade: boolean) => seen.set(source, isMade || seen.get(source) === true);
-  let [moment, leg] = [0, 0];
+  let [moment, segment] = [0, 0];
   for (const { expanded, rivals, others, reached, left, setsOut } of expansionsOf(search)) {
     if (++moment > MOST_STEPS) return;
     const step = stepIn(at(moment)[0]);
@@ -113,13 +113,17 @@ async function check(scene, seen: Map<string, boolean>) {
     claim(
       /higher bound/,
       () =>
-        algorithm === 'idastar' && setsOut && (leg + 2 === scene.stops.length || node !== nodeOf(scene.stops[leg + 1])),
+        algorithm === 'idastar' &&
+        setsOut &&
+        (segment + 2 === scene.stops.length || node !== nodeOf(scene.stops[segment + 1])),
     );
-    claim(/completes the plan/, () => algorithm === 'hpa' && setsOut && node === nodeOf(scene.stops[leg + 1]));
-    claim(/ends this leg/, () => {
-      const end = nodeOf(scene.stops[++leg]);
+    claim(/completes the plan/, () => algorithm === 'hpa' && setsOut && node === nodeOf(scene.stops[segment + 1]));
+    claim(/ends this segment/, () => {
+      const end = nodeOf(scene.stops[++segment]);
       return (
-        setsOut && leg < scene.stops.length - 1 && (node === end || ['bidirectional', 'dstar-lite'].includes(algorithm))
+        setsOut &&
+        segment < scene.stops.length - 1 &&
+        (node === end || ['bidirectional', 'dstar-lite'].includes(algorithm))
       );
     });
     expect(/again|next begins|along it begins/.test(caption), where).toBe(setsOut);
@@ -138,7 +142,7 @@ async function check(scene, seen: Map<string, boolean>) {
         );
       }
     }
-    if (search.result?.status === 'found') expect(leg, where).toBe(scene.stops.length - 2);
+    if (search.result?.status === 'found') expect(segment, where).toBe(scene.stops.length - 2);
 
     const lines = pseudocodeOf(algorithm, step.ranking, step, geometry);
     const notes = lines.filter(({ note }) => note?.startsWith('×')).map(({ note }) => Number(note.slice(1)));

@@ -11,7 +11,7 @@ import { reshapeGrid, resizeGrid } from '../../../web/library/maps/reshape.ts';
 import { toolsets } from '../../../web/viewer/tools/toolsets.ts';
 import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
 import { Session } from '../../../web/session/session.ts';
-import { MapSync } from '../../../web/viewer/stage/map-sync.ts';
+import { MapSync } from '../../../web/viewer/model/map-sync.ts';
 import { SceneStore } from '../../../web/viewer/store.ts';
 import { MeshGeometry } from '../../../web/kinds/navmesh/geometry.ts';
 import { geometryOf } from '../../../web/render/geometry.ts';
@@ -106,7 +106,7 @@ describe('painting a grid', () => {
       const { stroke, store, editor, result } = await editing(
         generatedScene({ generator: 'random', seed: 1, shape, width: 16, height: 12, density: 0.1 }),
       );
-      const [random, sync, slices] = [seededRandom(5), new MapSync(), { brief: Infinity, patient: Infinity }];
+      const [random, sync, slices] = [seededRandom(5), new MapSync(), { brief: Infinity, long: Infinity }];
       store.subscribe(({ before, cells }) => sync.note(before.map, store.scene.map, cells));
       let session: Session;
       let patches = 0;
@@ -125,10 +125,7 @@ describe('painting a grid', () => {
         else if (update) session!.patch(update);
         patches += Number(typeof update === 'object');
         await session!.begin(store.scene);
-        expect(session!.frame({ moment: Infinity, patient: true }).endings[0]!.result.cost).toBeCloseTo(
-          result().cost,
-          6,
-        );
+        expect(session!.frame({ moment: Infinity, waits: true }).endings[0]!.result.cost).toBeCloseTo(result().cost, 6);
         if (result().status !== 'found') store.undo();
       }
       expect(patches).toBeGreaterThan(50);

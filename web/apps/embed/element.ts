@@ -4,7 +4,7 @@ import type { Scene } from '../../scene/scene.ts';
 import { isSupported } from '../../ui/unsupported.ts';
 import { messageOf } from '../../session/connection.ts';
 import type { Place } from '../../session/engine-map.ts';
-import type { Player } from '../../viewer/stage/player.ts';
+import type { Player } from '../../viewer/model/player.ts';
 import { borrowEngine, SITE, type EmbedEngine } from './engine.ts';
 import { isOn, LOOK_ATTRIBUTES, stageOptionsOf } from './looks.ts';
 import { Panel } from './panel.ts';

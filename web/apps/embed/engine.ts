@@ -9,7 +9,7 @@ export const SITE = new URL('..', hostAddress).href;
 export type EmbedEngine = Engine<EmbedHost> & { withMeshes: boolean; stop?: () => void };
 
 /** Short enough, on the page's own thread, to leave it most of a frame. */
-const LOCAL_SLICES = { brief: 4, patient: 8 };
+const LOCAL_SLICES = { brief: 4, long: 8 };
 
 /**
  * A worker's script must be of the page's origin, and a blob is. It loads the host with import(), which a content

@@ -44,5 +44,5 @@ export class EmbedHost extends Host {
 }
 
 export function serveHost(): void {
-  serve(new EmbedHost({ brief: 10, patient: 25 }));
+  serve(new EmbedHost({ brief: 10, long: 25 }));
 }

@@ -2,7 +2,7 @@
 import type { Scene } from '../../scene/scene.ts';
 import controls from '../../ui/controls.css?inline';
 import stage from '../../viewer/stage/stage.css?inline';
-import { paneCountOf } from '../../viewer/stage/pictures.ts';
+import { paneCountOf } from '../../viewer/model/pictures.ts';
 import type { StageOptions } from '../../viewer/stage/stage.ts';
 import type { Size } from '../../render/view.ts';
 import embed from './embed.css?inline';

@@ -1,8 +1,8 @@
 // One scene on show in an element: its stage, and what the page is told about it.
 import type { Scene } from '../../scene/scene.ts';
-import { LONGEST_ADDRESS, sceneToShare } from '../../viewer/shared-scene.ts';
+import { LONGEST_ADDRESS, sceneToShare } from '../../viewer/model/shared-scene.ts';
 import { Stage, type StageOptions } from '../../viewer/stage/stage.ts';
-import { endingNow } from '../../viewer/stage/track.ts';
+import { endingNow } from '../../session/track.ts';
 import { SceneStore } from '../../viewer/store.ts';
 import { SITE, type EmbedEngine } from './engine.ts';
 import type { Panel } from './panel.ts';

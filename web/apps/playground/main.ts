@@ -7,10 +7,10 @@ import './share/share.css';
 import '../../ui/controls.css';
 import '../../viewer/stage/stage.css';
 import { SceneStore } from '../../viewer/store.ts';
-import { Autosave } from './page/autosave.ts';
+import { Autosave } from './scenes/autosave.ts';
 import './dialogs/dialogs.css';
-import './page/page.css';
-import { Page } from './page/page.ts';
+import './page.css';
+import { Page } from './page.ts';
 import { explainUnsupported, isSupported } from '../../ui/unsupported.ts';
 
 async function start(): Promise<void> {

@@ -231,10 +231,10 @@ export const gallery: readonly Exhibit[] = [
     draw: welcome,
   },
   {
-    title: 'Mending a path',
+    title: 'Repairing a path',
     point: 'After an edit, search only what changed',
     notes:
-      'D* Lite searches back from the goal and keeps its work. Let it finish, then draw a wall across the path near S: only the cells that it has to mend light up.',
+      'D* Lite searches back from the goal and keeps its work. Let it finish, then draw a wall across the path near S: only the cells that it has to repair light up.',
     searches: [run('dstar-lite')],
     draw: welcome,
   },

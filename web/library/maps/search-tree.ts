@@ -1,5 +1,5 @@
 // Numbers the nodes of a search's tree. Events name places on the map, and one place may have many nodes: one for each
-// leg, direction and round of deepening, or for each of Polyanya's intervals.
+// segment, direction and round of deepening, or for each of Polyanya's intervals.
 import { EventKind, type StepEvents } from '../../engine/index.ts';
 
 export interface TreeNode {
@@ -16,7 +16,7 @@ export class SearchTree {
   #count = 0;
   /** For each direction, the latest node at each place. */
   readonly #atPlace = [new Map<number, TreeNode>(), new Map<number, TreeNode>()];
-  /** For each direction, the nodes of the leg or the round before. */
+  /** For each direction, the nodes of the segment or the round before. */
   readonly #earlier = [new Map<number, TreeNode>(), new Map<number, TreeNode>()];
   readonly #hasGrown = [false, false];
   /** Intervals that have not been expanded, by all that their events say of them. */
@@ -46,7 +46,7 @@ export class SearchTree {
     const numbers = intervals?.subarray(INTERVAL_NUMBERS * i, INTERVAL_NUMBERS * (i + 1));
     const key = [node[i], parent[i], g[i], h[i], numbers].join();
     const alike = this.#waiting.get(key) ?? [];
-    // An interval comes of the expansion before it. So does a leg's first, since a leg ends by expanding its goal.
+    // An interval comes of the expansion before it. So does a segment's first, since a segment ends by expanding its goal.
     const found = (isExpansion ? alike.shift() : undefined) ?? this.add(this.#expanded?.id);
     if (isExpansion) this.#expanded = found;
     else alike.push(found);
@@ -65,7 +65,7 @@ export class SearchTree {
     }
     if (isExpansion) this.#hasGrown[side] = true;
     const nodes = this.#atPlace[side];
-    // A leg goes on from the node where the last one ended, and a round from the same root.
+    // A segment goes on from the node where the last one ended, and a round from the same root.
     if (isRoot) return nodes.get(node[i]) ?? this.#earlier[side].get(node[i]) ?? this.add();
     const found = nodes.get(node[i]) ?? this.add();
     found.parent = nodes.get(parent[i])?.id ?? null;

@@ -3,7 +3,7 @@ import { EventKind, type AlgorithmId } from '../../engine/index.ts';
 import type { Ranking } from '../../render/ranking.ts';
 import type { Geometry } from '../../render/geometry.ts';
 import type { StepReport } from '../../session/protocol.ts';
-import { endingNow, type Track } from '../stage/track.ts';
+import { endingNow, type Track } from '../../session/track.ts';
 import { counted, formatCost, formatCount } from '../../words/figures.ts';
 import { formulaOf, sumOf, updateOf, weighted } from './values.ts';
 
@@ -106,7 +106,7 @@ function arrivalOf({ algorithm, ends }: Step, geometry: Geometry): string {
 function effectOf(step: Step, geometry: Geometry): string {
   const { report, algorithm, ends } = step;
   if (ends === 'goal' || ends === 'range') return arrivalOf(step, geometry);
-  if (report.setsOut === 'leg') return 'that ends this leg of the route, and the next begins';
+  if (report.setsOut === 'segment') return 'that ends this segment of the route, and the next begins';
   if (report.setsOut === 'round' && algorithm === 'hpa')
     return 'that completes the plan from door to door, and a search along it begins';
   const changes = changesIn(step);

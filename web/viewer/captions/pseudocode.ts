@@ -96,7 +96,7 @@ function linesRun(step: Step | undefined, geometry: Geometry): [Role, string?][]
   const { report, ends } = step;
   const take: [Role, string] = ['take', geometry.nameOf(report.expanded.node).replace(/^\w+ /, '')];
   if (report.setsOut === 'round' && step.algorithm === 'hpa') return [take, ['goal', 'yes'], ['round']];
-  if (ends === 'goal' || ends === 'range' || report.setsOut === 'leg') return [take, ['goal', 'yes']];
+  if (ends === 'goal' || ends === 'range' || report.setsOut === 'segment') return [take, ['goal', 'yes']];
   const { added, improved, reopened } = tally(report);
   const run: [Role, string?][] = [take, ['goal', 'no'], ['expand']];
   if (added > 0) run.push(['add', `×${added}`]);

@@ -36,7 +36,7 @@ export function valuesOf({ g, h, side }: Pick<Visit, 'g' | 'h' | 'side'>, rankin
   return values.slice(0, ranking.weight === 0 ? 1 : ranking.countsCost ? 3 : 2);
 }
 
-/** What an `improved` event did to a node's cost. A mending may raise it as well as lower it. */
+/** What an `improved` event did to a node's cost. A repair may raise it as well as lower it. */
 export function updateOf({ isTie }: Visit, algorithm: AlgorithmId): 'cheaper' | 'tied' | 'changed' {
   if (algorithm === 'dstar-lite') return 'changed';
   return isTie ? 'tied' : 'cheaper';

@@ -88,9 +88,9 @@ export function verdictOf(ending: Ending, scene: Scene, search: number): Verdict
   }
   if (result.status !== 'found') return { headline: 'No path', detail: whyNoPath(ending, scene, search) };
   const headline = `Path found, cost ${formatCost(result.cost)}`;
-  if (ending.mendedFrom !== undefined) {
-    const [now, before] = [counted(result.stats.expanded, 'expansion'), formatCount(ending.mendedFrom)];
-    return { headline, detail: `It mended its last plan in ${now}, where a whole search took ${before}.` };
+  if (ending.repairedFrom !== undefined) {
+    const [now, before] = [counted(result.stats.expanded, 'expansion'), formatCount(ending.repairedFrom)];
+    return { headline, detail: `It repaired its last plan in ${now}, where a whole search took ${before}.` };
   }
   if (result.optimal) {
     return {

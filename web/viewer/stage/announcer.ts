@@ -1,7 +1,7 @@
 // What a screen reader is told, unasked: the node under the keyboard's cursor, a step that was paused at, and results.
-import { captionOf } from './caption.ts';
-import { describeNode } from './node-card.ts';
-import { modeOf } from './pictures.ts';
+import { captionOf } from '../modes/search/caption.ts';
+import { describeNode } from './inspector.ts';
+import { modeOf } from '../model/pictures.ts';
 import type { Stage } from './stage.ts';
 
 export class Announcer {

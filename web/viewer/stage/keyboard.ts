@@ -2,7 +2,7 @@
 import type { Point } from '../../engine/index.ts';
 import { clamp } from '../../render/view.ts';
 import { LARGEST_BRUSH } from '../../editing/tool.ts';
-import { ZOOM_STEP } from './camera.ts';
+import { ZOOM_STEP } from '../model/camera.ts';
 import { REACH } from './gestures.ts';
 import type { Stage } from './stage.ts';
 import { isUndoKey } from '../../ui/typing.ts';

@@ -6,11 +6,11 @@ import { formatCost } from '../../words/figures.ts';
 import { measureOf } from '../captions/survey-words.ts';
 import { checkField, segments, type Option } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
-import { layersOf, modeOf } from './pictures.ts';
+import { layersOf, modeOf } from '../model/pictures.ts';
 import type { Stage } from './stage.ts';
 import { styled } from '../../ui/style-properties.ts';
 import { surveyMenu } from './survey-menu.ts';
-import type { Track } from './track.ts';
+import type { Track } from '../../session/track.ts';
 
 const HEATS: Record<Heat, string> = {
   g: 'g, the cost so far',

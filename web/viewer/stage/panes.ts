@@ -4,7 +4,7 @@ import { entryOf } from '../../words/catalogue.ts';
 import { describeMap } from '../../words/figures.ts';
 import { Gestures } from './gestures.ts';
 import { Pane } from './pane.ts';
-import { columnsFor, modeOf, paneCountOf, picturesOf } from './pictures.ts';
+import { columnsFor, modeOf, paneCountOf, picturesOf } from '../model/pictures.ts';
 import type { Stage } from './stage.ts';
 
 const HEAD_HEIGHT = 44;

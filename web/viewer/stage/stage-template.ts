@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { captionOf } from './caption.ts';
+import { captionOf } from '../modes/search/caption.ts';
 import { heatScale } from './layers-menu.ts';
-import { nodeCard } from './node-card.ts';
-import { isOverlaid, modeOf } from './pictures.ts';
-import { addSearchButton, searchHead } from './search-head.ts';
+import { inspector } from './inspector.ts';
+import { isOverlaid, modeOf } from '../model/pictures.ts';
+import { addSearchButton, searchHead } from '../modes/search/heading.ts';
 import type { Stage } from './stage.ts';
 import { styled } from '../../ui/style-properties.ts';
-import { timeline } from './timeline.ts';
+import { timeline } from '../modes/search/timeline.ts';
 import { toolRail, toolSettings, viewControls } from './toolbar.ts';
 
 function pane(stage: Stage, canvas: HTMLCanvasElement, index: number): TemplateResult {
@@ -35,7 +35,7 @@ export function stageTemplate(stage: Stage, canvases: readonly HTMLCanvasElement
     <div class="panes" ${styled({ '--columns': columns })}>
       ${canvases.map((canvas, index) => pane(stage, canvas, index))} ${stage.notices.render()}
     </div>
-    <div class="inspector">${stage.chase ? nothing : nodeCard(stage, canvases)}</div>
+    <div class="inspector">${stage.chase ? nothing : inspector(stage, canvases)}</div>
     ${
       options.caption && !stage.chase
         ? html`<div class="caption">

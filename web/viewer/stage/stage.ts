@@ -16,16 +16,16 @@ import type { Engine } from '../../session/engine.ts';
 import type { NodeReport } from '../../session/protocol.ts';
 import type { Change, SceneStore } from '../store.ts';
 import { Announcer } from './announcer.ts';
-import { Camera } from './camera.ts';
+import { Camera } from '../model/camera.ts';
 import { Keyboard } from './keyboard.ts';
 import { Notices } from '../../ui/notices.ts';
 import { Panes } from './panes.ts';
-import { isChase, isOverlaid, layersOf, modeOf } from './pictures.ts';
-import { Player, type Details } from './player.ts';
-import { Probe } from './probe.ts';
-import { FOLLOWABLE, SPEEDS } from './speeds.ts';
+import { isChase, isOverlaid, layersOf, modeOf } from '../model/pictures.ts';
+import { Player, type Details } from '../model/player.ts';
+import { Probe } from '../model/probe.ts';
+import { FOLLOWABLE, SPEEDS } from '../model/speeds.ts';
 import { stageTemplate } from './stage-template.ts';
-import { resultOf, type Track } from './track.ts';
+import { resultOf, type Track } from '../../session/track.ts';
 
 export interface StageOptions {
   /** Which parts show. `pickers` choose algorithms, and add and remove searches. */

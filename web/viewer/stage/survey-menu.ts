@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { SceneView } from '../../scene/view.ts';
 import { surveyName } from '../captions/survey-words.ts';
 import { numberField, segments } from '../../ui/controls.ts';
-import { modeOf } from './pictures.ts';
+import { modeOf } from '../model/pictures.ts';
 import type { Stage } from './stage.ts';
 
 const VIEWS = {

@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../engine/generated/catalogue.ts';
 import { LARGEST_BRUSH } from '../../editing/tool.ts';
-import { ZOOM_STEP } from './camera.ts';
+import { ZOOM_STEP } from '../model/camera.ts';
 import { checkField, iconButton, numberField, segments } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { layersMenu } from './layers-menu.ts';
-import { isChase, isOverlaid, modeOf } from './pictures.ts';
+import { isChase, isOverlaid, modeOf } from '../model/pictures.ts';
 import type { Stage } from './stage.ts';
 
 const CELL_COSTS = { min: limits.minCellCost, max: limits.maxCellCost };

@@ -6,7 +6,7 @@ import { writeSceneFile } from '../../../../web/formats/wayfront.ts';
 import { pathCsv, pathJson } from '../../../../web/apps/playground/export/path-files.ts';
 import { posthocTrace } from '../../../../web/library/maps/posthoc.ts';
 import { needsFile, snippetOf } from '../../../../web/apps/playground/export/snippet.ts';
-import { resultOf } from '../../../../web/viewer/stage/track.ts';
+import { resultOf } from '../../../../web/session/track.ts';
 import { geometryOf } from '../../../../web/render/geometry.ts';
 import { generatedScene, run, typedScene } from '../../scene/scenes.ts';
 import { watch } from '../../session/watching.ts';

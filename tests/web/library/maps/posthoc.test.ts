@@ -42,7 +42,7 @@ describe.each(algorithms.map(({ id }) => id))('the trace of %s', (algorithm) => 
     for (const scene of fitting) {
       const events = await eventsOf(scene, run(algorithm));
       expectTree(events);
-      // Each leg of a search that works backwards has a root of its own.
+      // Each segment of a search that works backwards has a root of its own.
       const goesBack = events.some(({ backwards }) => backwards);
       const [start, goal] = scene.stops;
       const there = await eventsOf({ ...scene, stops: [start, goal, start, goal] }, run(algorithm));

@@ -15,7 +15,7 @@ import { Results } from '../../../benchmark-ui/results.ts';
 import { Run } from '../../../benchmark-ui/run.ts';
 import { runBar } from '../../../benchmark-ui/run-bar.ts';
 import { Dialog } from './dialog.ts';
-import type { Page } from '../page/page.ts';
+import type { Page } from '../page.ts';
 import { messageOf } from '../../../session/connection.ts';
 import { segments } from '../../../ui/controls.ts';
 import { counted } from '../../../words/figures.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { Dialog } from './dialog.ts';
-import type { Page } from '../page/page.ts';
+import type { Page } from '../page.ts';
 
 type Shortcut = [keys: string, does: string];
 

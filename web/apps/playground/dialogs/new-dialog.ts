@@ -4,8 +4,8 @@ import { packMap, type LooseMapData } from '../../../scene/map-data.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { generators, type GenerateOptions } from '../../../generate/index.ts';
 import { Dialog } from './dialog.ts';
-import type { Page } from '../page/page.ts';
-import { newSeed, titleOf } from '../page/recipe-fields.ts';
+import type { Page } from '../page.ts';
+import { newSeed, titleOf } from '../sidebar/recipe-fields.ts';
 import { blankThumbnail, drawThumbnail } from './thumbnails.ts';
 
 interface Start {
@@ -46,7 +46,7 @@ const blanks = (): Start[] => [
   ),
 ];
 
-export function open({ desk, stage, sidebar, engine }: Page): void {
+export function open({ loader, stage, sidebar, engine }: Page): void {
   const seed = newSeed();
   const groups: [string, Start[]][] = [
     ['Blank', blanks()],
@@ -56,8 +56,8 @@ export function open({ desk, stage, sidebar, engine }: Page): void {
   const choose = ({ course, recipe }: Start): void => {
     dialog.close();
     stage.focus();
-    if (course) stage.store.open(desk.sceneFor(course));
-    if (recipe) void desk.openGenerated(recipe, titleOf(recipe));
+    if (course) stage.store.open(loader.sceneFor(course));
+    if (recipe) void loader.openGenerated(recipe, titleOf(recipe));
     void sidebar.show('map');
   };
   const card = (start: Start): TemplateResult =>
@@ -82,7 +82,7 @@ export function open({ desk, stage, sidebar, engine }: Page): void {
   const drawAll = async (): Promise<void> => {
     for (const [{ course, recipe }, canvas] of thumbnails) {
       if (dialog.signal.aborted) return;
-      const made = course ?? (await desk.generate(recipe as GenerateOptions));
+      const made = course ?? (await loader.generate(recipe as GenerateOptions));
       // On a blank grid, it takes a search to show the shape of the cells.
       const scene: Scene = { ...made, searches: [{ algorithm: 'dijkstra', options: {} }], view: {} };
       await drawThumbnail(canvas, scene, stage.palette, course?.map.kind === 'grid' ? engine : undefined);

@@ -8,7 +8,7 @@ import { messageOf } from '../../../session/connection.ts';
 import { iconButton, textField } from '../../../ui/controls.ts';
 import { Dialog } from './dialog.ts';
 import { savedId, type Entry } from '../../../library/library.ts';
-import type { Page } from '../page/page.ts';
+import type { Page } from '../page.ts';
 import { askToPersist, NOT_PERSISTENT, storageFault } from '../../../library/storage.ts';
 import { blankThumbnail, drawThumbnail } from './thumbnails.ts';
 
@@ -41,22 +41,22 @@ class ScenesDialog {
     this.#page = page;
     this.#name = page.stage.store.scene.title ?? '';
     this.#dialog.update();
-    this.#change(() => page.desk.autosave.flush());
+    this.#change(() => page.loader.autosave.flush());
     // The cards work without their pictures.
     this.#drawThumbnails().catch(() => undefined);
   }
 
   get #library() {
-    return this.#page.desk.autosave.library;
+    return this.#page.loader.autosave.library;
   }
 
   async #drawThumbnails(): Promise<void> {
-    const { desk, stage, engine } = this.#page;
+    const { loader, stage, engine } = this.#page;
     for (const [index, exhibit] of gallery.entries()) {
       if (this.#dialog.signal.aborted) return;
       const { palette } = stage;
       if (thumbnails[index].palette === palette) continue;
-      const scene = await sceneOf(exhibit, desk.generate);
+      const scene = await sceneOf(exhibit, loader.generate);
       await drawThumbnail(thumbnails[index].canvas, scene, palette, exhibit.isLarge ? undefined : engine);
       thumbnails[index].palette = palette;
     }
@@ -90,7 +90,7 @@ class ScenesDialog {
 
   readonly #save = (event: Event): void => {
     event.preventDefault();
-    const { stage, desk } = this.#page;
+    const { stage, loader } = this.#page;
     const name = this.#name;
     const id = savedId(name);
     this.#change(async () => {
@@ -100,7 +100,7 @@ class ScenesDialog {
       const replaced = this.#entries.find((entry) => entry.id === id);
       const undo = replaced && (await this.#library.backUp(replaced));
       const scene = { ...stage.store.scene, title: name };
-      await desk.autosave.save({ id, kind: 'saved' }, { scene, origin: desk.origin });
+      await loader.autosave.save({ id, kind: 'saved' }, { scene, origin: loader.origin });
       if (stage.store.scene.title !== name) stage.store.edit({ title: name });
       return { text: `${replaced ? 'Replaced' : 'Saved'} “${name}”.`, undo, saved: name };
     });
@@ -116,24 +116,24 @@ class ScenesDialog {
   }
 
   #openStored(entry: Entry): void {
-    const { desk, stage } = this.#page;
+    const { loader, stage } = this.#page;
     this.#dialog.close();
     stage.focus();
-    void desk.request(
+    void loader.request(
       `Opening ${entry.name}`,
-      () => desk.autosave.load(entry),
+      () => loader.autosave.load(entry),
       ({ scene, opening }) => stage.store.open(scene, opening),
     );
   }
 
   #openExhibit(exhibit: Exhibit): void {
-    const { desk, stage, sidebar } = this.#page;
+    const { loader, stage, sidebar } = this.#page;
     this.#dialog.close();
     stage.focus();
     void sidebar.show('search');
-    void desk.request(
+    void loader.request(
       `Opening ${exhibit.title}`,
-      () => sceneOf(exhibit, desk.generate),
+      () => sceneOf(exhibit, loader.generate),
       (scene) => stage.store.open(scene),
     );
   }

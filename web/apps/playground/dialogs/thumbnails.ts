@@ -3,9 +3,9 @@ import { Painter } from '../../../render/painter.ts';
 import type { Palette } from '../../../render/palette.ts';
 import { geometryOf } from '../../../render/geometry.ts';
 import { fitView } from '../../../render/view.ts';
-import { Film } from '../export/film.ts';
+import { Snapshots } from '../../../session/snapshots.ts';
 import type { Engine } from '../../../session/engine.ts';
-import { picturesOf } from '../../../viewer/stage/pictures.ts';
+import { picturesOf } from '../../../viewer/model/pictures.ts';
 
 /** Twice the size at which it is shown, so that markers and paths shrink with the map. */
 const SIZE = { width: 400, height: 260 };
@@ -19,7 +19,7 @@ export async function drawThumbnail(canvas: HTMLCanvasElement, scene: Scene, pal
   const shown = { ...scene, view: { ...scene.view, overlaid: true, numbers: false } };
   const geometry = geometryOf(scene.map);
   const viewport = { ...SIZE, view: fitView(geometry.bounds, SIZE) };
-  const tracks = engine ? await Film.shoot(engine, shown, viewport, (film) => film.at(Infinity)) : [];
+  const tracks = engine ? await Snapshots.take(engine, shown, viewport, (snapshots) => snapshots.at(Infinity)) : [];
   const [picture] = picturesOf(shown, geometry, tracks, palette, scene.searches.length - 1);
   new Painter(canvas).draw(picture, viewport, 1);
 }

@@ -6,14 +6,14 @@ import { formats, type Format } from '../../../formats/table.ts';
 import { copyText } from '../../../ui/clipboard.ts';
 import { entryOf, optionsFor } from '../../../words/catalogue.ts';
 import { Dialog } from '../dialogs/dialog.ts';
-import type { Page } from '../page/page.ts';
+import type { Page } from '../page.ts';
 import { isCancellation, messageOf } from '../../../session/connection.ts';
 import type { Place } from '../../../session/engine-map.ts';
 import { selectField } from '../../../ui/controls.ts';
-import { modeOf } from '../../../viewer/stage/pictures.ts';
+import { modeOf } from '../../../viewer/model/pictures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 import { download, stemOf } from '../../../ui/download.ts';
-import { Poster, pngOf } from './poster.ts';
+import { Figure, pngOf } from './figure.ts';
 import { needsFile, snippetOf } from './snippet.ts';
 import { svgOf } from './svg.ts';
 
@@ -78,8 +78,8 @@ class ExportDialog {
 
   #mendingNote(): string {
     const { player, selected } = this.#page.stage;
-    const isMended = player.tracks.at(selected)?.ending?.mendedFrom !== undefined;
-    return isMended ? ' It is of a whole search, and not of the mending on show.' : '';
+    const isRepaired = player.tracks.at(selected)?.ending?.repairedFrom !== undefined;
+    return isRepaired ? ' It is of a whole search, and not of the repair on show.' : '';
   }
 
   async #path(extension: 'csv' | 'json'): Promise<string> {
@@ -100,9 +100,11 @@ class ExportDialog {
   }
 
   async #map(): Promise<string> {
-    const { desk, stage } = this.#page;
+    const { loader, stage } = this.#page;
     const { id, extensions } = this.#format;
-    const files = await desk.maps.call((maps) => maps.writeMap(stage.store.scene, id, `${this.#stem}${extensions[0]}`));
+    const files = await loader.maps.call((maps) =>
+      maps.writeMap(stage.store.scene, id, `${this.#stem}${extensions[0]}`),
+    );
     const { scene } = stage.store;
     const asked = [scene.stops.length > 2 && 'the waypoints', describeQuery(queryFor(scene))]
       .filter(Boolean)
@@ -114,15 +116,15 @@ class ExportDialog {
   }
 
   async #sceneFile(): Promise<string> {
-    const { desk, stage } = this.#page;
-    return download(`${this.#stem}.scene.json`, await desk.autosave.fileOf(stage.store.scene));
+    const { loader, stage } = this.#page;
+    return download(`${this.#stem}.scene.json`, await loader.autosave.fileOf(stage.store.scene));
   }
 
   async #trace(): Promise<string> {
-    const { desk, stage } = this.#page;
+    const { loader, stage } = this.#page;
     const { scene } = stage.store;
     const search = { ...this.#search(), algorithm: stage.ranBy(stage.selected) };
-    const file = await desk.maps.call((maps) => maps.writeTrace(scene, search));
+    const file = await loader.maps.call((maps) => maps.writeTrace(scene, search));
     return download(`${this.#stem}.trace.json`, file) + this.#mendingNote();
   }
 
@@ -174,10 +176,10 @@ class ExportDialog {
     );
     return html`${row('Picture', `What is in view now. ${GIF_HINTS[mode]}`, [
         this.#button('PNG', async () =>
-          download(`${this.#stem}.png`, await pngOf(new Poster(stage, stage.player.tracks), stage.player.tracks)),
+          download(`${this.#stem}.png`, await pngOf(new Figure(stage, stage.player.tracks), stage.player.tracks)),
         ),
         this.#button('SVG', () =>
-          download(`${this.#stem}.svg`, svgOf(new Poster(stage, stage.player.tracks), stage.player.tracks)),
+          download(`${this.#stem}.svg`, svgOf(new Figure(stage, stage.player.tracks), stage.player.tracks)),
         ),
         this.#button('GIF', () => this.#gif()),
       ])}

@@ -2,11 +2,11 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Chase } from '../../../viewer/modes/chase/chase.ts';
 import type { Engine } from '../../../session/engine.ts';
-import { modeOf } from '../../../viewer/stage/pictures.ts';
+import { modeOf } from '../../../viewer/model/pictures.ts';
 import type { Stage } from '../../../viewer/stage/stage.ts';
-import type { Track } from '../../../viewer/stage/track.ts';
-import { Film } from './film.ts';
-import { Poster } from './poster.ts';
+import type { Track } from '../../../session/track.ts';
+import { Snapshots } from '../../../session/snapshots.ts';
+import { Figure } from './figure.ts';
 
 const MOST_FRAMES = 80;
 const PLAYING_MS = 5000;
@@ -20,7 +20,7 @@ const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 
 interface Animation {
-  poster: Poster;
+  figure: Figure;
   /** For each frame, in milliseconds. */
   delays: number[];
   /** The frames that have, between them, nearly every colour that any has. */
@@ -29,15 +29,15 @@ interface Animation {
   tracksAt: (frame: number) => Promise<readonly Track[]>;
 }
 
-async function searchAnimation(stage: Stage, film: Film): Promise<Animation> {
-  const ended = await film.at(Infinity);
+async function searchAnimation(stage: Stage, snapshots: Snapshots): Promise<Animation> {
+  const ended = await snapshots.at(Infinity);
   const length = Math.max(...ended.map(({ expanded }) => expanded));
   const last = Math.min(length, MOST_FRAMES);
   return {
-    poster: new Poster(stage, ended, WIDEST),
+    figure: new Figure(stage, ended, WIDEST),
     delays: [...new Array<number>(last).fill(Math.min(PLAYING_MS / last, LONGEST_FRAME_MS)), LAST_FRAME_MS],
     samples: [Math.floor(last / 2), last],
-    tracksAt: (frame) => film.at(Math.round((frame * length) / (last || 1))),
+    tracksAt: (frame) => snapshots.at(Math.round((frame * length) / (last || 1))),
   };
 }
 
@@ -45,7 +45,7 @@ async function searchAnimation(stage: Stage, film: Film): Promise<Animation> {
 function stageAnimation(stage: Stage, chase: Chase | undefined): Animation {
   const { tracks } = stage.player;
   return {
-    poster: new Poster(stage, tracks, WIDEST),
+    figure: new Figure(stage, tracks, WIDEST),
     delays: chase ? new Array<number>(PLAYING_MS / CHASE_FRAME_MS).fill(CHASE_FRAME_MS) : [LAST_FRAME_MS],
     samples: [0],
     async tracksAt(frame) {
@@ -66,13 +66,13 @@ function centredInBins(pixels: Uint8ClampedArray): Uint8ClampedArray {
 }
 
 async function encode(
-  { poster, delays, samples, tracksAt }: Animation,
+  { figure, delays, samples, tracksAt }: Animation,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
   const canvas = document.createElement('canvas');
   const pixelsAt = async (frame: number): Promise<Uint8ClampedArray> =>
-    poster.paint(canvas, await tracksAt(frame), 1).getImageData(0, 0, canvas.width, canvas.height).data;
-  const bytes = 4 * poster.size.width * poster.size.height;
+    figure.paint(canvas, await tracksAt(frame), 1).getImageData(0, 0, canvas.width, canvas.height).data;
+  const bytes = 4 * figure.size.width * figure.size.height;
   const sampled = new Uint8ClampedArray(samples.length * bytes);
   for (const [i, frame] of samples.entries()) sampled.set(await pixelsAt(frame), i * bytes);
   const colours = quantize(sampled, UNCHANGED);
@@ -101,11 +101,11 @@ export function gifOf(stage: Stage, engine: Engine, onProgress: (share: number) 
   const { store, player, chase } = stage;
   if (modeOf(store.scene) !== 'search') return encode(stageAnimation(stage, chase), onProgress);
   const searches = store.scene.searches.map((search, i) => ({ ...search, algorithm: stage.ranBy(i) }));
-  const { viewport } = new Poster(stage, player.tracks, WIDEST);
-  return Film.shoot(
+  const { viewport } = new Figure(stage, player.tracks, WIDEST);
+  return Snapshots.take(
     engine,
     { ...store.scene, ...player.question, view: store.scene.view, searches },
     viewport,
-    async (film) => encode(await searchAnimation(stage, film), onProgress),
+    async (snapshots) => encode(await searchAnimation(stage, snapshots), onProgress),
   );
 }

@@ -1,13 +1,13 @@
-// A poster as an SVG file. The same code draws it as draws the canvas, through a `Surface` and a `Graphics` that write elements.
+// A figure as an SVG file. The same code draws it as draws the canvas, through a `Surface` and a `Graphics` that write elements.
 import { colourOf } from '../../../render/colours.ts';
 import { drawOverlay } from '../../../render/overlay.ts';
 import { FONT, type Graphics } from '../../../render/graphics.ts';
 import { paintBase } from '../../../render/picture.ts';
 import type { Surface } from '../../../render/raster.ts';
 import { isOffScreen, type Size, type Viewport } from '../../../render/view.ts';
-import type { Track } from '../../../viewer/stage/track.ts';
+import type { Track } from '../../../session/track.ts';
 import { formatCount } from '../../../words/figures.ts';
-import type { Poster } from './poster.ts';
+import type { Figure } from './figure.ts';
 
 const MOST_SHAPES = 400_000;
 
@@ -107,8 +107,8 @@ function svgGraphics(elements: Elements, viewport: Viewport): Graphics {
   };
 }
 
-export function svgOf(poster: Poster, tracks: readonly Track[]): string {
-  const { size, viewport, corners, scene, palette } = poster;
+export function svgOf(figure: Figure, tracks: readonly Track[]): string {
+  const { size, viewport, corners, scene, palette } = figure;
   const elements = new Elements();
   const sized = ({ width, height }: Size): string => `width="${width}" height="${height}"`;
   elements.add(
@@ -117,13 +117,13 @@ export function svgOf(poster: Poster, tracks: readonly Track[]): string {
   );
   elements.add(`<title>${escaped(scene.title ?? 'A search')}</title>`);
   elements.add(`<rect ${sized(size)} fill="${palette.backdrop}"/>`);
-  poster.pictures(tracks).forEach((picture, pane) => {
+  figure.pictures(tracks).forEach((picture, pane) => {
     elements.add(`<svg x="${corners[pane].x}" y="${corners[pane].y}" ${sized(viewport)}>`);
     paintBase(svgGround(elements, viewport), picture, viewport.view);
     drawOverlay(svgGraphics(elements, viewport), picture);
     elements.add('</svg>');
   });
-  poster.drawWords(svgGraphics(elements, viewport), tracks);
+  figure.drawWords(svgGraphics(elements, viewport), tracks);
   elements.add('</svg>');
   return elements.toString();
 }

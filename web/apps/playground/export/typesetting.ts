@@ -1,7 +1,7 @@
 // Sets phrases in lines of a given width, and draws them.
 import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
 import { addPolygon, FONT, type Graphics } from '../../../render/graphics.ts';
-import type { Phrase, Sample } from './keys.ts';
+import type { Phrase, Sample } from './legend.ts';
 
 export const LINE_HEIGHT = 22;
 const TEXT_SIZE = 13;

@@ -1,11 +1,11 @@
 // Keeps the scene in the address bar. Opening another scene makes an entry in the history, and edits rewrite it.
 import type { Scene } from '../../../scene/scene.ts';
-import { pastedOnPage } from '../page/intake.ts';
-import type { Page } from '../page/page.ts';
+import { pastedOnPage } from '../scenes/dropped-files.ts';
+import type { Page } from '../page.ts';
 import { attempt } from '../../../library/storage.ts';
 import { linkFor, sceneAt } from './links.ts';
 import { linkIn } from './pasted-link.ts';
-import { sceneToShare } from '../../../viewer/shared-scene.ts';
+import { sceneToShare } from '../../../viewer/model/shared-scene.ts';
 
 /** Safari throws past 100 changes of address in 30 seconds. */
 const WRITE_EVERY_MS = 400;
@@ -45,7 +45,7 @@ export class Address {
   /** `link` is from `linkToOpen`. */
   constructor(page: Page, link?: string) {
     this.#page = page;
-    const { stage, desk } = page;
+    const { stage, loader } = page;
     stage.store.subscribe(({ kind }) => {
       if (kind === 'open' && !this.#isFollowing && !this.#isDraftOnShow(this.#entry)) {
         this.#enter(Math.random());
@@ -59,7 +59,7 @@ export class Address {
       const isAuto = searches.some(({ algorithm }) => algorithm === 'auto');
       if (isAuto && !stage.player.isSeeking && this.#algorithms !== this.#algorithmsNow()) this.#changed();
     });
-    addEventListener('pagehide', () => desk.autosave.isFailing && noteSaved());
+    addEventListener('pagehide', () => loader.autosave.isFailing && noteSaved());
     addEventListener('popstate', () => this.#arrive());
     addEventListener('paste', (event) => this.#paste(event), { capture: true });
     document.body.toggleAttribute('data-opening', link !== undefined);
@@ -68,9 +68,9 @@ export class Address {
   }
 
   #isDraftOnShow(entry: number): boolean {
-    const { stage, desk } = this.#page;
+    const { stage, loader } = this.#page;
     const kept = this.#kept.get(entry);
-    return kept !== undefined && desk.autosave.idOf(kept.opening) === desk.autosave.idOf(stage.store.opening);
+    return kept !== undefined && loader.autosave.idOf(kept.opening) === loader.autosave.idOf(stage.store.opening);
   }
 
   /** A scene that opens at a moment goes on opening where its timeline last came to rest. */
@@ -116,14 +116,14 @@ export class Address {
 
   /** A link that cannot be read stays in the address until the scene next changes. */
   async #follow(link: string): Promise<void> {
-    const { desk, engine } = this.#page;
+    const { loader, engine } = this.#page;
     const visit = this.#visit;
     this.#isReading = true;
     noteSaved();
     this.#algorithms = this.#algorithmsNow();
-    await desk.request(
+    await loader.request(
       'Opening the link',
-      () => sceneAt(link, desk.maps, engine),
+      () => sceneAt(link, loader.maps, engine),
       (scene) => {
         if (visit !== this.#visit) return;
         this.#isReading = false;
@@ -137,9 +137,9 @@ export class Address {
     const text = linkIn(pastedOnPage(event)?.getData('text/plain') ?? '');
     if (!text) return;
     event.preventDefault();
-    const { desk, engine, stage } = this.#page;
+    const { loader, engine, stage } = this.#page;
     const open = (scene: Scene): void => stage.store.open(scene);
-    void desk.request('Opening the link', () => sceneAt(text, desk.maps, engine), open);
+    void loader.request('Opening the link', () => sceneAt(text, loader.maps, engine), open);
   }
 
   #changed(): void {

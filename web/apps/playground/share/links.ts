@@ -2,7 +2,7 @@
 import type { Scene } from '../../../scene/scene.ts';
 import { connectMaps, type Maps } from '../../../library/maps/connect.ts';
 import type { Engine } from '../../../session/engine.ts';
-import { LONGEST_ADDRESS } from '../../../viewer/shared-scene.ts';
+import { LONGEST_ADDRESS } from '../../../viewer/model/shared-scene.ts';
 
 /** Up to this many cells, edges or polygons, a link takes a few milliseconds, and no worker is started for it. */
 const MOST_WRITTEN_HERE = { grid: 20_000, graph: 1000, navmesh: 500 };

@@ -4,12 +4,12 @@ import type { Scene } from '../../../scene/scene.ts';
 import { copyText } from '../../../ui/clipboard.ts';
 import { download, stemOf } from '../../../ui/download.ts';
 import { Dialog } from '../dialogs/dialog.ts';
-import type { Page } from '../page/page.ts';
+import type { Page } from '../page.ts';
 import { messageOf } from '../../../session/connection.ts';
 import { checkField, segments, selectField } from '../../../ui/controls.ts';
 import { counted, formatCount } from '../../../words/figures.ts';
 import { linkFor, siteAddress } from './links.ts';
-import { LONGEST_ADDRESS, sceneToShare } from '../../../viewer/shared-scene.ts';
+import { LONGEST_ADDRESS, sceneToShare } from '../../../viewer/model/shared-scene.ts';
 import { elementSnippet, frameSnippet, type EmbedChoices } from './snippets.ts';
 
 const CONTROLS = [
@@ -87,9 +87,9 @@ class ShareDialog {
   }
 
   async #saveFile(): Promise<void> {
-    const { desk, stage } = this.#page;
+    const { loader, stage } = this.#page;
     try {
-      this.#say(download(this.#fileName, await desk.autosave.fileOf(this.#atMoment(stage.store.scene))));
+      this.#say(download(this.#fileName, await loader.autosave.fileOf(this.#atMoment(stage.store.scene))));
     } catch (error) {
       this.#say(messageOf(error));
     }

@@ -5,7 +5,7 @@ import type { Graphics } from '../../../render/graphics.ts';
 import { isCancellation, messageOf, WorkerCrash } from '../../../session/connection.ts';
 import type { Engine } from '../../../session/engine.ts';
 import type { Stage } from '../../stage/stage.ts';
-import { chasePanel, CHARTED_FRAMES } from './chase-panel.ts';
+import { chasePanel, CHARTED_FRAMES } from './panel.ts';
 import { drawCrowd } from './draw-crowd.ts';
 import type { ChaseFrame } from './protocol.ts';
 

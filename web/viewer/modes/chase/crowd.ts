@@ -6,11 +6,11 @@ import type { Stop } from '../../../scene/map-data.ts';
 import type { SceneQuery } from '../../../scene/query.ts';
 import { seededRandom } from '../../../generate/random.ts';
 import type { Geometry } from '../../../render/geometry.ts';
-import { gridGround } from './grid-ground.ts';
-import type { Ground, Target } from './ground.ts';
-import { meshGround } from './mesh-ground.ts';
+import { gridNavigation } from './grid-navigation.ts';
+import type { Navigation, Target } from './navigation.ts';
+import { meshNavigation } from './mesh-navigation.ts';
 import { USUAL_SEEKERS, type ChaseFrame, type ChaseSettings, type TickReport } from './protocol.ts';
-import { Guide, type Walker } from './strategies.ts';
+import { Planner, type Walker } from './strategies.ts';
 
 interface Seeker extends Walker {
   /** In the plane. */
@@ -28,11 +28,11 @@ const MEMORY_FRAMES = 90;
 const TRIES_TO_PLACE = 2000;
 const TRIES_TO_CONNECT = 40;
 /** The clock is read once for so many seekers. */
-const SEEKERS_A_GLANCE = 16;
+const SEEKERS_A_CLOCK_READING = 16;
 
-function groundOf(map: AnyMap, geometry: Geometry, query: SceneQuery): Ground {
-  if (map.kind === 'grid' && geometry.kind === 'grid') return gridGround(map, geometry, query);
-  if (map.kind === 'navmesh' && geometry.kind === 'navmesh') return meshGround(map, geometry);
+function navigationOf(map: AnyMap, geometry: Geometry, query: SceneQuery): Navigation {
+  if (map.kind === 'grid' && geometry.kind === 'grid') return gridNavigation(map, geometry, query);
+  if (map.kind === 'navmesh' && geometry.kind === 'navmesh') return meshNavigation(map, geometry);
   throw new WayfrontError('unsupported', 'A chase needs a grid or a navmesh.');
 }
 
@@ -44,8 +44,8 @@ export class Crowd {
   readonly #geometry: Geometry;
   readonly #random = seededRandom(1);
   #unit: SceneQuery = {};
-  #ground: Ground;
-  #guide: Guide;
+  #navigation: Navigation;
+  #planner: Planner;
   /** One for each stop, to patrol to, and last the one that is chased. */
   #targets: Target[] = [];
   #seekers: Seeker[] = [];
@@ -54,7 +54,7 @@ export class Crowd {
   /** Who goes first in the next frame. */
   #turn = 0;
   #caught = 0;
-  #watch: ReturnType<Ground['watch']> | undefined;
+  #watch: ReturnType<Navigation['watch']> | undefined;
   #report: TickReport = { milliseconds: 0, searches: 0, skipped: 0 };
 
   /** The seekers of `earlier`, a crowd on the same map as it was before, stay where they are. */
@@ -62,8 +62,8 @@ export class Crowd {
     this.map = map;
     this.settings = settings;
     this.#geometry = geometry;
-    this.#ground = groundOf(map, geometry, {});
-    this.#guide = new Guide(map, this.#ground);
+    this.#navigation = navigationOf(map, geometry, {});
+    this.#planner = new Planner(map, this.#navigation);
     this.aim(stops);
     if (earlier?.map.kind !== map.kind) return;
     [this.#caught, this.#report] = [earlier.#caught, earlier.#report];
@@ -78,38 +78,38 @@ export class Crowd {
     this.#targets = targets.map((target, i) => (isAlike(target, this.#targets[i]) ? this.#targets[i] : target));
     if (isAlike(unit, this.#unit)) return;
     this.#unit = unit;
-    this.#guide.dispose();
-    this.#ground = groundOf(this.map, this.#geometry, unit);
-    this.#guide = new Guide(this.map, this.#ground);
+    this.#planner.dispose();
+    this.#navigation = navigationOf(this.map, this.#geometry, unit);
+    this.#planner = new Planner(this.map, this.#navigation);
     this.#checked = undefined;
     for (const seeker of this.#seekers) seeker.kept = undefined;
   }
 
   /** Brings the picture up to date with edits and settings, and lets no time pass. */
   rest(): void {
-    this.#muster();
+    this.#populate();
     this.#look();
   }
 
   /** Brings the crowd to its size, and gets it out of the way of edits. */
-  #muster(): void {
+  #populate(): void {
     const { seekers: count = USUAL_SEEKERS } = this.settings;
     const seekers = this.#seekers;
     seekers.length = Math.min(seekers.length, count);
     if (this.#checked !== this.map.version) this.#replace((seeker) => !this.#findsRoom(seeker));
     this.#checked = this.map.version;
-    for (let recruit; this.#seekers.length < count && (recruit = this.#recruit());) this.#seekers.push(recruit);
+    for (let spawned; this.#seekers.length < count && (spawned = this.#spawn());) this.#seekers.push(spawned);
     for (const seeker of this.#seekers) seeker.stop %= this.#chased;
   }
 
   #look(): void {
     const { vision } = this.settings;
-    this.#watch = vision === undefined ? undefined : this.#ground.watch(this.#targets[this.#chased], vision);
+    this.#watch = vision === undefined ? undefined : this.#navigation.watch(this.#targets[this.#chased], vision);
   }
 
   /** Runs one frame. Once it has taken `mostMilliseconds`, the other seekers wait for the next. */
   tick(mostMilliseconds = Infinity): TickReport {
-    this.#muster();
+    this.#populate();
     this.#report = this.#decide(mostMilliseconds);
     this.#replace((seeker) => {
       this.#move(seeker);
@@ -133,7 +133,7 @@ export class Crowd {
   }
 
   dispose(): void {
-    this.#guide.dispose();
+    this.#planner.dispose();
   }
 
   /** The index of the target that is chased, which is also the count of stops. */
@@ -146,15 +146,15 @@ export class Crowd {
   }
 
   #isAt({ position }: Seeker, place: MeshPoint): boolean {
-    return apart(position, this.#ground.positionOf(place)) < this.#ground.pace / 2;
+    return apart(position, this.#navigation.positionOf(place)) < this.#navigation.pace / 2;
   }
 
   #hasArrived(seeker: Seeker, target: number): boolean {
-    return this.#isAt(seeker, seeker.place) && this.#ground.hasArrived(seeker.place, this.#targets[target]);
+    return this.#isAt(seeker, seeker.place) && this.#navigation.hasArrived(seeker.place, this.#targets[target]);
   }
 
   #standing(place: MeshPoint, stop: number, interest = 0): Seeker {
-    const { x, y } = this.#ground.positionOf(place);
+    const { x, y } = this.#navigation.positionOf(place);
     return { place, last: place, position: { x, y }, stop, interest };
   }
 
@@ -163,15 +163,15 @@ export class Crowd {
     let hasRoom = true;
     this.#seekers = this.#seekers.flatMap((seeker) => {
       if (!leaves(seeker)) return seeker;
-      const recruit = hasRoom ? this.#recruit() : undefined;
-      hasRoom = recruit !== undefined;
-      return recruit ?? [];
+      const spawned = hasRoom ? this.#spawn() : undefined;
+      hasRoom = spawned !== undefined;
+      return spawned ?? [];
     });
   }
 
   /** A seeker whose step has been blocked half way is put at the end of it that it can stand on, the first if both. */
   #findsRoom(seeker: Seeker): boolean {
-    const { isOpen, canStep, isContinuous } = this.#ground;
+    const { isOpen, canStep, isContinuous } = this.#navigation;
     const { place, last } = seeker;
     if (isContinuous || this.#isAt(seeker, place)) return isOpen(place);
     const ends = [last, place].filter(isOpen);
@@ -183,9 +183,9 @@ export class Crowd {
   }
 
   /** Somewhere with room, and from which the target can be reached if such a place is soon found. */
-  #recruit(): Seeker | undefined {
+  #spawn(): Seeker | undefined {
     const target = this.#targets[this.#chased];
-    const { placeIn, hasArrived, mayConnect } = this.#ground;
+    const { placeIn, hasArrived, mayConnect } = this.#navigation;
     let place: MeshPoint | undefined;
     for (let tries = 0; tries < (place ? TRIES_TO_CONNECT : TRIES_TO_PLACE); tries++) {
       const open = placeIn(this.#random.below(this.#geometry.nodeCount), this.#random.next());
@@ -201,25 +201,25 @@ export class Crowd {
     const began = performance.now();
     this.#look();
     const [seekers, watch] = [this.#seekers, this.#watch];
-    this.#guide.searches = 0;
+    this.#planner.searches = 0;
     for (const seeker of seekers) seeker.heading = undefined;
     let served = 0;
     while (served < seekers.length) {
       const seeker = seekers[this.#turn++ % seekers.length];
       if (watch) seeker.interest = watch.sees(seeker.place) ? MEMORY_FRAMES : Math.max(seeker.interest - 1, 0);
       const target = this.#isChasing(seeker) ? this.#chased : patrol ? seeker.stop : undefined;
-      if (target !== undefined) seeker.heading = this.#guide.next(strategy, seeker, this.#targets[target], target);
-      if (++served % SEEKERS_A_GLANCE === 0 && performance.now() - began > mostMilliseconds) break;
+      if (target !== undefined) seeker.heading = this.#planner.next(strategy, seeker, this.#targets[target], target);
+      if (++served % SEEKERS_A_CLOCK_READING === 0 && performance.now() - began > mostMilliseconds) break;
     }
     return {
       milliseconds: performance.now() - began,
-      searches: this.#guide.searches,
+      searches: this.#planner.searches,
       skipped: seekers.length - served,
     };
   }
 
   #move(seeker: Seeker): void {
-    const { pace, isContinuous, positionOf, isLink } = this.#ground;
+    const { pace, isContinuous, positionOf, isLink } = this.#navigation;
     const { position, heading, place } = seeker;
     // On a grid, a step is finished before the next is begun.
     if (heading && (isContinuous || this.#isAt(seeker, place))) [seeker.last, seeker.place] = [place, heading];

@@ -31,8 +31,8 @@ export function drawCrowd(graphics: Graphics, geometry: Geometry, palette: Palet
     graphics.fill(palette.backFrontier, SIGHT_OPACITY);
   }
   const middle = (unitSize - 1) / 2;
-  const isThrong = chasing.length > MOST_DISCS;
-  const radius = clamp(geometry.spacing * graphics.view.scale * 0.3, isThrong ? 1.2 : 4, isThrong ? 3 : 9);
+  const areSpecks = chasing.length > MOST_DISCS;
+  const radius = clamp(geometry.spacing * graphics.view.scale * 0.3, areSpecks ? 1.2 : 4, areSpecks ? 3 : 9);
   seekerColours(palette).forEach((colour, mood) => {
     for (let i = 0; unitSize > 1 && i < chasing.length; i++) {
       if (chasing[i] !== mood) continue;
@@ -45,19 +45,19 @@ export function drawCrowd(graphics: Graphics, geometry: Geometry, palette: Palet
       if (chasing[i] !== mood) continue;
       const { x, y } = toScreen(graphics.view, { x: points[2 * i] + middle, y: points[2 * i + 1] + middle });
       if (isOffScreen(graphics, x, y, x, y)) continue;
-      if (isThrong) {
+      if (areSpecks) {
         graphics.moveTo(x - radius, y);
         graphics.lineTo(x, y - radius);
         graphics.lineTo(x + radius, y);
         graphics.lineTo(x, y + radius);
       } else graphics.circle(x, y, radius);
       // One path of thousands of overlapping shapes is far slower to fill than many short ones.
-      if (isThrong && i % 64 === 63) {
+      if (areSpecks && i % 64 === 63) {
         graphics.fill(colour);
         graphics.begin();
       }
     }
-    if (!isThrong) graphics.stroke(palette.rim, 2.5);
+    if (!areSpecks) graphics.stroke(palette.rim, 2.5);
     graphics.fill(colour);
   });
 }

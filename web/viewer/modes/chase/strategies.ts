@@ -1,7 +1,7 @@
 // The ways to decide, in each frame, where a seeker goes next.
 import type { AnyMap, MeshPoint, Replanner } from '../../../engine/index.ts';
 import { apart, isSamePlace } from '../../../engine/plane.ts';
-import type { Flow, Ground, Target } from './ground.ts';
+import type { Flow, Navigation, Target } from './navigation.ts';
 import type { Strategy } from './protocol.ts';
 
 export interface Walker {
@@ -24,17 +24,17 @@ function hasStrayed(old: Target, target: Target, place: MeshPoint): boolean {
   return target.goals.some((goal, i) => apart(old.goals[i], goal) > DRIFT * apart(place, goal));
 }
 
-export class Guide {
+export class Planner {
   searches = 0;
   readonly #map: AnyMap;
-  readonly #ground: Ground;
+  readonly #navigation: Navigation;
   /** By the index of the target that they lead to. */
   readonly #flows: Flow[] = [];
   readonly #replanners: { target: Target; replanner?: Replanner }[] = [];
 
-  constructor(map: AnyMap, ground: Ground) {
+  constructor(map: AnyMap, navigation: Navigation) {
     this.#map = map;
-    this.#ground = ground;
+    this.#navigation = navigation;
   }
 
   /** `stop` tells the targets apart, since all who share one may share the work. */
@@ -47,9 +47,9 @@ export class Guide {
       case 'rooms':
         return this.#search(place, target, strategy === 'rooms').at(1);
       case 'sight':
-        return this.#ground.straightStep(place, nearestGoal(place, target)) ?? this.#search(place, target).at(1);
+        return this.#navigation.straightStep(place, nearestGoal(place, target)) ?? this.#search(place, target).at(1);
       case 'field': {
-        const flow = (this.#flows[stop] ??= this.#ground.flow());
+        const flow = (this.#flows[stop] ??= this.#navigation.flow());
         if (flow.aim(target)) this.searches++;
         return flow.next(place);
       }
@@ -64,16 +64,16 @@ export class Guide {
     this.#replanners.forEach(({ replanner }) => replanner?.dispose());
   }
 
-  #search(from: MeshPoint, to: Target, roomsFirst = false): MeshPoint[] {
+  #search(from: MeshPoint, to: Target, coarseFirst = false): MeshPoint[] {
     this.searches++;
-    return this.#ground.path(from, to, roomsFirst);
+    return this.#navigation.path(from, to, coarseFirst);
   }
 
-  #mend(from: MeshPoint, target: Target, stop: number): MeshPoint[] {
+  #repair(from: MeshPoint, target: Target, stop: number): MeshPoint[] {
     const old = this.#replanners.at(stop);
     if (old?.target !== target) {
       old?.replanner?.dispose();
-      this.#replanners[stop] = { target, replanner: this.#ground.replanner(target) };
+      this.#replanners[stop] = { target, replanner: this.#navigation.replanner(target) };
     }
     const { replanner } = this.#replanners[stop];
     if (!replanner) return this.#search(from, target);
@@ -81,17 +81,18 @@ export class Guide {
     return replanner.findPath(from).path;
   }
 
-  /** With a stop to mend the way to, the path is looked at again after any edit, and not only when it is blocked. */
-  #follow(walker: Walker, target: Target, mended: number | undefined): MeshPoint | undefined {
+  /** With a stop to repair the way to, the path is looked at again after any edit, and not only when it is blocked. */
+  #follow(walker: Walker, target: Target, repaired: number | undefined): MeshPoint | undefined {
     const { place, kept } = walker;
     const { version } = this.#map;
     if (kept && !hasStrayed(kept.target, target, place)) {
       const { places } = kept;
       if (places.length > 0 && isSamePlace(places[places.length - 1], place)) places.pop();
       const next = places.at(-1);
-      if (next && (mended === undefined ? this.#ground.canStep(place, next) : kept.version === version)) return next;
+      if (next && (repaired === undefined ? this.#navigation.canStep(place, next) : kept.version === version))
+        return next;
     }
-    const path = mended === undefined ? this.#search(place, target) : this.#mend(place, target, mended);
+    const path = repaired === undefined ? this.#search(place, target) : this.#repair(place, target, repaired);
     walker.kept = { places: path.slice(1).reverse(), target, version };
     return path.at(1);
   }

@@ -1,0 +1,200 @@
+// The page's ways to get another scene: files, generators, the gallery and the library.
+import type { ReadOptions } from '../../../formats/index.ts';
+import { queryFor } from '../../../scene/query.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import type { GenerateOptions } from '../../../generate/index.ts';
+import { entryOf } from '../../../words/catalogue.ts';
+import { changePlaces } from '../../../editing/stops.ts';
+import { connectMaps } from '../../../library/maps/connect.ts';
+import type { FileOrigin, OpenedFile, Question, Rereading } from '../../../library/maps/files.ts';
+import { isCancellation, messageOf } from '../../../session/connection.ts';
+import type { Stage } from '../../../viewer/stage/stage.ts';
+import { counted } from '../../../words/figures.ts';
+import { describeQuery } from '../../../words/query-words.ts';
+import type { Autosave } from './autosave.ts';
+
+type MapWithStops = Pick<Scene, 'map' | 'stops'>;
+
+/** What a field of the Map panel has asked for, while that is being made. */
+interface Asked {
+  recipe?: GenerateOptions;
+  options?: ReadOptions;
+}
+
+/** A file with nothing to choose or to tell need not be kept. */
+const worthKeeping = (origin: FileOrigin): FileOrigin | undefined =>
+  origin.choices.length + origin.notes.length > 0 ? origin : undefined;
+
+export class SceneLoader {
+  readonly maps = connectMaps();
+  readonly stage: Stage;
+  readonly autosave: Autosave;
+  /** The fields show it, so that a second change builds on the first even if that is not done. */
+  asked: Asked = {};
+  #latestRequest = 0;
+  #withdrawProblem: (() => void) | undefined;
+
+  constructor(stage: Stage, autosave: Autosave) {
+    this.stage = stage;
+    this.autosave = autosave;
+  }
+
+  /** The file that the scene in view was read from. */
+  get origin(): FileOrigin | undefined {
+    return this.autosave.originOf(this.stage.store.opening);
+  }
+
+  /** Runs slow work, and then `use` unless something newer has been asked for. If it fails, the scene stays as it was. */
+  async request<Value>(
+    label: string,
+    work: () => Promise<Value>,
+    use: (value: Value) => void,
+    asked: Asked = {},
+  ): Promise<void> {
+    const request = ++this.#latestRequest;
+    this.asked = asked;
+    this.#withdrawProblem?.();
+    const actions = [{ label: 'Stop', run: () => this.maps.stop() }];
+    const done = this.stage.notices.show({ text: `${label}…`, kind: 'busy', actions });
+    try {
+      const value = await work();
+      if (request === this.#latestRequest) use(value);
+    } catch (error) {
+      // A value on the way to the one that is typed may well be refused.
+      const isSuperseded = request !== this.#latestRequest && (asked.recipe ?? asked.options) !== undefined;
+      if (!isCancellation(error) && !isSuperseded) this.report(messageOf(error));
+    } finally {
+      if (this.asked === asked) this.asked = {};
+      done();
+    }
+  }
+
+  report(text: string): void {
+    this.#withdrawProblem?.();
+    this.#withdrawProblem = this.stage.notices.show({ text, kind: 'problem' });
+  }
+
+  /**
+   * A scene for a map that came with no searches. A `variant` of the map in view keeps the searches on show, and the kind of unit. Any other keeps
+   * a lone algorithm, but not the options or the line-up that were there to make another scene's point.
+   */
+  sceneFor(made: MapWithStops & Partial<Scene>, { variant = false } = {}): Scene {
+    const { map, view } = this.stage.store.scene;
+    const { query, searches } = changePlaces(this.stage.store.scene, () => []);
+    const space = made.map.kind === 'grid' ? (made.map.data.shape ?? 'square') : made.map.kind;
+    const isMesh = made.map.kind === 'navmesh';
+    const fits =
+      isMesh === (map.kind === 'navmesh') &&
+      searches.every(({ algorithm }) => (entryOf(algorithm).spaces as readonly string[]).includes(space));
+    if (fits && variant) return { ...made, query, searches, view: { ...view, window: undefined, yUp: made.view?.yUp } };
+    const { algorithm } = searches[0];
+    const keeps = fits && searches.length === 1 && entryOf(algorithm).preparation === 'none';
+    return {
+      view: {},
+      ...made,
+      searches: [{ algorithm: keeps ? algorithm : isMesh ? 'polyanya' : 'astar', options: {} }],
+    };
+  }
+
+  openFiles(files: File[], options?: ReadOptions): Promise<void> {
+    const sceneIn = ({ scene, hasSearches }: OpenedFile): Scene => (hasSearches ? scene : this.sceneFor(scene));
+    return this.request(
+      files.length === 1 ? `Reading ${files[0].name}` : `Reading ${files.length} files`,
+      () => this.maps.call((maps) => maps.open(files, options)),
+      ({ opened: [first, ...others], problems, questions }) => {
+        for (const question of questions) this.#ask(question);
+        if (problems.length > 0) this.report(problems.join('\n'));
+        if (!first) return;
+        for (const other of others) this.autosave.keep(sceneIn(other), worthKeeping(other.origin));
+        if (others.length > 0)
+          this.stage.notices.show({ text: `${counted(others.length, 'more map')} went to Scenes.`, kind: 'hint' });
+        this.stage.store.open(sceneIn(first), this.autosave.ownOpening(worthKeeping(first.origin)));
+      },
+    );
+  }
+
+  #ask({ file, options, doubt, alternatives }: Question): void {
+    const actions = alternatives.map((each) => ({
+      label: each.label[0].toUpperCase() + each.label.slice(1),
+      run: () => void this.openFiles([file], { ...options, ...each.options }),
+    }));
+    this.stage.notices.show({ text: `${file.name}: ${doubt}`, kind: 'problem', actions });
+  }
+
+  /** Reads the file again with other choices, and carries over what has been done to the scene. */
+  reread(change: ReadOptions, typing?: object): Promise<void> {
+    const { store } = this.stage;
+    const [{ opening }, origin] = [store, this.origin as FileOrigin];
+    const options = { ...(this.asked.options ?? origin.options), ...change };
+    const read = async (): Promise<Rereading | undefined> => {
+      const { map, stops } = store.scene;
+      const edited = { map, stops: store.sceneBefore(typing).stops };
+      const rereading = await this.maps.call((maps) => maps.reread(origin, options, edited));
+      await store.atRest();
+      if (store.opening !== opening) return undefined;
+      // What was drawn in the meantime has to be carried over too.
+      return store.scene.map === map && store.scene.stops === stops ? rereading : read();
+    };
+    const use = (rereading?: Rereading): void => rereading && this.#openRereading(rereading, typing);
+    return this.request(`Reading ${origin.file.name}`, read, use, { options });
+  }
+
+  #openRereading({ scene: read, origin, keepsEdits, keepsPlaces }: Rereading, typing?: object): void {
+    const { store, notices } = this.stage;
+    const { moment: _moment, ...now } = store.scene;
+    const scene = keepsPlaces
+      ? { ...now, map: read.map, stops: read.stops }
+      : this.sceneFor({ ...read, title: now.title, notes: now.notes }, { variant: true });
+    // Stops, goals and units that cannot come along are work too, and stay in the draft from before.
+    const keepsAll = keepsPlaces && read.stops.length === now.stops.length;
+    const opening = keepsAll ? this.autosave.reopening(store.opening, origin) : this.autosave.ownOpening(origin);
+    store.open(scene, opening, typing);
+    const text = 'Read this way, the file has no place for your edits. Undo brings them back, and Scenes keeps them.';
+    if (!keepsEdits) notices.show({ text, kind: 'note' });
+  }
+
+  readonly generate = (recipe: GenerateOptions): Promise<MapWithStops> =>
+    this.maps.call((maps) => maps.generate(recipe));
+
+  /** Makes a map from a recipe, as a new scene. */
+  openGenerated(recipe: GenerateOptions, title: string): Promise<void> {
+    return this.request(
+      'Generating',
+      () => this.generate(recipe),
+      (made) => this.stage.store.open(this.sceneFor({ ...made, recipe, title })),
+    );
+  }
+
+  /** The same for a change to the recipe of the scene in view. All of one `typing` makes one scene. */
+  regenerate(recipe: GenerateOptions, title: string, typing?: object): Promise<void> {
+    const { store, notices } = this.stage;
+    const open = (made: MapWithStops): void => {
+      const scene = this.sceneFor({ ...made, recipe, title }, { variant: true });
+      if (this.autosave.isEdited(store.opening))
+        notices.show({ text: 'This is a new scene. The one that you edited is in Scenes.', kind: 'hint' });
+      store.open(scene, store.isRevising(typing) ? store.opening : {}, typing);
+    };
+    return this.request('Generating', () => this.generate(recipe), open, { recipe });
+  }
+
+  turnIntoMesh(): Promise<void> {
+    const { map, stops, title = 'Grid', notes } = this.stage.store.scene;
+    const { closest, ...gridQuery } = queryFor(this.stage.store.scene);
+    const left = describeQuery(gridQuery);
+    return this.request(
+      'Building the mesh',
+      () => this.maps.call((maps) => maps.toMesh({ map, stops })),
+      (made) => {
+        const scene = this.sceneFor({
+          ...made,
+          title: `${title.slice(0, 100)} as a mesh`,
+          notes,
+          query: closest ? { closest } : undefined,
+        });
+        this.stage.store.open(scene, this.autosave.ownOpening());
+        if (left)
+          this.stage.notices.show({ text: `Left behind, since a navmesh cannot take it: ${left}.`, kind: 'note' });
+      },
+    );
+  }
+}

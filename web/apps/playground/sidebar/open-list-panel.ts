@@ -1,0 +1,83 @@
+// What waits in the selected search's frontier: the first few in order, or all of it in buckets.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { OpenListReport, Visit } from '../../../session/protocol.ts';
+import { segments } from '../../../ui/controls.ts';
+import { isOverlaid } from '../../../viewer/model/pictures.ts';
+import type { Stage } from '../../../viewer/stage/stage.ts';
+import { styled } from '../../../ui/style-properties.ts';
+import { endingNow, type Track } from '../../../session/track.ts';
+import { capitalised, formatCost, formatCount, NOUNS } from '../../../words/figures.ts';
+import { valuesOf } from '../../../viewer/captions/values.ts';
+
+export type OpenListForm = 'order' | 'buckets';
+
+function inOrder(stage: Stage, { key, first }: OpenListReport, track: Track): TemplateResult {
+  const { geometry } = stage;
+  const { waiting, ranking } = track;
+  const show = ({ node }: Visit): void => {
+    stage.camera.reveal(geometry.centre(node));
+    stage.probe.pinNode(isOverlaid(stage.store.scene) ? 0 : stage.selected, node);
+  };
+  const isOver = endingNow(track) !== undefined;
+  const row = (visit: Visit, index: number): TemplateResult =>
+    html`<tr>
+      <th scope="row">
+        <button class="quiet" title="Show it on the map" @click=${() => show(visit)}>
+          ${geometry.nameOf(visit.node).replace(/^\w+ /, '')}
+        </button>
+        ${index === 0 && !isOver ? html`<span class="tag">next</span>` : nothing}
+        ${visit.side ? html`<small>back</small>` : nothing}
+      </th>
+      ${valuesOf(visit, ranking).map(({ name, text }) => html`<td class=${name === key ? 'key' : ''}>${text}</td>`)}
+    </tr>`;
+  return html`<table class="open-list" aria-label="Open list, in order">
+      <thead>
+        <tr>
+          <th scope="col">${capitalised(NOUNS[geometry.kind])}</th>
+          ${valuesOf(first[0], ranking).map(({ name, meaning }) => html`<th scope="col" title=${meaning} class=${name === key ? 'key' : ''}>${name}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${first.map(row)}
+      </tbody>
+    </table>
+    ${waiting > first.length ? html`<p class="hint">and ${formatCount(waiting - first.length)} more</p>` : nothing}`;
+}
+
+function inBuckets({ key = 'f', buckets: { from, width, counts } }: OpenListReport): TemplateResult {
+  const most = Math.max(...counts);
+  const edge = (index: number): string => formatCost(from + index * width);
+  return html`<ol class="buckets" aria-label="Open list, in buckets">
+      ${counts.map((count, i) => {
+        const words = `${key} from ${edge(i)} to ${edge(i + 1)}: ${formatCount(count)}`;
+        return html`<li title=${words} ${styled({ '--share': count / most })}>
+          <span class="unseen">${words}</span><small aria-hidden="true">${count > 0 && most < 1000 ? count : ''}</small
+          ><i></i>
+        </li>`;
+      })}
+    </ol>
+    <p class="hint axis">
+      <span>${edge(0)}</span><span>${key}, in steps of ${formatCost(width)}</span><span>${edge(counts.length)}</span>
+    </p>`;
+}
+
+export function openListPanel(stage: Stage, form: OpenListForm, setForm: (form: OpenListForm) => void): TemplateResult {
+  const track = stage.player.tracks[stage.selected];
+  const list = track?.trace.states.length === stage.geometry.nodeCount ? track.openList : undefined;
+  const forms = [
+    { value: 'order', label: 'In order' },
+    { value: 'buckets', label: 'Buckets' },
+  ] as const;
+  const body = (): unknown => {
+    if (!list) return nothing;
+    if (list.first.length === 0) return html`<p class="hint">Nothing is waiting.</p>`;
+    return form === 'order' ? inOrder(stage, list, track) : inBuckets(list);
+  };
+  return html`<section class="waiting">
+    <div class="row">
+      <h3 title="Also called the open list">Frontier</h3>
+      ${segments('Show the open list', forms, form, setForm)}
+    </div>
+    ${body()}
+  </section>`;
+}

@@ -1,0 +1,70 @@
+import { html, nothing, render } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { messageOf } from '../../../session/connection.ts';
+import { segments } from '../../../ui/controls.ts';
+import type { SceneLoader } from '../scenes/loader.ts';
+import { openListPanel, type OpenListForm } from './open-list-panel.ts';
+import { searchPanel } from './search-panel.ts';
+
+const TABS = [
+  { value: 'search', label: 'Search' },
+  { value: 'map', label: 'Map' },
+] as const;
+
+type Tab = (typeof TABS)[number]['value'];
+
+/** The scene's words, and the panels for its search and its map. */
+export class Sidebar {
+  readonly #element: HTMLElement;
+  readonly #loader: SceneLoader;
+  #tab: Tab = 'search';
+  #form: OpenListForm = 'order';
+  #mapPanel: typeof import('./map-panel.ts').mapPanel | undefined;
+  /** The scene as of its last finished change, so that the map's fields are left alone while a stroke or a search runs. */
+  #settled: unknown;
+
+  constructor(element: HTMLElement, loader: SceneLoader) {
+    this.#element = element;
+    this.#loader = loader;
+    const { stage } = loader;
+    stage.subscribe(() => this.#render());
+    stage.store.subscribe(({ kind }) => {
+      if (kind === 'open' || kind === 'edit') this.#settled = stage.store.scene;
+      // What the reader had to decide is the next thing that may need changing.
+      if (kind === 'open' && loader.origin) void this.show('map');
+    });
+    stage.configure({ openList: true });
+  }
+
+  async show(tab: Tab): Promise<void> {
+    try {
+      if (tab === 'map') this.#mapPanel ??= (await import('./map-panel.ts')).mapPanel;
+      this.#tab = tab;
+      this.#loader.stage.configure({ openList: tab === 'search' });
+    } catch (error) {
+      this.#loader.report(`Part of the page could not be loaded. ${messageOf(error)}`);
+    }
+  }
+
+  #render(): void {
+    const { stage } = this.#loader;
+    const { title, notes } = stage.store.scene;
+    const setForm = (form: OpenListForm): void => {
+      this.#form = form;
+      stage.invalidate();
+    };
+    render(
+      html`<section class="about">
+          <h2>${title || 'Untitled'}</h2>
+          ${notes ? html`<p class="notes">${notes}</p>` : nothing}
+          ${segments('Panel', TABS, this.#tab, (tab) => void this.show(tab))}
+        </section>
+        ${
+          this.#tab === 'search'
+            ? searchPanel(stage, openListPanel(stage, this.#form, setForm))
+            : guard([this.#settled, this.#loader.asked], () => this.#mapPanel?.(this.#loader))
+        }`,
+      this.#element,
+    );
+  }
+}

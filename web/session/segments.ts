@@ -1,0 +1,18 @@
+// Tells a search's next segment from its next round. The events say only that it has set out again.
+import type { AlgorithmId, Point } from '../engine/index.ts';
+import type { Stop } from '../scene/map-data.ts';
+import type { Geometry } from '../render/geometry.ts';
+
+/** Segments and rounds count from 0. `lastExpanded` is the node of the last event if that was an expansion, or else -1. */
+export type EndsSegment = (pass: { segment: number; round: number }, lastExpanded: number) => boolean;
+
+/** Only IDA* and HPA* set out more than once for a segment. HPA* reaches its end twice: in the plan, and then along it. */
+export function segmentTest(algorithm: AlgorithmId, stops: readonly Stop[], geometry: Geometry): EndsSegment {
+  return ({ segment, round }, lastExpanded) => {
+    if (segment + 2 >= stops.length) return false;
+    if (algorithm !== 'idastar' && algorithm !== 'hpa') return true;
+    const end = stops[segment + 1];
+    const isAtEnd = lastExpanded === (geometry.kind === 'grid' ? geometry.nodeOf(end as Point) : end);
+    return isAtEnd && (algorithm === 'idastar' || round > 0);
+  };
+}

@@ -1,0 +1,49 @@
+// One search as the page knows it.
+import type { SearchResult } from '../engine/index.ts';
+import type { Geometry } from '../render/geometry.ts';
+import type { Trace } from '../render/trace.ts';
+import type { Place } from './engine-map.ts';
+import type { Ending, SearchFrame } from './protocol.ts';
+
+export interface Track extends Omit<SearchFrame, 'changes'> {
+  /** It is the same object for as long as the ground would be painted the same. */
+  trace: Trace;
+  /** Known ahead of the moment at which the search ends. */
+  ending?: Ending;
+}
+
+/** The search's ending, once the timeline has got that far. */
+export const endingNow = (track: Track | undefined): Ending | undefined =>
+  track?.ending && track.expanded >= track.ending.result.stats.expanded ? track.ending : undefined;
+
+/** Takes over the arrays of `old`. */
+export function advanceTrack(old: Track | undefined, { changes, ...frame }: SearchFrame, ending?: Ending): Track {
+  const { nodes } = changes;
+  const { states, parents } = nodes && old ? old.trace : changes;
+  for (let i = 0; nodes && i < nodes.length; i++) {
+    states[nodes[i]] = changes.states[i];
+    if (parents && changes.parents) parents[nodes[i]] = changes.parents[i];
+  }
+  const { branches, intervals, leaps, bends, twoSided, table = old?.trace.table } = frame;
+  const base = old && nodes?.length === 0 && !leaps ? old.trace : {};
+  const openList = frame.openList ?? old?.openList;
+  return {
+    ...frame,
+    ending,
+    survey: frame.survey ?? old?.survey,
+    openList,
+    trace: Object.assign(base, { states, parents, branches, intervals, leaps, bends, twoSided, table }),
+  };
+}
+
+/** The result as `findPath` gives it. */
+export function resultOf({ result, path }: Ending, geometry: Geometry): SearchResult<Place> {
+  if (Array.isArray(path)) return { ...result, path };
+  const placeOf = (node: number): Place =>
+    geometry.kind === 'grid'
+      ? geometry.cellOf(node)
+      : geometry.kind === 'graph'
+        ? (geometry.data.ids?.[node] ?? node)
+        : node;
+  return { ...result, path: Array.from(path, placeOf) };
+}

@@ -1,0 +1,123 @@
+// The chase's switches, and the chart of each frame's search time. They stand in place of the caption and the timeline.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { queryFor } from '../../../scene/query.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import { MOST_SEEKERS, WIDEST_VISION } from '../../../scene/view.ts';
+import { canRepair } from '../../../session/can-repair.ts';
+import { checkField, iconButton, numberField, selectField } from '../../../ui/controls.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { counted, formatCount } from '../../../words/figures.ts';
+import { describeQuery, queryNote } from '../../../words/query-words.ts';
+import type { Chase } from './chase.ts';
+import { USUAL_SEEKERS, type ChaseSettings, type Strategy } from './protocol.ts';
+
+export const CHARTED_FRAMES = 180;
+const FRAME_MS = 1000 / 60;
+/** The chart's scale is logarithmic, between these times. */
+const [LEAST_MS, MOST_MS] = [0.03, 150];
+/** A browser's clock is coarse, so the figure is the mean of so many frames. */
+const AVERAGED_FRAMES = 30;
+const USUAL_VISION = 8;
+
+export const STRATEGIES: Record<Strategy, [label: string, hint: string]> = {
+  search: ['Search every frame', 'Each seeker finds a whole path in every frame.'],
+  keep: ['Keep a path', 'Each checks only its next step, and searches when that is blocked or G has strayed.'],
+  sight: ['Sight line first', 'A seeker with a clear line walks it. Only the others search.'],
+  rooms: ['Coarse path first', 'Each plans coarsely from entrance to entrance, and then refines.'],
+  field: ['One shared field', 'One Dijkstra map serves them all, until G moves or the map changes.'],
+  mend: ['Repair with D* Lite', 'After an edit, one search back from G is repaired for them all.'],
+};
+
+/** From 0 at the top to 100 at the bottom. */
+function heightOf(milliseconds: number): number {
+  const share = Math.log(Math.max(milliseconds, LEAST_MS) / LEAST_MS) / Math.log(MOST_MS / LEAST_MS);
+  return Math.round(100 * (1 - Math.min(share, 1)));
+}
+
+function chart(times: readonly number[]): TemplateResult {
+  const bars = (isOver: boolean): string =>
+    times
+      .map((time, i) =>
+        time > FRAME_MS === isOver ? `M${CHARTED_FRAMES - times.length + i} 100V${heightOf(time) - 2}h1V100` : '',
+      )
+      .join('');
+  const lineAt = (time: number): string => `M0 ${heightOf(time)}H${CHARTED_FRAMES}`;
+  return html`<div class="frame-chart">
+    <svg
+      viewBox="0 0 ${CHARTED_FRAMES} 100"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label="Search time in each of the last frames, against 16.7 ms, on a log scale"
+    >
+      <path class="within" d=${bars(false)} />
+      <path class="over" d=${bars(true)} />
+      <path class="rule" d=${lineAt(1)} />
+      <path class="rule budget" d=${lineAt(FRAME_MS)} />
+    </svg>
+    <span class="budget">16.7 ms</span><span>1 ms</span>
+  </div>`;
+}
+
+function switches({ store, geometry }: Stage, settings: ChaseSettings): TemplateResult {
+  const { strategy = 'search', seekers = USUAL_SEEKERS, patrol = false, vision } = settings;
+  const set = (change: ChaseSettings): void => store.look({ chase: { ...settings, ...change } });
+  const choices = (Object.keys(STRATEGIES) as Strategy[]).map((value) => ({
+    value,
+    label: STRATEGIES[value][0],
+    disabled: value === 'mend' && geometry.kind !== 'grid',
+  }));
+  return html`${selectField('Strategy', choices, strategy, (value) => set({ strategy: value }))}
+  ${numberField('Seekers', seekers, { min: 1, max: MOST_SEEKERS, step: 1 }, (value) => set({ seekers: value }))}
+  ${checkField('Patrol', patrol, (on) => set({ patrol: on || undefined }))}
+  ${checkField('Field of view', vision !== undefined, (on) => set({ vision: on ? USUAL_VISION : undefined }))}
+  ${
+    vision === undefined
+      ? nothing
+      : numberField('Radius', vision, { min: 1, max: WIDEST_VISION, step: 1 }, (value) => set({ vision: value }))
+  }`;
+}
+
+function verdict({ frame, times }: Chase): TemplateResult | typeof nothing {
+  if (!frame || times.length === 0) return nothing;
+  const recent = times.slice(-AVERAGED_FRAMES);
+  const mean = recent.reduce((sum, time) => sum + time, 0) / recent.length;
+  const searches = frame.searches === 1 ? '1 search' : `${formatCount(frame.searches)} searches`;
+  const late = frame.skipped > 0 ? `, and no time for ${counted(frame.skipped, 'seeker')}` : '';
+  return html`<strong>${mean.toFixed(mean < 1 ? 2 : 1)} ms a frame</strong>, ${Math.round((100 * mean) / FRAME_MS)}% of
+    the budget<br />${searches}${late}; caught ${formatCount(frame.caught)}`;
+}
+
+/** Where a strategy cannot do as its hint says with this scene's query, what it does instead. */
+function caveatFor(strategy: Strategy, scene: Scene): string {
+  const query = queryFor(scene);
+  const isGrid = scene.map.kind === 'grid';
+  if (strategy === 'field' && query.closest)
+    return 'A field cannot lead as near as it can: those who are cut off wait.';
+  if (strategy === 'rooms' && isGrid && describeQuery(query))
+    return 'Where the entrances do not suit this query, A* stands in.';
+  if (strategy !== 'mend' || (isGrid && canRepair(query))) return '';
+  return `D* Lite cannot take this ${isGrid ? 'query' : 'map'}, so each searches again after an edit.`;
+}
+
+export function chasePanel(stage: Stage, chase: Chase): TemplateResult {
+  const { options, store, geometry } = stage;
+  const settings = store.scene.view.chase ?? {};
+  const { strategy = 'search' } = settings;
+  if (!options.timeline) return html``;
+  const notes = [
+    caveatFor(strategy, store.scene),
+    queryNote(store.scene, stage.selected),
+    chase.frame?.chasing.length === 0 ? 'No seeker has room to start.' : '',
+  ];
+  const invitation = options.editable ? 'Drag G, or draw in their way.' : '';
+  return html`<div class="chase-switches">
+      ${guard([settings, geometry.kind], () => switches(stage, settings))}
+      <p class="hint">${STRATEGIES[strategy][1]} ${notes.filter(Boolean).join(' ') || invitation}</p>
+    </div>
+    <div class="timeline chase-times">
+      ${iconButton(chase.playing ? 'pause' : 'play', chase.playing ? 'Pause' : 'Play', () => chase.toggle())}
+      ${chart(chase.times)}
+      <p class="hint">${verdict(chase)}</p>
+    </div>`;
+}
