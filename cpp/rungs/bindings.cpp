@@ -1,4 +1,4 @@
-// The rungs' own WebAssembly module. web/rungs has checked all that comes in.
+// The rungs' own WebAssembly module. web/benchmark/variants has checked all that comes in.
 #include <emscripten/bind.h>
 #include <malloc.h>
 
@@ -35,7 +35,7 @@ using bindings::Float64Array;
 using bindings::Uint32Array;
 using emscripten::val;
 
-// What a call gives in place of a cost. `FAULTS` in web/rungs/runner.ts words them.
+// What a call gives in place of a cost. `FAULTS` in web/benchmark/variants/runner.ts words them.
 constexpr double kOverflow = -1;
 constexpr double kOutOfMemory = -2;
 
@@ -144,7 +144,7 @@ class Runner {
   [[nodiscard]] double bytes() const { return static_cast<double>(mallinfo().uordblks - bytes_before_); }
   [[nodiscard]] Uint32Array buckets() const { return Uint32Array(copy_out(climber_->bucket_sizes())); }
 
-  // In the order of `COUNTS` in web/rungs/runner.ts.
+  // In the order of `COUNTS` in web/benchmark/variants/runner.ts.
   [[nodiscard]] Float64Array counts() const {
     const Tally& tally = climber_->tally;
     return Float64Array(copy_out(std::vector<double>{

@@ -11,7 +11,7 @@
 
 namespace wayfront::rungs {
 
-// These are in the order of web/rungs/catalogue.ts.
+// These are in the order of web/benchmark/variants/catalogue.ts.
 enum class FrontierKind : std::uint8_t {
   sorted_list,
   scanned_list,

@@ -1,4 +1,4 @@
-import { preparedCopy } from './courses.js';
+import { preparedCopy } from './workloads.js';
 import { ours, race } from './race.js';
 import { figure, timeOf } from './report.js';
 

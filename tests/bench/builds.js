@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { configureNative, configureWasm } from '../../scripts/steps/cmake-builds.js';
 import { inProject } from '../../scripts/steps/project.js';
-import { gameCourses } from './courses.js';
+import { gameWorkloads } from './workloads.js';
 import { geometricMean } from './race.js';
 import { figure, printTable } from './report.js';
 
@@ -45,7 +45,7 @@ export async function run(settings) {
   }
   const scratch = mkdtempSync(join(tmpdir(), 'wayfront-bench-'));
   const timed = [];
-  for (const [name, load] of gameCourses(settings).slice(0, MOST_MAPS)) {
+  for (const [name, load] of gameWorkloads(settings).slice(0, MOST_MAPS)) {
     console.error(`Timing the builds on ${name}`);
     const { grid, queries } = await load();
     const ends = queries.flatMap(({ start, goal }) => [start, goal].map(({ x, y }) => y * grid.width + x));

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import original from 'pathfinding';
 import dropIn from 'wayfront/pathfinding';
-import { GAME_MAPS, realCourse } from './courses.js';
+import { GAME_MAPS, realWorkload } from './workloads.js';
 import { geometricMean, race } from './race.js';
 import { figure, printTable } from './report.js';
 
@@ -28,7 +28,7 @@ function contender(name, library, matrix, [finderName, options]) {
 export async function run({ data, maps = GAME_MAPS }) {
   const ratios = [];
   for (const map of maps) {
-    const { grid, queries } = await realCourse(join(data, 'movingai', `${map}.map`));
+    const { grid, queries } = await realWorkload(join(data, 'movingai', `${map}.map`));
     const walls = grid.getWalls();
     const matrix = Array.from({ length: grid.height }, (_, y) => walls.subarray(y * grid.width, (y + 1) * grid.width));
     const some = queries.filter((_, i) => i % EVERY === EVERY / 2);

@@ -1,17 +1,17 @@
 // The game maps without diagonals, against l1-path-finder. Its preparation and `auto`'s tables are outside the timing.
 import { Grid } from '../../dist/lib/index.js';
-import { gameCourses } from './courses.js';
+import { gameWorkloads } from './workloads.js';
 import { l1Peer } from './peers.js';
 import { geometricMean, isExact, ours, race } from './race.js';
 import { figure, printTable, timeOf } from './report.js';
 
 export async function run(settings) {
   const [rows, ratios] = [[], []];
-  for (const [name, load] of gameCourses(settings)) {
+  for (const [name, load] of gameWorkloads(settings)) {
     console.error(`Timing ${name} without diagonals`);
-    const course = await load();
-    const grid = new Grid({ ...course.grid.toData(), diagonals: 'never' });
-    const queries = course.queries.map(({ start, goal }) => ({
+    const workload = await load();
+    const grid = new Grid({ ...workload.grid.toData(), diagonals: 'never' });
+    const queries = workload.queries.map(({ start, goal }) => ({
       start,
       goal,
       length: grid.findPath(start, goal, { algorithm: 'bfs' }).cost,

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { core } from '../../dist/lib/engine/runtime.js';
 import { seededRandom } from '../../dist/lib/generate/index.js';
 import { generate, Grid, initSync, NavMesh, Scheduler } from '../../dist/lib/index.js';
-import { gameCourses } from './courses.js';
+import { gameWorkloads } from './workloads.js';
 import { geometricMean, race } from './race.js';
 import { figure, printTable } from './report.js';
 import { typedDijkstra } from './typed-dijkstra.js';
@@ -15,7 +15,7 @@ const sumOf = (distances) => distances.reduce((sum, distance) => (distance < Inf
 
 async function fields(settings) {
   const [rows, ratios] = [[], { update: [], distanceField: [] }];
-  for (const [name, load] of gameCourses(settings)) {
+  for (const [name, load] of gameWorkloads(settings)) {
     const { grid, queries: all } = await load();
     const [peer, field] = [typedDijkstra(grid), grid.distanceField([])];
     const queries = all.filter((_, i) => i % 10 === 9).map(({ goal }) => ({ goal, sum: sumOf(peer(goal)) }));

@@ -1,6 +1,6 @@
 // Plain eight-way grids, against the fastest peer that is exact on each.
 import { writeChart } from './chart.js';
-import { gameCourses, preparedCopy, realCourses } from './courses.js';
+import { gameWorkloads, preparedCopy, realWorkloads } from './workloads.js';
 import { plainGridPeers } from './peers.js';
 import { geometricMean, ours, race } from './race.js';
 import { figure, printTable, timeOf } from './report.js';
@@ -11,7 +11,7 @@ const PLAIN_PEER = 'pathfinding A*';
 /** Far more than `auto` needs to settle on a 512×512 map. */
 const WARMING_PASSES = 5000;
 
-async function timeCourse([name, load], algorithms) {
+async function timeWorkload([name, load], algorithms) {
   console.error(`Timing ${name}`);
   const { grid, queries, isCheapest } = await load();
   const table = await preparedCopy(grid, 'jps+');
@@ -48,9 +48,9 @@ const columns = (names, cell) => Object.fromEntries(names.map((name) => [name, c
 export async function run(settings) {
   const algorithms = Object.keys(TARGETS);
   const [games, hard] = [[], []];
-  for (const course of gameCourses(settings)) games.push(await timeCourse(course, algorithms));
-  for (const course of realCourses(settings, settings.maps ? [] : Object.keys(HARD_TARGETS))) {
-    hard.push(await timeCourse(course, ['bucket-astar', 'jps', 'auto']));
+  for (const workload of gameWorkloads(settings)) games.push(await timeWorkload(workload, algorithms));
+  for (const workload of realWorkloads(settings, settings.maps ? [] : Object.keys(HARD_TARGETS))) {
+    hard.push(await timeWorkload(workload, ['bucket-astar', 'jps', 'auto']));
   }
   const mean = (value) => geometricMean(games.map(value));
   const meanTime = (id) => mean(({ results }) => results[id].microseconds);

@@ -1,6 +1,6 @@
 // How a query's time grows with the map, and what the first query and an edit before each query cost.
 import { Grid } from '../../dist/lib/index.js';
-import { generatedCourse, preparedCopy } from './courses.js';
+import { generatedWorkload, preparedCopy } from './workloads.js';
 import { ours, race } from './race.js';
 import { figure, printTable, timeOf } from './report.js';
 
@@ -25,7 +25,7 @@ export async function run() {
   const [rows, startRows] = [[], []];
   for (const side of [128, 256, 512, 1024, 2048]) {
     console.error(`Timing rooms of ${side}×${side}`);
-    const { grid, queries: all } = generatedCourse({ generator: 'rooms', width: side, height: side });
+    const { grid, queries: all } = generatedWorkload({ generator: 'rooms', width: side, height: side });
     const queries = all.slice(0, 20);
     const ids = ALGORITHMS.filter((id) => side <= (SLOWEST_SIDE[id] ?? Infinity));
     const edited = ['jps', 'auto'].map((id) => editing(grid, id, queries));

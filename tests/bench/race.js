@@ -4,7 +4,7 @@ import { performance } from 'node:perf_hooks';
 /** A timed pass repeats the queries until it lasts about this long. */
 const PASS_MS = 40;
 /** No contender gets more passes once it has used this much. */
-const PATIENCE_MS = 4000;
+const TIME_LIMIT_MS = 4000;
 const LEAST_ROUNDS = 3;
 const ROUNDS = 9;
 
@@ -50,7 +50,7 @@ export function race(contenders, queries, isCheapest) {
   });
   for (let round = 0; round < ROUNDS; round++) {
     for (const entry of round % 2 === 0 ? entries : entries.toReversed()) {
-      if (round >= LEAST_ROUNDS && entry.spent > PATIENCE_MS) continue;
+      if (round >= LEAST_ROUNDS && entry.spent > TIME_LIMIT_MS) continue;
       const { contender, repeats } = entry;
       const elapsed = contender.prepare ? preparedPass(contender, queries) : pass(contender, queries, repeats);
       entry.spent += elapsed;

@@ -108,7 +108,7 @@ describe('a phone', () => {
 describe('reduced motion', () => {
   it('shows a search finished, and plays it only when asked', async () => {
     const site = await visit({ reducedMotion: 'reduce' });
-    // At one step a second, playing this would outlast the test's patience.
+    // At one step a second, playing this would outlast the test's time limit.
     await site.field('Steps a second').selectOption('1');
     await site.field('Algorithm').selectOption('dijkstra');
     await site.expectText('aside h3', 'Dijkstra');

@@ -57,7 +57,7 @@ test('the buckets follow the timeline, and goal bounds empty them', async () => 
   await expect.poll(crowding).toBeLessThan(3);
 });
 
-test("a ladder runs on the visitor's map with the visitor's rungs, and the address keeps both", async () => {
+test("an experiment runs on the visitor's map with the visitor's variant, and the address keeps both", async () => {
   const site = await openLesson('do-less');
   const { page } = site;
   await page
@@ -76,7 +76,7 @@ test("a ladder runs on the visitor's map with the visitor's rungs, and the addre
   );
 });
 
-test('bytes are counted for each rung, and the tuned search allocates none', async () => {
+test('bytes are counted for each variant, and the tuned search allocates none', async () => {
   const site = await openLesson('seventy-two-seekers');
   expect(await verdictOf(site, 'Seventy-two searches')).toMatch(
     /72 searches allocate from 1\d\.\d MB to 1\.\d+ MB.*allocates 0 B/,
@@ -111,7 +111,7 @@ test("on the visitor's map, each experiment names the map that it runs on, and s
     .locator('.own-map [type=file]')
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from('S.9.G\n.....') });
   await site.expectText('.own-map', name);
-  expect(await experiment(site, 'Four estimates among teleports').locator('.ground').innerText()).toBe(
+  expect(await experiment(site, 'Four estimates among teleports').locator('.map-name').innerText()).toBe(
     `This cannot run on ${name}, since it needs a square grid with links. It runs on the dungeon with teleports.`,
   );
   expect(await verdictOf(site, 'Four heuristics')).toContain(`On this machine, on ${name}`);

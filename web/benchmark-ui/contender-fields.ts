@@ -1,8 +1,8 @@
 // The options of one contender, as a form.
 import { html, type TemplateResult } from 'lit';
 import { algorithms, heuristics, openLists, tieBreaks } from '../engine/generated/catalogue.ts';
-import type { Contender } from '../benchmark/contender.ts';
-import { AMOUNTS, POLICIES, USUAL } from '../rungs/catalogue.ts';
+import type { Contender } from '../benchmark/contenders/contender.ts';
+import { AMOUNTS, POLICIES, USUAL } from '../benchmark/variants/catalogue.ts';
 import { numberField, selectField } from '../ui/controls.ts';
 import { labelOf } from '../words/figures.ts';
 

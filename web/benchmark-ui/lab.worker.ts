@@ -4,13 +4,13 @@ import { readScenario } from '../formats/scenario.ts';
 import { encodeLink } from '../formats/link/index.ts';
 import type { StoredScene } from '../scene/scene.ts';
 import { Stopwatch } from '../benchmark/clock.ts';
-import { compare, sceneOf, type Heat } from '../benchmark/comparison.ts';
-import type { Entrance } from '../benchmark/contender.ts';
-import { enter } from '../benchmark/entrance.ts';
+import { compare, sceneOf, type MapResult } from '../benchmark/comparison.ts';
+import type { RunnerFactory } from '../benchmark/contenders/contender.ts';
+import { createRunner } from '../benchmark/runners.ts';
 import { assignScenario, type Assignment } from '../benchmark/scenarios.ts';
 import { decodeSetup, encodeSetup, LONGEST_LINK } from '../benchmark/setup-link.ts';
-import { racedPartOf, type Course, type Setup } from '../benchmark/setup.ts';
-import { expectPlain } from '../benchmark/terms.ts';
+import { racedPartOf, type SetupMap, type Setup } from '../benchmark/setup.ts';
+import { expectPlain } from '../benchmark/constraints.ts';
 import { serve } from '../session/serve.ts';
 
 export interface News {
@@ -20,20 +20,20 @@ export interface News {
   finished: number;
   tick: number;
   /** Only now and then, and never empty. */
-  heats?: Heat[];
+  mapResults?: MapResult[];
 }
 
 /** Drawing the results takes time from the race. */
 const RESULTS_EVERY_MS = 1500;
 
-const enterAny: Entrance = async (contender, map, terms = {}) => {
-  if (contender.algorithm !== 'rungs') return enter(contender, map, terms);
-  const [{ loadRungs }, { rungRunner }] = await Promise.all([
-    import('../rungs/module.ts'),
-    import('../rungs/runner.ts'),
+const createAnyRunner: RunnerFactory = async (contender, map, constraints = {}) => {
+  if (contender.algorithm !== 'rungs') return createRunner(contender, map, constraints);
+  const [{ loadVariants }, { variantRunner }] = await Promise.all([
+    import('../benchmark/variants/module.ts'),
+    import('../benchmark/variants/runner.ts'),
   ]);
-  expectPlain(terms);
-  return rungRunner(await loadRungs(), contender, map);
+  expectPlain(constraints);
+  return variantRunner(await loadVariants(), contender, map);
 };
 
 function unlessTooLong(encoding: Promise<string>): Promise<string | undefined> {
@@ -51,17 +51,17 @@ const api = {
     let [sentAt, finished] = [stopwatch.now(), 0];
     await compare(setup, {
       stopwatch,
-      enter: enterAny,
+      createRunner: createAnyRunner,
       rest({ progress, secondsLeft, finished: count, read }) {
         const isDue = count > finished || stopwatch.now() - sentAt > RESULTS_EVERY_MS;
-        const heats = isDue ? read() : [];
-        if (heats.length > 0) [sentAt, finished] = [stopwatch.now(), count];
+        const mapResults = isDue ? read() : [];
+        if (mapResults.length > 0) [sentAt, finished] = [stopwatch.now(), count];
         return rest({
           progress,
           secondsLeft,
           finished,
           tick: stopwatch.tick,
-          heats: heats.length > 0 ? heats : undefined,
+          mapResults: mapResults.length > 0 ? mapResults : undefined,
         });
       },
     });
@@ -85,14 +85,14 @@ const api = {
   encodeScene: (scene: StoredScene) => encodeLink(scene),
 
   /** The same for a map in plain view, with these changes to its scene. Undefined if it is too long for an address. */
-  async linkTo(course: Course, changes: Partial<StoredScene>): Promise<string | undefined> {
-    return unlessTooLong(encodeLink({ ...racedPartOf(await sceneOf(course)), ...changes }, LONGEST_LINK));
+  async linkTo(setupMap: SetupMap, changes: Partial<StoredScene>): Promise<string | undefined> {
+    return unlessTooLong(encodeLink({ ...racedPartOf(await sceneOf(setupMap)), ...changes }, LONGEST_LINK));
   },
 
-  async readScenario(file: File, courses: readonly Course[]): Promise<Assignment> {
+  async readScenario(file: File, setupMaps: readonly SetupMap[]): Promise<Assignment> {
     const scenario = { name: file.name, queries: await readScenario(await file.arrayBuffer(), { name: file.name }) };
-    const names = courses.map(({ name }) => name);
-    return assignScenario(scenario, names, async (index) => (await sceneOf(courses[index])).map);
+    const names = setupMaps.map(({ name }) => name);
+    return assignScenario(scenario, names, async (index) => (await sceneOf(setupMaps[index])).map);
   },
 };
 

@@ -1,10 +1,10 @@
 import { algorithms } from '../engine/generated/catalogue.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import { LONGEST_TITLE } from '../scene/scene.ts';
-import type { Contender } from '../benchmark/contender.ts';
+import type { Contender } from '../benchmark/contenders/contender.ts';
 import type { Report } from '../benchmark/report.ts';
 import type { Target } from './charts/chart.ts';
-import { clerk } from './connect.ts';
+import { labWorker } from './connect.ts';
 
 /** The playground shows a contender from outside the catalogue as the A* that it is. */
 function searchOf({ algorithm, options }: Contender): SceneSearch {
@@ -15,18 +15,18 @@ function searchOf({ algorithm, options }: Contender): SceneSearch {
 }
 
 /** In a new tab, so that the results stay. */
-export async function openQuery({ setup, heats }: Report, target: Target): Promise<void> {
+export async function openQuery({ setup, mapResults }: Report, target: Target): Promise<void> {
   // It is opened at once, while the click still allows it.
   const tab = open('', '_blank');
-  const { name, terms, queries, rows } = heats[target.heat];
+  const { name, constraints, queries, rows } = mapResults[target.mapResult];
   const scene = {
-    stops: queries[target.query].journey,
-    query: terms,
+    stops: queries[target.query].stops,
+    query: constraints,
     searches: [searchOf(setup.contenders[target.contender])],
     title: `${rows[target.contender].name} on ${name}`.slice(0, LONGEST_TITLE),
   };
   try {
-    const text = await clerk.call((lab) => lab.linkTo(setup.maps[target.heat], scene));
+    const text = await labWorker.call((lab) => lab.linkTo(setup.maps[target.mapResult], scene));
     if (!text) throw new Error(`${name} is too large for a link. Open its file in the playground.`);
     if (!tab) throw new Error('The browser would not open a new tab. Allow pop-ups for this site.');
     tab.location.href = new URL(`./#${text}`, location.href).href;

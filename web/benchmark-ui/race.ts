@@ -14,10 +14,14 @@ export function raceOf(setup: Setup): Job<Report> {
     worker,
     cutShort,
     work(rest) {
-      const hear = ({ progress, secondsLeft, tick, heats, finished }: News): Promise<boolean> => {
+      const hear = ({ progress, secondsLeft, tick, mapResults, finished }: News): Promise<boolean> => {
         const unfinished =
           finished < setup.maps.length ? ({ state: 'running', mapsDone: finished } as const) : undefined;
-        return rest(progress, heats && { setup, heats, unfinished, tick, platform: navigator.userAgent }, secondsLeft);
+        return rest(
+          progress,
+          mapResults && { setup, mapResults, unfinished, tick, platform: navigator.userAgent },
+          secondsLeft,
+        );
       };
       return worker.call((lab) => lab.race(setup, proxy(hear)));
     },

@@ -3,24 +3,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { listed } from '../scene/faults.ts';
 import { fastestExact } from '../benchmark/fastest.ts';
-import { isFinisher } from '../benchmark/heat.ts';
+import { isTimed } from '../benchmark/race.ts';
 import { baselineOf } from '../benchmark/ranking.ts';
 import { footnote, toCsv, toJson, toMarkdown, unfinishedNote, type Report } from '../benchmark/report.ts';
 import { notesOn } from '../benchmark/tables.ts';
 import { download } from '../ui/download.ts';
 import { messageOf } from '../session/connection.ts';
 import { segments, selectField } from '../ui/controls.ts';
-import { growthChart, heatChart } from './charts/across-maps.ts';
+import { growthChart, byMapChart } from './charts/across-maps.ts';
 import { NOTHING_TO_CHART, type Chart, type Target } from './charts/chart.ts';
 import { chartFile } from './charts/draw.ts';
 import { figureOf } from './charts/figure.ts';
-import { lengthChart, namesIn, qualityChart, rankedChart } from './charts/standings.ts';
+import { lengthChart, namesIn, qualityChart, rankedChart } from './charts/one-map.ts';
 import { openQuery } from './open-query.ts';
 import './results.css';
 
 const VIEWS = [
   { label: 'Ranking', chart: rankedChart, ofOneMap: true },
-  { label: 'By map', chart: heatChart, ofOneMap: false },
+  { label: 'By map', chart: byMapChart, ofOneMap: false },
   { label: 'Length', chart: lengthChart, ofOneMap: true },
   { label: 'Growth', chart: growthChart, ofOneMap: false },
   { label: 'Quality', chart: qualityChart, ofOneMap: true },
@@ -32,9 +32,11 @@ export const openerFor =
   (target: Target): void =>
     void openQuery(report, target).catch((error: unknown) => onProblem(messageOf(error)));
 
-/** The notes on these heats, each with its map's name where the report has several. */
-export const notesOnAll = ({ heats, setup }: Report): string[] =>
-  heats.flatMap((heat) => notesOn(heat).map((note) => (setup.maps.length > 1 ? `${heat.name}: ${note}` : note)));
+/** The notes on every map, each with the map's name where the report has several. */
+export const notesOnAll = ({ mapResults, setup }: Report): string[] =>
+  mapResults.flatMap((mapResult) =>
+    notesOn(mapResult).map((note) => (setup.maps.length > 1 ? `${mapResult.name}: ${note}` : note)),
+  );
 
 /** `notes` are those on what the chart shows. */
 export function fileButtons(report: Report, chart: Chart, notes: readonly string[]): TemplateResult {
@@ -53,8 +55,8 @@ export function fileButtons(report: Report, chart: Chart, notes: readonly string
   </div>`;
 }
 
-export const noiseWarning = ({ heats }: Report): TemplateResult | typeof nothing =>
-  heats.some(({ rows }) => rows.filter(isFinisher).some(({ noisy }) => noisy))
+export const noiseWarning = ({ mapResults }: Report): TemplateResult | typeof nothing =>
+  mapResults.some(({ rows }) => rows.filter(isTimed).some(({ noisy }) => noisy))
     ? html`<p class="flag">Some times were noisy. Other programs may be using this machine.</p>`
     : nothing;
 
@@ -78,7 +80,7 @@ export class Results {
 
   /** It is drawn again only when the report or a choice has changed, and not for progress. */
   template(report: Report | undefined): unknown {
-    return guard([report, this.#choice], () => (report?.heats.length ? this.#draw(report) : nothing));
+    return guard([report, this.#choice], () => (report?.mapResults.length ? this.#draw(report) : nothing));
   }
 
   #draw(given: Report): TemplateResult {
@@ -88,36 +90,36 @@ export class Results {
       this.#choice = { ...this.#choice, problem: '', ...change };
       this.#onChange();
     };
-    const heat =
-      given.heats.find(({ name }) => name === map) ??
-      given.heats.find(({ rows }) => rows.some(isFinisher)) ??
-      given.heats[0];
+    const mapResult =
+      given.mapResults.find(({ name }) => name === map) ??
+      given.mapResults.find(({ rows }) => rows.some(isTimed)) ??
+      given.mapResults[0];
     const report = { ...given, baseline: this.#choice.baseline };
-    const chart = view.chart(report, heat);
+    const chart = view.chart(report, mapResult);
     const named = (names: string[]) => names.map((name) => ({ value: name, label: name }));
     const views = VIEWS.filter(({ ofOneMap }) => ofOneMap || report.setup.maps.length > 1).map((each) => ({
       value: each,
       label: each.label,
     }));
-    const maps = named(report.heats.map(({ name }) => name));
-    const baseline = baselineOf(heat, report.baseline)?.name;
-    const notes = view.ofOneMap ? notesOn(heat) : notesOnAll(report);
-    const unraced = report.heats.filter((each) => each !== heat && each.problem).map(({ name }) => name);
-    const finding = view.ofOneMap && fastestExact(heat);
+    const maps = named(report.mapResults.map(({ name }) => name));
+    const baseline = baselineOf(mapResult, report.baseline)?.name;
+    const notes = view.ofOneMap ? notesOn(mapResult) : notesOnAll(report);
+    const unraced = report.mapResults.filter((each) => each !== mapResult && each.problem).map(({ name }) => name);
+    const finding = view.ofOneMap && fastestExact(mapResult);
     const open = openerFor(report, (message) => choose({ problem: message }));
     return html`<section class="results" aria-label="Results">
       <div class="choices">
         ${segments('Chart', views, view, (chosen) => choose({ view: chosen }))}
-        ${view.ofOneMap && report.setup.maps.length > 1 ? selectField('On the map', maps, heat.name, (name) => choose({ map: name })) : nothing}
+        ${view.ofOneMap && report.setup.maps.length > 1 ? selectField('On the map', maps, mapResult.name, (name) => choose({ map: name })) : nothing}
         ${
           view === VIEWS[0] && baseline
-            ? selectField('Against', named(namesIn(heat)), baseline, (name) => choose({ baseline: name }))
+            ? selectField('Against', named(namesIn(mapResult)), baseline, (name) => choose({ baseline: name }))
             : nothing
         }
       </div>
       ${unfinishedWarning(report)} ${finding ? html`<p class="finding">${finding}</p>` : nothing}
       ${view.ofOneMap && unraced.length > 0 ? html`<p class="flag">Not raced: ${listed(unraced)}. Choose one above to see why.</p>` : nothing}
-      ${noiseWarning(view.ofOneMap ? { ...report, heats: [heat] } : report)}
+      ${noiseWarning(view.ofOneMap ? { ...report, mapResults: [mapResult] } : report)}
       ${chart.table.rows.length > 0 ? figureOf(chart, open, { tableShown: view === VIEWS[0] }) : html`<p class="finding">${NOTHING_TO_CHART}</p>`}
       <p class="flag" role="alert">${problem}</p>
       ${noteList(notes)} ${fileButtons(report, chart, notes)}

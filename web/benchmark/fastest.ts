@@ -1,11 +1,11 @@
 // The one sentence that a race comes down to.
 import { formatDuration, formatList } from './figures.ts';
-import { isFinisher, type Finisher, type Standings } from './heat.ts';
+import { isTimed, type TimedRow, type Measurements } from './race.ts';
 import { findsBest, isExact, isProven } from './quality.ts';
 import { pairedRatio, wordVerdict } from './verdict.ts';
 
 /** How the leader stands against those that it did not clearly beat, or else against the runner-up. */
-function marginOf(leader: Finisher, others: readonly Finisher[]): { isClear: boolean; clause: string } {
+function marginOf(leader: TimedRow, others: readonly TimedRow[]): { isClear: boolean; clause: string } {
   const pairs = others.map(({ name, rounds }) => ({ name, ratio: pairedRatio(leader.rounds, rounds) }));
   const close = pairs.filter(({ ratio }) => ratio.verdict !== 'faster');
   if (close.length === 0) return { isClear: true, clause: wordVerdict(pairs[0].ratio).between('it', pairs[0].name) };
@@ -16,13 +16,13 @@ function marginOf(leader: Finisher, others: readonly Finisher[]): { isClear: boo
 }
 
 /** Names the fastest of the searches whose paths are the cheapest, as far as the timings tell. It is '' if none finished. */
-export function fastestExact(standings: Standings): string {
-  const finishers = standings.rows.filter(isFinisher);
-  if (finishers.length === 0) return '';
-  const best = findsBest(standings);
-  const [leader, ...others] = finishers.filter(isExact).sort((a, b) => a.time.value - b.time.value);
+export function fastestExact(measurements: Measurements): string {
+  const timedRows = measurements.rows.filter(isTimed);
+  if (timedRows.length === 0) return '';
+  const best = findsBest(measurements);
+  const [leader, ...others] = timedRows.filter(isExact).sort((a, b) => a.time.value - b.time.value);
   if (!leader) return `No search ${best}.`;
-  const isLucky = !leader.promised && isProven(standings) && leader.answers.some(({ cost }) => cost < Infinity);
+  const isLucky = !leader.promised && isProven(measurements) && leader.answers.some(({ cost }) => cost < Infinity);
   const name = isLucky ? `${leader.name}, which does not promise to,` : leader.name;
   const time = formatDuration(leader.time.value);
   if (others.length === 0) return `Of the searches timed, only one ${best}: ${name} in ${time}.`;

@@ -1,18 +1,18 @@
-// What follows from a heat's rows when they are set beside each other.
-import { isFinisher, type Finisher, type Standings } from './heat.ts';
+// What follows from a map's rows when they are set beside each other.
+import { isTimed, type TimedRow, type Measurements } from './race.ts';
 import { isExact } from './quality.ts';
 import { pairedRatio, type Ratio } from './verdict.ts';
 
-export interface Placing extends Finisher {
+export interface RankedRow extends TimedRow {
   /** Its time over the baseline's. The baseline has none. */
   ratio?: Ratio;
   /** After how many queries its preparation has paid, against the quickest rival that needs none and is as good. */
   payback?: { rival: string; ratio: Ratio; queries: number };
 }
 
-function paybackOf(row: Finisher, inOrder: readonly Finisher[]): Placing['payback'] {
+function paybackOf(row: TimedRow, inOrder: readonly TimedRow[]): RankedRow['payback'] {
   // `auto` prepares too, though unasked.
-  const isRival = (other: Finisher): boolean =>
+  const isRival = (other: TimedRow): boolean =>
     other.preparation === undefined &&
     other.algorithm !== 'auto' &&
     other.wrong === 0 &&
@@ -30,16 +30,16 @@ function paybackOf(row: Finisher, inOrder: readonly Finisher[]): Placing['paybac
 }
 
 /** The contender with this name, or else the first that finished. */
-export function baselineOf({ rows }: Standings, name?: string): Finisher | undefined {
-  const finishers = rows.filter(isFinisher);
-  return finishers.find((row) => row.name === name) ?? finishers[0];
+export function baselineOf({ rows }: Measurements, name?: string): TimedRow | undefined {
+  const timedRows = rows.filter(isTimed);
+  return timedRows.find((row) => row.name === name) ?? timedRows[0];
 }
 
 /** Quickest first, but those that gave a wrong answer last. */
-export function rank(standings: Standings, baselineName?: string): Placing[] {
-  const baseline = baselineOf(standings, baselineName);
-  const inOrder = standings.rows
-    .filter(isFinisher)
+export function rank(measurements: Measurements, baselineName?: string): RankedRow[] {
+  const baseline = baselineOf(measurements, baselineName);
+  const inOrder = measurements.rows
+    .filter(isTimed)
     .sort((a, b) => Math.sign(a.wrong) - Math.sign(b.wrong) || a.time.value - b.time.value);
   return inOrder.map((row) => ({
     ...row,

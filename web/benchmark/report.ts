@@ -1,18 +1,18 @@
 // A comparison's results as tables and files. Each says where it was measured, the clock's tick and the seed.
 import Papa from 'papaparse';
 import { FORMULA } from '../formats/formula.ts';
-import type { Heat } from './comparison.ts';
-import { distinct } from './contender.ts';
+import type { MapResult } from './comparison.ts';
+import { distinct } from './contenders/contender.ts';
 import { fastestExact } from './fastest.ts';
-import { isFinisher } from './heat.ts';
+import { isTimed } from './race.ts';
 import { isProven } from './quality.ts';
 import { baselineOf, rank } from './ranking.ts';
 import type { Setup } from './setup.ts';
-import { standingsTable, type Table } from './tables.ts';
+import { resultsTable, type Table } from './tables.ts';
 
 export interface Report {
   setup: Setup;
-  heats: readonly Heat[];
+  mapResults: readonly MapResult[];
   /** The browser, or Node and the processor. */
   platform: string;
   /** The clock's step, in milliseconds. */
@@ -41,21 +41,26 @@ const figure = (value: number): number => Number(value.toPrecision(6));
 
 /** A flat record for each contender on each map, with the same fields in all. */
 function records(report: Report): object[] {
-  const { heats, baseline, setup } = report;
+  const { mapResults, baseline, setup } = report;
   const unreached = distinct(setup.maps.map(({ name }) => name))
-    .slice(heats.length)
+    .slice(mapResults.length)
     .map((map) => ({ map, status: 'skipped', reason: unfinishedNote(report) }));
-  const reached = heats.flatMap((heat) => {
-    const place = { map: heat.name, size: heat.size, queries: heat.queries.length, queriesAsked: heat.asked };
-    if (heat.problem) return [{ ...place, status: 'unfit', reason: heat.problem }];
-    const finishers = rank(heat, baseline).map(({ time, ratio, payback, ...row }) => ({
+  const reached = mapResults.flatMap((mapResult) => {
+    const place = {
+      map: mapResult.name,
+      size: mapResult.size,
+      queries: mapResult.queries.length,
+      queriesAsked: mapResult.asked,
+    };
+    if (mapResult.problem) return [{ ...place, status: 'unfit', reason: mapResult.problem }];
+    const timedRows = rank(mapResult, baseline).map(({ time, ratio, payback, ...row }) => ({
       ...place,
       contender: row.name,
       status: row.wrong > 0 ? 'wrong' : 'timed',
       microseconds: figure(time.value * MICROSECONDS),
       microsecondsLow: figure(time.low * MICROSECONDS),
       microsecondsHigh: figure(time.high * MICROSECONDS),
-      baseline: baselineOf(heat, baseline)?.name,
+      baseline: baselineOf(mapResult, baseline)?.name,
       ratio: ratio && figure(ratio.value),
       ratioLow: ratio && figure(ratio.low),
       ratioHigh: ratio && figure(ratio.high),
@@ -63,7 +68,7 @@ function records(report: Report): object[] {
       expanded: figure(row.expanded),
       nanosecondsPerExpansion: row.expanded > 0 ? figure((time.value * 1e6) / row.expanded) : undefined,
       excess: figure(row.excess),
-      proven: isProven(heat),
+      proven: isProven(mapResult),
       longer: row.longer,
       wrong: row.wrong,
       bytes: row.bytes,
@@ -71,14 +76,14 @@ function records(report: Report): object[] {
       paysAfter: payback && payback.queries < Infinity ? payback.queries : undefined,
       paysAgainst: payback?.rival,
       rounds: row.rounds.length,
-      droppedRounds: heat.dropped,
+      droppedRounds: mapResult.dropped,
       noisy: row.noisy,
       roundMicroseconds: row.rounds.map((round) => figure(round * MICROSECONDS)),
     }));
-    const scratched = heat.rows.flatMap((row) =>
-      isFinisher(row) ? [] : [{ ...place, contender: row.name, status: row.mark, reason: row.reason }],
+    const untimed = mapResult.rows.flatMap((row) =>
+      isTimed(row) ? [] : [{ ...place, contender: row.name, status: row.mark, reason: row.reason }],
     );
-    return [...finishers, ...scratched] as object[];
+    return [...timedRows, ...untimed] as object[];
   });
   return [...reached, ...unreached];
 }
@@ -99,11 +104,11 @@ export const footnote = ({ platform, tick, setup }: Report): string =>
   `${platform}. Clock tick ${tick < 0.001 ? 'under 1 µs' : `${figure(tick * MICROSECONDS)} µs`}. Seed ${setup.seed}.`;
 
 export function toJson(report: Report): string {
-  const maps = report.heats.map(({ name, terms, queries }) => ({
+  const maps = report.mapResults.map(({ name, constraints, queries }) => ({
     name,
-    options: terms,
-    queries: queries.map(({ journey, cheapest, isPartial, isUnproven }) => ({
-      stops: journey,
+    options: constraints,
+    queries: queries.map(({ stops, cheapest, isPartial, isUnproven }) => ({
+      stops,
       cheapest,
       partial: isPartial,
       proven: !isUnproven,
@@ -136,10 +141,10 @@ function markdownTable({ columns, rows }: Table): string[] {
 }
 
 export function toMarkdown(report: Report): string {
-  const sections = report.heats.map((heat) => {
-    const { notes, ...table } = standingsTable(heat, report.baseline);
-    const lines = [`### ${plainInMarkdown(heat.name)}`, ''];
-    if (table.rows.length > 0) lines.push(plainInMarkdown(fastestExact(heat)), '', ...markdownTable(table), '');
+  const sections = report.mapResults.map((mapResult) => {
+    const { notes, ...table } = resultsTable(mapResult, report.baseline);
+    const lines = [`### ${plainInMarkdown(mapResult.name)}`, ''];
+    if (table.rows.length > 0) lines.push(plainInMarkdown(fastestExact(mapResult)), '', ...markdownTable(table), '');
     if (notes.length > 0) lines.push(...notes.map((note) => `- ${plainInMarkdown(note)}`), '');
     return lines.join('\n');
   });

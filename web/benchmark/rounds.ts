@@ -41,9 +41,9 @@ const SETTLING_TOLERANCE = 0.03;
 const SELF_WARMING_MS = 20;
 /** A slow task sits out once it has had the fewest rounds and this many times an equal share. */
 const LARGEST_SHARE = 1.5;
-const TICKS_IN_A_GLANCE = 3;
-const SHORTEST_GLANCE_MS = 0.2;
-const MOST_GLANCES = 5;
+const TICKS_IN_A_ROUGH_BATCH = 3;
+const SHORTEST_ROUGH_BATCH_MS = 0.2;
+const MOST_ROUGH_BATCHES = 5;
 
 /** A task, and the number of calls that fills a batch. */
 class Batch {
@@ -171,15 +171,15 @@ export async function timeInRounds(
 }
 
 /** Rough times for many tasks that are warm already: the best of up to five short batches, as time allows. */
-export async function glanceAt(
+export async function timeRoughly(
   tasks: readonly Task[],
   milliseconds: number,
   { stopwatch, random, rest }: Timekeeping,
 ): Promise<number[]> {
-  const length = Math.max(stopwatch.tick * TICKS_IN_A_GLANCE, SHORTEST_GLANCE_MS);
+  const length = Math.max(stopwatch.tick * TICKS_IN_A_ROUGH_BATCH, SHORTEST_ROUGH_BATCH_MS);
   const runs = tasks.map((task) => ({ batch: new Batch(task, length), times: [] as number[] }));
   const order = [...runs];
-  for (let sweeps = 0, spent = 0; sweeps < MOST_GLANCES && spent * (sweeps + 1) <= milliseconds * sweeps;) {
+  for (let sweeps = 0, spent = 0; sweeps < MOST_ROUGH_BATCHES && spent * (sweeps + 1) <= milliseconds * sweeps;) {
     random.shuffle(order);
     const began = stopwatch.now();
     const times = order.map(({ batch }) => batch.time(stopwatch));

@@ -4,8 +4,8 @@ import { at, badFile, listed } from '../scene/faults.ts';
 import type { ScenarioQuery } from '../formats/scenario.ts';
 import type { MapData } from '../scene/map-data.ts';
 import { baseName } from '../formats/base/source.ts';
-import type { Journey } from './contender.ts';
-import { expectFit } from './journeys.ts';
+import type { Stops } from './contenders/contender.ts';
+import { expectFit } from './queries.ts';
 
 export interface Scenario {
   /** Of its file. */
@@ -32,7 +32,7 @@ function indexOfNamed(mapNames: readonly string[], named: string): number {
   return likenesses.lastIndexOf(Math.max(1, ...likenesses));
 }
 
-function journeysOn(map: MapData, { name, queries }: Scenario): Journey[] {
+function stopListsOn(map: MapData, { name, queries }: Scenario): Stops[] {
   if (map.kind === 'graph') throw badFile(`${name}: Scenarios are for grids and navmeshes, and this map is a graph.`);
   if (map.kind === 'grid') {
     for (const query of queries) at(`${name}, line ${query.line}`, () => expectFit(map.data, query));
@@ -41,15 +41,15 @@ function journeysOn(map: MapData, { name, queries }: Scenario): Journey[] {
 }
 
 /** Many maps have one size, but few have the same open cells. */
-const avoidsWalls = (map: MapData, journeys: readonly Journey[]): boolean =>
+const avoidsWalls = (map: MapData, stopLists: readonly Stops[]): boolean =>
   map.kind !== 'grid' ||
-  journeys.every((stops) =>
+  stopLists.every((stops) =>
     stops.every((at) => typeof at === 'number' || !map.data.walls[at.y * map.data.width + at.x]),
   );
 
 export interface Assignment {
   /** By the index of their map, shortest first. */
-  journeys: Map<number, Journey[]>;
+  stopLists: Map<number, Stops[]>;
   /** Says which of its queries were left out, if any were. */
   note?: string;
 }
@@ -65,27 +65,27 @@ export async function assignScenario(
   mapAt: (index: number) => MapData | Promise<MapData>,
   pairedWith = mapNames.map(stemOf).lastIndexOf(stemOf(scenario.name)),
 ): Promise<Assignment> {
-  const journeys = new Map<number, Journey[]>();
+  const stopLists = new Map<number, Stops[]>();
   const named = [...new Set(scenario.queries.map(({ mapName }) => mapName))];
   const indices = new Map(named.map((name) => [name, indexOfNamed(mapNames, name)]));
   for (const index of new Set(indices.values())) {
     const queries = scenario.queries.filter(({ mapName }) => indices.get(mapName) === index);
-    if (index >= 0) journeys.set(index, journeysOn(await mapAt(index), { ...scenario, queries }));
+    if (index >= 0) stopLists.set(index, stopListsOn(await mapAt(index), { ...scenario, queries }));
   }
   const absent = named.filter((name) => indices.get(name) === -1).map((name) => show(baseName(name)));
-  if (absent.length === 0) return { journeys };
-  if (journeys.size > 0) {
+  if (absent.length === 0) return { stopLists };
+  if (stopLists.size > 0) {
     return {
-      journeys,
+      stopLists,
       note: `${scenario.name}: The queries for ${listed(absent)} were left out, for want of the map.`,
     };
   }
   const isPaired = absent.length === 1 && pairedWith >= 0;
   if (isPaired) {
     const map = await mapAt(pairedWith);
-    const all = journeysOn(map, scenario);
+    const all = stopListsOn(map, scenario);
     const note = `${scenario.name} names the map ${absent[0]}. Its queries fit ${show(mapNames[pairedWith])}, and go to that.`;
-    if (avoidsWalls(map, all)) return { journeys: journeys.set(pairedWith, all), note };
+    if (avoidsWalls(map, all)) return { stopLists: stopLists.set(pairedWith, all), note };
   }
   const instead = mapNames.length === 1 ? `not for ${show(mapNames[0])}` : 'which is not among the maps';
   const advice = isPaired ? '' : ' If it has been renamed, call the scenario file after it.';

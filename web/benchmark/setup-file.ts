@@ -7,17 +7,17 @@ import { conform, whole } from '../scene/schema.ts';
 import { Source } from '../formats/base/source.ts';
 import type { FileContent } from '../formats/base/types.ts';
 import { readSceneFile, writeSceneFile } from '../formats/wayfront.ts';
-import { courseFields, setupFields } from './setup-schema.ts';
-import { racedPartOf, type Course, type Setup } from './setup.ts';
+import { setupMapFields, setupFields } from './setup-schema.ts';
+import { racedPartOf, type SetupMap, type Setup } from './setup.ts';
 
 const FORMAT = 'wayfront-lab';
 const VERSION = 1;
 
 const header = v.object({ format: v.literal(FORMAT), version: whole(1) });
-const course = v.strictObject({ ...courseFields, scene: v.optional(v.looseObject({})) });
-const file = v.strictObject({ ...header.entries, ...setupFields(course) });
+const setupMap = v.strictObject({ ...setupMapFields, scene: v.optional(v.looseObject({})) });
+const file = v.strictObject({ ...header.entries, ...setupFields(setupMap) });
 
-function courseText(written: Course): string {
+function mapText(written: SetupMap): string {
   const { name, listed } = written;
   const map =
     'scene' in written
@@ -33,12 +33,12 @@ export function writeSetupFile({ maps, contenders, queries, count, seed, seconds
   const fields = [
     ...Object.entries(head).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`),
     `"contenders": ${list(contenders.map((contender) => `    ${JSON.stringify(contender)}`))}`,
-    `"maps": ${list(maps.map(courseText))}`,
+    `"maps": ${list(maps.map(mapText))}`,
   ];
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 
-async function readCourse({ recipe, scene, ...rest }: v.InferOutput<typeof course>): Promise<Course> {
+async function readSetupMap({ recipe, scene, ...rest }: v.InferOutput<typeof setupMap>): Promise<SetupMap> {
   if (recipe && !scene) return { ...rest, recipe };
   if (recipe || !scene) throw badFile('It needs either a "recipe" or a "scene".');
   return { ...rest, scene: await readSceneFile(JSON.stringify(scene)) };
@@ -53,10 +53,10 @@ async function setupIn({ json }: Source): Promise<Setup> {
     );
   }
   const { format: _format, version: _version, maps: stored, ...rest } = conform(file, json);
-  const maps: Course[] = [];
+  const maps: SetupMap[] = [];
   for (const each of stored) {
     maps.push(
-      await readCourse(each).catch((error: unknown) => Promise.reject(within(`Map ${maps.length + 1}`, error))),
+      await readSetupMap(each).catch((error: unknown) => Promise.reject(within(`Map ${maps.length + 1}`, error))),
     );
   }
   return { ...rest, maps };

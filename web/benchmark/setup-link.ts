@@ -8,32 +8,32 @@ import { decodeLink, encodeLink } from '../formats/link/index.ts';
 import { Decoder, Encoder } from '../formats/link/range-coder.ts';
 import { Values } from '../formats/link/values.ts';
 import { conform } from '../scene/schema.ts';
-import { spread } from './journeys.ts';
-import { courseFields, setupFields } from './setup-schema.ts';
-import { racedPartOf, type Course, type Setup } from './setup.ts';
+import { spread } from './queries.ts';
+import { setupMapFields, setupFields } from './setup-schema.ts';
+import { racedPartOf, type SetupMap, type Setup } from './setup.ts';
 
 const VERSION = 1;
 const MARK = 'lab';
 /** Browsers take addresses of a little more. */
 export const LONGEST_LINK = 1_000_000;
 
-const contents = v.strictObject(setupFields(v.strictObject(courseFields)));
+const contents = v.strictObject(setupFields(v.strictObject(setupMapFields)));
 
 /** Whether this is meant as a link to a set-up, whole or not. */
 export const isSetupLink = (text: string): boolean => /(?:^|#|%23)labw\d/.test(text);
 
 /** It holds only those listed queries that the set-up races on. */
 export async function encodeSetup(setup: Setup): Promise<string> {
-  const maps = setup.maps.map((course) => ({
-    name: course.name,
-    recipe: 'recipe' in course ? course.recipe : undefined,
-    listed: setup.queries === 'listed' && course.listed ? spread(course.listed, setup.count) : undefined,
+  const maps = setup.maps.map((setupMap) => ({
+    name: setupMap.name,
+    recipe: 'recipe' in setupMap ? setupMap.recipe : undefined,
+    listed: setup.queries === 'listed' && setupMap.listed ? spread(setupMap.listed, setup.count) : undefined,
   }));
   const coder = new Encoder(LONGEST_LINK);
   new Values(coder).code({ ...setup, maps });
   let text = MARK + seal(VERSION, coder.finish());
-  for (const course of setup.maps) {
-    if ('scene' in course) text += `-${await encodeLink(racedPartOf(course.scene), LONGEST_LINK - text.length)}`;
+  for (const setupMap of setup.maps) {
+    if ('scene' in setupMap) text += `-${await encodeLink(racedPartOf(setupMap.scene), LONGEST_LINK - text.length)}`;
   }
   return text;
 }
@@ -54,12 +54,12 @@ export async function decodeSetup(link: string): Promise<Setup> {
   const { version, payload } = unseal(head);
   if (version !== VERSION) throw newerLink(`Its format is version ${version}, and this one reads ${VERSION}.`);
   const { maps: outlines, ...rest } = readContents(payload);
-  const maps: Course[] = [];
-  for (const { recipe, ...course } of outlines) {
+  const maps: SetupMap[] = [];
+  for (const { recipe, ...setupMap } of outlines) {
     if (!recipe && !scenes[0]) {
       throw new WayfrontError('bad-link', 'This link was cut short: one of its maps is missing. Copy all of it.');
     }
-    maps.push(recipe ? { ...course, recipe } : { ...course, scene: await decodeLink(scenes.shift() as string) });
+    maps.push(recipe ? { ...setupMap, recipe } : { ...setupMap, scene: await decodeLink(scenes.shift() as string) });
   }
   return { ...rest, maps };
 }

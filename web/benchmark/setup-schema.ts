@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { point } from '../scene/map-fields.ts';
 import { finite, whole } from '../scene/schema.ts';
-import { CONTENDER_IDS } from './contender.ts';
+import { CONTENDER_IDS } from './contenders/contender.ts';
 import { MOST_CONTENDERS, MOST_MAPS, QUERY_KINDS, RANGES } from './setup.ts';
 
 const within = ({ min, max, step }: { min: number; max: number; step?: number }) =>
@@ -15,15 +15,15 @@ const contender = v.strictObject({
 });
 
 /** All of a map but its scene. */
-export const courseFields = {
+export const setupMapFields = {
   name: v.string(),
   recipe: v.optional(v.objectWithRest({ generator: v.string(), seed: whole(0) }, v.union([finite, v.string()]))),
   listed: v.optional(v.array(v.pipe(v.array(v.union([whole(0), point])), v.minLength(2)))),
 };
 
-export const setupFields = <Course extends v.GenericSchema>(course: Course) => ({
+export const setupFields = <SetupMap extends v.GenericSchema>(setupMap: SetupMap) => ({
   contenders: v.pipe(v.array(contender), v.maxLength(MOST_CONTENDERS)),
-  maps: v.pipe(v.array(course), v.maxLength(MOST_MAPS)),
+  maps: v.pipe(v.array(setupMap), v.maxLength(MOST_MAPS)),
   queries: v.picklist(QUERY_KINDS),
   count: within(RANGES.count),
   seed: within(RANGES.seed),

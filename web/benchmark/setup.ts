@@ -2,12 +2,12 @@
 import { queryFor } from '../scene/query.ts';
 import { readSettings, type StoredScene } from '../scene/scene.ts';
 import type { GenerateOptions } from '../generate/index.ts';
-import type { Contender, Journey } from './contender.ts';
+import type { Contender, Stops } from './contenders/contender.ts';
 
-export type Course = {
+export type SetupMap = {
   name: string;
   /** From a scenario file, shortest first. */
-  listed?: readonly Journey[];
+  listed?: readonly Stops[];
 } & ({ recipe: GenerateOptions } | { scene: StoredScene });
 
 /** All of a scene that a race needs. */
@@ -26,7 +26,7 @@ export const QUERY_KINDS = ['random', 'own', 'listed'] as const;
 
 export interface Setup {
   contenders: readonly Contender[];
-  maps: readonly Course[];
+  maps: readonly SetupMap[];
   /** Seeded pairs, each map's own start and goal, or the queries that are listed with it. */
   queries: (typeof QUERY_KINDS)[number];
   /** How many random or listed queries each map has. */
@@ -35,7 +35,7 @@ export interface Setup {
   seed: number;
   /** For all the maps together. Slow contenders need longer. */
   seconds: number;
-  /** The seconds that a contender may take to prepare for a map, and again to answer its queries once. */
+  /** The time limit: the seconds that a contender may take to prepare for a map, and again to answer its queries once. */
   patience: number;
 }
 

@@ -8,10 +8,10 @@ import { readScenario } from '../formats/index.ts';
 import { looksLikeLink } from '../formats/link/envelope.ts';
 import { Stopwatch } from '../benchmark/clock.ts';
 import { compare, type Pause } from '../benchmark/comparison.ts';
-import { CONTENDER_IDS, type Contender, type ContenderId } from '../benchmark/contender.ts';
-import { enter } from '../benchmark/entrance.ts';
+import { CONTENDER_IDS, type Contender, type ContenderId } from '../benchmark/contenders/contender.ts';
+import { createRunner } from '../benchmark/runners.ts';
 import { fastestExact } from '../benchmark/fastest.ts';
-import { isFinisher } from '../benchmark/heat.ts';
+import { isTimed } from '../benchmark/race.ts';
 import { footnote, toCsv, toJson, toMarkdown, unfinishedNote, type Report } from '../benchmark/report.ts';
 import { assignScenario } from '../benchmark/scenarios.ts';
 import { readSetupFile } from '../benchmark/setup-file.ts';
@@ -21,10 +21,10 @@ import {
   DEFAULT_METHOD,
   mayBeSetupFile,
   RANGES,
-  type Course,
+  type SetupMap,
   type Setup,
 } from '../benchmark/setup.ts';
-import { standingsTable } from '../benchmark/tables.ts';
+import { resultsTable } from '../benchmark/tables.ts';
 import { isStandardInput, nameOf, readInput } from './files.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
 import { addMapFlags, refuseMapFlags } from './map-flags.ts';
@@ -70,7 +70,7 @@ const inRange =
     throw new InvalidArgumentError(`It must be a ${step ? 'whole ' : ''}number from ${min} to ${max}.`);
   };
 
-async function readCourses(paths: string[], scenarios: string[], command: Command): Promise<Course[]> {
+async function readSetupMaps(paths: string[], scenarios: string[], command: Command): Promise<SetupMap[]> {
   if (scenarios.length > 0 && scenarios.length !== paths.length) {
     const given = `${counted(paths.length, 'map')} and ${counted(scenarios.length, 'scenario file')}`;
     throw new WayfrontError(
@@ -78,7 +78,7 @@ async function readCourses(paths: string[], scenarios: string[], command: Comman
       `Give --scen once for each map, in the same order. There are ${given}.`,
     );
   }
-  const courses: Course[] = [];
+  const setupMaps: SetupMap[] = [];
   for (const [index, path] of paths.entries()) {
     const opened = await openMap(
       path,
@@ -87,19 +87,19 @@ async function readCourses(paths: string[], scenarios: string[], command: Comman
     );
     const scene = sceneOf(opened);
     opened.map.dispose();
-    const course: Course = { name: looksLikeLink(path) ? (scene.title ?? 'Linked map') : nameOf(path), scene };
+    const setupMap: SetupMap = { name: looksLikeLink(path) ? (scene.title ?? 'Linked map') : nameOf(path), scene };
     if (scenarios.length > 0) {
       const name = nameOf(scenarios[index]);
       const queries = await readScenario(await readInput(scenarios[index]), { name });
       // A link or a stream has no name to hold against the one in the file.
-      const mapName = looksLikeLink(path) || isStandardInput(path) ? queries[0].mapName : course.name;
-      const { journeys, note } = await assignScenario({ name, queries }, [mapName], () => scene.map, 0);
+      const mapName = looksLikeLink(path) || isStandardInput(path) ? queries[0].mapName : setupMap.name;
+      const { stopLists, note } = await assignScenario({ name, queries }, [mapName], () => scene.map, 0);
       if (note) tell(note);
-      course.listed = journeys.get(0);
+      setupMap.listed = stopLists.get(0);
     }
-    courses.push(course);
+    setupMaps.push(setupMap);
   }
-  return courses;
+  return setupMaps;
 }
 
 async function labSetupAt(path: string): Promise<Setup | undefined> {
@@ -115,7 +115,7 @@ async function setupFrom(paths: string[], flags: Flags, command: Command): Promi
   const base: Setup = fromLab ?? {
     ...DEFAULT_METHOD,
     contenders: DEFAULT_CONTENDERS,
-    maps: await readCourses(paths, scenarios ?? [], command),
+    maps: await readSetupMaps(paths, scenarios ?? [], command),
   };
   const { algorithms = base.contenders, queries: count = base.count } = flags;
   const { seed = base.seed, seconds = base.seconds, patience = base.patience } = flags;
@@ -130,16 +130,16 @@ async function setupFrom(paths: string[], flags: Flags, command: Command): Promi
 }
 
 /** An interrupt ends it early, with the results so far. */
-async function race(setup: Setup, stopwatch: Stopwatch): Promise<Pick<Report, 'heats' | 'unfinished'>> {
+async function race(setup: Setup, stopwatch: Stopwatch): Promise<Pick<Report, 'mapResults' | 'unfinished'>> {
   const showProgress = progressCounter(PERCENT);
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   let last: Pick<Pause, 'finished' | 'read'> = { finished: 0, read: () => [] };
   process.once('SIGINT', interrupt);
   try {
-    const heats = await compare(setup, {
+    const mapResults = await compare(setup, {
       stopwatch,
-      enter,
+      createRunner,
       async rest(pause) {
         last = pause;
         showProgress(Math.min(Math.floor(pause.progress * PERCENT), PERCENT - 1));
@@ -148,12 +148,12 @@ async function race(setup: Setup, stopwatch: Stopwatch): Promise<Pick<Report, 'h
         return false;
       },
     });
-    return { heats };
+    return { mapResults };
   } catch (error) {
     if (!stop.signal.aborted) throw error;
     process.exitCode = ExitStatus.failed;
     tell('Interrupted. These are the results so far.');
-    return { heats: last.read(), unfinished: { state: 'cancelled', mapsDone: last.finished } };
+    return { mapResults: last.read(), unfinished: { state: 'cancelled', mapsDone: last.finished } };
   } finally {
     process.off('SIGINT', interrupt);
     showProgress(PERCENT);
@@ -161,13 +161,18 @@ async function race(setup: Setup, stopwatch: Stopwatch): Promise<Pick<Report, 'h
 }
 
 function toText(report: Report): string {
-  const sections = report.heats.flatMap((heat) => {
-    const { columns, rows, notes } = standingsTable(heat);
+  const sections = report.mapResults.flatMap((mapResult) => {
+    const { columns, rows, notes } = resultsTable(mapResult);
     const all = rows.length > 0 ? [columns, ...rows] : [];
     const widths = columns.map((_, column) => Math.max(...all.map((row) => row[column].length)));
     const align = (cell: string, column: number): string => cell[column > 0 ? 'padStart' : 'padEnd'](widths[column]);
     const lines = all.map((row) => row.map(align).join('  ').trimEnd());
-    return [`${heat.name}: ${counted(heat.queries.length, 'query', 'queries')}`, ...lines, fastestExact(heat), ...notes]
+    return [
+      `${mapResult.name}: ${counted(mapResult.queries.length, 'query', 'queries')}`,
+      ...lines,
+      fastestExact(mapResult),
+      ...notes,
+    ]
       .filter(Boolean)
       .concat('');
   });
@@ -177,12 +182,12 @@ function toText(report: Report): string {
 async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
   const setup = await setupFrom(paths, flags, command);
   const stopwatch = new Stopwatch(() => performance.now());
-  const { heats, unfinished } = await race(setup, stopwatch);
+  const { mapResults, unfinished } = await race(setup, stopwatch);
   const platform = `Node ${process.version} on ${cpus()[0]?.model ?? process.arch}`;
   const write = flags.json ? toJson : flags.csv ? toCsv : flags.markdown ? toMarkdown : toText;
-  print(write({ setup, heats, unfinished, platform, tick: stopwatch.tick }));
-  const finishers = heats.map(({ rows }) => rows.filter(isFinisher));
-  if (finishers.some((rows) => rows.length === 0 || rows.some(({ wrong }) => wrong > 0))) {
+  print(write({ setup, mapResults, unfinished, platform, tick: stopwatch.tick }));
+  const timedRows = mapResults.map(({ rows }) => rows.filter(isTimed));
+  if (timedRows.some((rows) => rows.length === 0 || rows.some(({ wrong }) => wrong > 0))) {
     process.exitCode = ExitStatus.failed;
   }
 }
@@ -195,7 +200,7 @@ export function addCompare(program: Command): void {
     .summary('time algorithms against each other')
     .description(
       "Race algorithms on each map by the lab's method, and check every answer against the cheapest cost. Ratios are " +
-        'against the first algorithm. It fails if an answer is wrong, or if a map has no finisher.',
+        'against the first algorithm. It fails if an answer is wrong, or if nothing could be timed on a map.',
     )
     .argument('<map...>', 'maps in any known format, links to scenes, or one link or set-up file from the lab')
     .option(

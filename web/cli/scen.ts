@@ -3,7 +3,7 @@ import { WayfrontError } from '../engine/error.ts';
 import type { AlgorithmId } from '../engine/index.ts';
 import { at, counted } from '../scene/faults.ts';
 import { readScenario, type ScenarioQuery } from '../formats/index.ts';
-import { expectFit } from '../benchmark/journeys.ts';
+import { expectFit } from '../benchmark/queries.ts';
 import { addAlgorithmFlag } from './algorithm-flag.ts';
 import { nameOf, readInput } from './files.ts';
 import { addMapFlags } from './map-flags.ts';

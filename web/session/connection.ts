@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Lifeline } from './serve.ts';
+import type { LockHolder } from './serve.ts';
 
 /** What calls under way fail with when their worker dies. The next call starts another. */
 export class WorkerCrash extends Error {
@@ -20,7 +20,7 @@ export class Connection<Api> {
   readonly #start: () => Worker;
   readonly #watched: boolean;
   readonly #waiting = new Set<(error: Error) => void>();
-  readonly #mourners = new Set<(crash: WorkerCrash) => void>();
+  readonly #crashListeners = new Set<(crash: WorkerCrash) => void>();
   #running: { worker: Worker; api: Remote<Api> } | undefined;
 
   /**
@@ -49,8 +49,8 @@ export class Connection<Api> {
 
   /** Returns the function that stops listening. */
   onCrash(listener: (crash: WorkerCrash) => void): () => void {
-    this.#mourners.add(listener);
-    return () => this.#mourners.delete(listener);
+    this.#crashListeners.add(listener);
+    return () => this.#crashListeners.delete(listener);
   }
 
   /** Ends the worker, whatever it is doing. Calls under way fail with `reason`. */
@@ -71,7 +71,7 @@ export class Connection<Api> {
     });
     if (!this.#watched || !('locks' in navigator)) return { worker, api };
     const lock = `wayfront-worker-${Math.random()}`;
-    (api as unknown as Remote<Lifeline>)
+    (api as unknown as Remote<LockHolder>)
       .holdLock(lock)
       .then(() => navigator.locks.request(lock, () => this.#die(worker, new WorkerCrash('was stopped by the browser'))))
       .catch(() => undefined);
@@ -81,7 +81,7 @@ export class Connection<Api> {
   #die(worker: Worker, crash: WorkerCrash): void {
     if (this.#running?.worker !== worker) return;
     this.stop(crash);
-    for (const mourner of this.#mourners) mourner(crash);
+    for (const listener of this.#crashListeners) listener(crash);
   }
 }
 

@@ -1,17 +1,17 @@
 // A worker's end of a `Connection`.
 import { expose } from 'comlink';
 
-export interface Lifeline {
+export interface LockHolder {
   /** Takes a lock for as long as the worker lives, and resolves once it has it. */
   holdLock: (name: string) => Promise<void>;
 }
 
 export function serve(api: object): void {
-  const lifeline: Lifeline = {
+  const holder: LockHolder = {
     holdLock: (name) =>
       new Promise((held, refused) => {
         navigator.locks.request(name, () => new Promise(() => held())).catch(refused);
       }),
   };
-  expose(Object.assign(api, lifeline));
+  expose(Object.assign(api, holder));
 }

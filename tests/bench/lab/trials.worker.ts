@@ -2,17 +2,17 @@
 import { init } from '../../../web/engine/index.ts';
 import { Stopwatch } from '../../../web/benchmark/clock.ts';
 import { compare } from '../../../web/benchmark/comparison.ts';
-import { enter } from '../../../web/benchmark/entrance.ts';
+import { createRunner } from '../../../web/benchmark/runners.ts';
 import { pairedRatio } from '../../../web/benchmark/verdict.ts';
 
 /** The contender called "Burdened" searches twice on every tenth call. */
 async function enterBurdened(contender, map) {
-  const runner = await enter(contender, map);
+  const runner = await createRunner(contender, map);
   const every = contender.name === 'Burdened' ? 10 : Infinity;
   return {
     ...runner,
-    ask(journey, limit) {
-      const search = runner.ask(journey, limit);
+    ask(stops, limit) {
+      const search = runner.ask(stops, limit);
       let calls = 0;
       return () => {
         if (++calls % every === 0) search();
@@ -32,7 +32,7 @@ onmessage = async ({ data: { trials, coarse, seconds } }) => {
       maps: [{ name: 'Caves', recipe: { generator: 'caves', seed, width: 48, height: 32 } }],
       ...{ queries: 'own', count: 1, seed, seconds, patience: 60 },
     };
-    const [{ rows }] = await compare(setup, { stopwatch, enter: enterBurdened, rest: async () => false });
+    const [{ rows }] = await compare(setup, { stopwatch, createRunner: enterBurdened, rest: async () => false });
     for (const row of rows.slice(1)) ratios[row.name].push(pairedRatio(row.rounds, rows[0].rounds));
   }
   postMessage({ ...ratios, tick: stopwatch.tick, isolated: crossOriginIsolated });

@@ -17,7 +17,7 @@ namespace wayfront {
 namespace {
 
 // The quickest of the passes that fit in this time. It also lets WebAssembly be compiled for speed.
-constexpr std::chrono::milliseconds kPatience{400};
+constexpr std::chrono::milliseconds kTimeLimit{400};
 
 double microseconds_a_query(Grid& grid, Algorithm algorithm, std::span<const NodeId> ends) {
   using Clock = std::chrono::steady_clock;
@@ -25,7 +25,7 @@ double microseconds_a_query(Grid& grid, Algorithm algorithm, std::span<const Nod
   prepare(grid, algorithm, workspace);
   Query<NodeId> query{.options = {.algorithm = algorithm}};
   std::chrono::duration<double, std::micro> least = std::chrono::hours(1);
-  for (const auto deadline = Clock::now() + kPatience; Clock::now() < deadline;) {
+  for (const auto deadline = Clock::now() + kTimeLimit; Clock::now() < deadline;) {
     const auto began = Clock::now();
     for (std::size_t i = 0; i + 1 < ends.size(); i += 2) {
       query.stops = {ends[i], ends[i + 1]};

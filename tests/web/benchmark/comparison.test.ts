@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { rank } from '../../../web/benchmark/ranking.ts';
-import { CAVES, contender, gridCourse, simulatedRace } from './simulated-race.ts';
+import { CAVES, contender, setupGrid, simulatedRace } from './simulated-race.ts';
 
-const rowsOf = async (...race) => (await simulatedRace(...race)).heats[0].rows;
-const OPEN = gridCourse('Open', { width: 200, height: 200 }, [
+const rowsOf = async (...race) => (await simulatedRace(...race)).mapResults[0].rows;
+const OPEN = setupGrid('Open', { width: 200, height: 200 }, [
   { x: 0, y: 0 },
   { x: 199, y: 199 },
 ]);
@@ -24,8 +24,8 @@ test.each([
   ['gives no path', (answer) => ({ ...answer, path: [] })],
 ])('a fast search that %s is wrong, and ranks last', async (_, answer) => {
   const contenders = [contender('astar', {}, 'Cheat'), contender('dijkstra')];
-  const { heats } = await simulatedRace({ contenders }, { Cheat: { answer } });
-  expect(rank(heats[0]).map(({ name, wrong }) => [name, wrong])).toEqual([
+  const { mapResults } = await simulatedRace({ contenders }, { Cheat: { answer } });
+  expect(rank(mapResults[0]).map(({ name, wrong }) => [name, wrong])).toEqual([
     ['Dijkstra', 0],
     ['Cheat', 4],
   ]);
@@ -74,8 +74,8 @@ test('preparation pays once it has saved its own time against the quickest exact
     Futile: { rate: 0.02, preparing: 100 },
     Rough: { rate: 0.001, answer: (given) => ({ ...given, optimal: false, cost: given.cost * 2 }) },
   };
-  const { heats } = await simulatedRace({ maps: [OPEN], queries: 'own', contenders }, quirks);
-  const [ready, futile] = rank(heats[0]).filter(({ payback }) => payback);
+  const { mapResults } = await simulatedRace({ maps: [OPEN], queries: 'own', contenders }, quirks);
+  const [ready, futile] = rank(mapResults[0]).filter(({ payback }) => payback);
   // 200 expansions save 5 µs each: 1 ms a query.
   expect(ready.preparation).toBeCloseTo(100, 1);
   expect(ready.payback.rival).toBe('Plain');
@@ -94,7 +94,7 @@ test("memory is each contender's own, whatever ran before it", async () => {
 test.each(['caves', 'roads', 'mesh'])('the seed decides the pairs on %s, and each has a path', async (generator) => {
   const race = async (seed) => {
     const maps = [{ name: generator, recipe: { generator, seed: 1 } }];
-    return (await simulatedRace({ maps, seed, contenders: [] })).heats[0].queries;
+    return (await simulatedRace({ maps, seed, contenders: [] })).mapResults[0].queries;
   };
   const [first, again, other] = [await race(1), await race(1), await race(2)];
   expect(first).toEqual(again);
@@ -108,7 +108,7 @@ test('a dearer path is longer, and not wrong, where the cheapest is free', async
     { from, to: via, cost: 0 },
     { from: via, to, cost: 0 },
   ];
-  const maps = [gridCourse('Free', { width: 9, height: 1, links }, [from, to])];
+  const maps = [setupGrid('Free', { width: 9, height: 1, links }, [from, to])];
   const contenders = [contender('js-astar'), contender('astar', { heuristic: 'octile' })];
   const rows = await rowsOf({ maps, contenders, queries: 'own' });
   expect(rows.map(({ wrong, longer }) => [wrong, longer]).sort()).toEqual([
@@ -118,10 +118,10 @@ test('a dearer path is longer, and not wrong, where the cheapest is free', async
 });
 
 test('a map that cannot be raced on says why, and the next goes on', async () => {
-  const walled = gridCourse('Walled', { width: 2, height: 1, walls: [1, 1] });
+  const walled = setupGrid('Walled', { width: 2, height: 1, walls: [1, 1] });
   const maps = [walled, { name: 'Odd', recipe: { generator: 'moon', seed: 1 } }, CAVES];
-  const { heats } = await simulatedRace({ maps, contenders: [contender('astar')] });
-  expect(heats.map(({ problem }) => problem)).toEqual([
+  const { mapResults } = await simulatedRace({ maps, contenders: [contender('astar')] });
+  expect(mapResults.map(({ problem }) => problem)).toEqual([
     expect.stringContaining('No two places'),
     expect.stringContaining('moon'),
     undefined,

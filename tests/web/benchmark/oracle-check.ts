@@ -17,8 +17,8 @@ export function expectCheapest(runner, { map, arcs }, random, context) {
   let found = 0;
   for (let query = 0; query < 6; query++) {
     const stops = Array.from({ length: query === 0 ? 3 : 2 }, () => random.below(arcs.length));
-    const legs = stops.slice(1).map((stop, leg) => cheapestCosts(arcs, stops[leg])[stop]);
-    const cheapest = stops.some((stop) => walls?.[stop]) ? Infinity : legs.reduce((a, b) => a + b);
+    const segments = stops.slice(1).map((stop, segment) => cheapestCosts(arcs, stops[segment])[stop]);
+    const cheapest = stops.some((stop) => walls?.[stop]) ? Infinity : segments.reduce((a, b) => a + b);
     const { status, cost, path } = runner.ask(stops.map(stopAt))();
     const nodes = path.map((place) => (width ? place.y * width + place.x : place));
     const isRight =

@@ -26,7 +26,9 @@ test('JSON holds the queries and the time of every round', async () => {
   const report = await race();
   const json = JSON.parse(toJson(report));
   expect(json).toMatchObject({ version: 1, platform: 'Simulator 1', tickMilliseconds: 0.1, seed: 7, contenders });
-  expect(json.maps[0].queries.map(({ stops }) => stops)).toEqual(report.heats[0].queries.map(({ journey }) => journey));
+  expect(json.maps[0].queries.map(({ stops }) => stops)).toEqual(
+    report.mapResults[0].queries.map(({ stops }) => stops),
+  );
   expect(json.results[0].roundMicroseconds).toHaveLength(json.results[0].rounds);
 });
 
@@ -41,7 +43,7 @@ test('Markdown gives verdicts in words, and keeps names as text', async () => {
 
 test('noise is inconclusive in every file, which still says how good the paths were', async () => {
   const report = await race();
-  const [baseline, slow] = report.heats[0].rows;
+  const [baseline, slow] = report.mapResults[0].rows;
   slow.rounds = baseline.rounds.slice(0, 6).map((time, round) => time * (round === 2 ? 0.9 : 14));
   const expected = { contender: 'Slow', verdict: 'inconclusive' };
   expect(parse(toCsv(report))[2]).toMatchObject({ ...expected, longer: '0', wrong: '0' });
@@ -51,7 +53,7 @@ test('noise is inconclusive in every file, which still says how good the paths w
 
 test('the files of a cancelled race say so, and name the maps that it never reached', async () => {
   const whole = await race([CAVES, CAVES, CAVES]);
-  const cut = { ...whole, heats: whole.heats.slice(0, 2), unfinished: { state: 'cancelled', mapsDone: 1 } };
+  const cut = { ...whole, mapResults: whole.mapResults.slice(0, 2), unfinished: { state: 'cancelled', mapsDone: 1 } };
   const why = 'These results are incomplete: the race was cancelled with 1 of its 3 maps done.';
   const rows = parse(toCsv(cut));
   expect(new Set(rows.map(({ race }) => race))).toEqual(new Set(['cancelled']));
@@ -62,7 +64,7 @@ test('the files of a cancelled race say so, and name the maps that it never reac
 });
 
 test('fewer queries than were asked for are said', async () => {
-  const listed = (await race()).heats[0].queries.map(({ journey }) => journey);
+  const listed = (await race()).mapResults[0].queries.map(({ stops }) => stops);
   const report = await simulatedRace({ contenders, maps: [{ ...CAVES, listed }], queries: 'listed', count: 200 });
   expect(toMarkdown(report)).toContain('200 queries were asked for, but this map lists only 4.');
   expect(parse(toCsv(report))[0]).toMatchObject({ queries: '4', queriesAsked: '200' });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { glanceAt, timeInRounds } from '../../../web/benchmark/rounds.ts';
+import { timeRoughly, timeInRounds } from '../../../web/benchmark/rounds.ts';
 import { estimate, median } from '../../../web/benchmark/statistics.ts';
 import { pairedRatio } from '../../../web/benchmark/verdict.ts';
 import { simulatedMachine } from './noisy-machine.ts';
@@ -97,7 +97,7 @@ test('it keeps to its time, and a slow task sits out after the fewest rounds', a
 
 test('a glance is right to a few percent, even with no time to spare', async () => {
   const machine = simulatedMachine({ tick: 1 });
-  const times = await glanceAt(costing(machine, 0.002, 0.5), 0, machine);
+  const times = await timeRoughly(costing(machine, 0.002, 0.5), 0, machine);
   expect(times[0] / 0.002).toBeCloseTo(1, 1);
   expect(times[1] / 0.5).toBeCloseTo(1, 1);
 });

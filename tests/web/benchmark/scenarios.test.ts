@@ -7,10 +7,10 @@ import { typedScene } from '../scene/scenes.ts';
 async function assign(name, named, mapNames, x = 2) {
   const lines = named.map((map, at) => `0\t${map}\t5\t1\t0\t0\t${x - at}\t0\t${x - at}`);
   const queries = await readScenario(['version 1', ...lines].join('\n'));
-  const { journeys, note } = await assignScenario({ name, queries }, mapNames, () => typedScene('S..#G').map);
+  const { stopLists, note } = await assignScenario({ name, queries }, mapNames, () => typedScene('S..#G').map);
   return {
     note,
-    ...Object.fromEntries([...journeys].map(([map, all]) => [mapNames[map], all.map(([, goal]) => goal.x)])),
+    ...Object.fromEntries([...stopLists].map(([map, all]) => [mapNames[map], all.map(([, goal]) => goal.x)])),
   };
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodeSetup, encodeSetup } from '../../../web/benchmark/setup-link.ts';
-import { CAVES, contender, gridCourse } from './simulated-race.ts';
+import { CAVES, contender, setupGrid } from './simulated-race.ts';
 
 const pair = (x) => [
   { x: 0, y: 0 },
@@ -10,7 +10,7 @@ const SETUP = {
   contenders: [contender('astar', { weight: 1.4, heuristic: 'euclidean' }, 'Fast <A*>'), contender('js-astar')],
   maps: [
     CAVES,
-    { ...gridCourse('Mine', { width: 3, height: 2, walls: [0, 1, 0, 0, 0, 0] }, pair(2)), listed: [pair(0), pair(1)] },
+    { ...setupGrid('Mine', { width: 3, height: 2, walls: [0, 1, 0, 0, 0, 0] }, pair(2)), listed: [pair(0), pair(1)] },
   ],
   queries: 'listed',
   count: 2,

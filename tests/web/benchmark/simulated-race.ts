@@ -2,14 +2,14 @@
 import { init } from '../../../web/engine/index.ts';
 import { packMap } from '../../../web/scene/map-data.ts';
 import { compare } from '../../../web/benchmark/comparison.ts';
-import { enter } from '../../../web/benchmark/entrance.ts';
+import { createRunner } from '../../../web/benchmark/runners.ts';
 import { simulatedMachine } from './noisy-machine.ts';
 
 export const CAVES = { name: 'Caves', recipe: { generator: 'caves', seed: 1, width: 24, height: 16 } };
 
 export const contender = (algorithm, options = {}, name = undefined) => ({ algorithm, options, ...(name && { name }) });
 
-export const gridCourse = (name, data, stops = [undefined, undefined]) => ({
+export const setupGrid = (name, data, stops = [undefined, undefined]) => ({
   name,
   scene: { map: packMap({ kind: 'grid', data }), stops, searches: [{ algorithm: 'auto', options: {} }], view: {} },
 });
@@ -19,11 +19,11 @@ export async function simulatedRace(changes, quirks = {}, rest = async (_pause, 
   await init();
   const machine = simulatedMachine();
   const setup = { maps: [CAVES], queries: 'random', count: 4, seed: 1, seconds: 0.3, patience: 2, ...changes };
-  async function enterSimulated(entrant, map, terms) {
-    const runner = await enter(entrant, map, terms);
-    const { rate = 0.01, answer = (given) => given, preparing } = quirks[entrant.name] ?? {};
-    const ask = (journey, limit) => {
-      const given = answer(runner.ask(journey, limit)());
+  async function createSimulated(contender, map, constraints) {
+    const runner = await createRunner(contender, map, constraints);
+    const { rate = 0.01, answer = (given) => given, preparing } = quirks[contender.name] ?? {};
+    const ask = (stops, limit) => {
+      const given = answer(runner.ask(stops, limit)());
       return () => {
         machine.spend(rate * Math.max(given.stats.expanded, 1));
         return given;
@@ -38,10 +38,10 @@ export async function simulatedRace(changes, quirks = {}, rest = async (_pause, 
     };
     return { ...runner, ask, ...(preparing && { preparation: { run, estimate: () => 0 } }) };
   }
-  const heats = await compare(setup, {
+  const mapResults = await compare(setup, {
     stopwatch: machine.stopwatch,
-    enter: enterSimulated,
+    createRunner: createSimulated,
     rest: (pause) => rest(pause, machine.now()),
   });
-  return { setup, heats, platform: 'Simulator 1', tick: machine.stopwatch.tick };
+  return { setup, mapResults, platform: 'Simulator 1', tick: machine.stopwatch.tick };
 }

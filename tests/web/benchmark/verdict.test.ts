@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../web/generate/random.ts';
 import { fastestExact } from '../../../web/benchmark/fastest.ts';
-import { standingsTable } from '../../../web/benchmark/tables.ts';
+import { resultsTable } from '../../../web/benchmark/tables.ts';
 import { pairedRatio, wordVerdict } from '../../../web/benchmark/verdict.ts';
-import { heatOf, timedRow } from './fixed-heat.ts';
+import { mapResultOf, timedRow } from './fixed-results.ts';
 
 const ONES = Array(6).fill(1);
 
@@ -69,16 +69,16 @@ test.each([
   [[GREEDY, CHEAT], 'No search found the cheapest path.'],
   [[], ''],
 ])('one sentence names the fastest search with the cheapest path: %#', (rows, sentence) => {
-  expect(fastestExact(heatOf(rows))).toBe(sentence);
+  expect(fastestExact(mapResultOf(rows))).toBe(sentence);
 });
 
 test.each([
   [{ isUnproven: true }, /no longer than the reference/],
   [{ cheapest: Infinity }, /found that there is no path/],
 ])('no path is called the cheapest where the query has %o', (query, words) => {
-  const heat = heatOf([timedRow('A*', [2]), timedRow('Dijkstra', [8])], query);
-  expect(fastestExact(heat)).toMatch(words);
-  expect(fastestExact(heat) + JSON.stringify(standingsTable(heat))).not.toContain('cheapest');
+  const mapResult = mapResultOf([timedRow('A*', [2]), timedRow('Dijkstra', [8])], query);
+  expect(fastestExact(mapResult)).toMatch(words);
+  expect(fastestExact(mapResult) + JSON.stringify(resultsTable(mapResult))).not.toContain('cheapest');
 });
 
 test.each([
@@ -86,6 +86,6 @@ test.each([
   [[3], 'never'],
   [[1, 3], 'inconclusive'],
 ])('preparation with rounds of %o against 2 pays after: %s', (rounds, text) => {
-  const { rows } = standingsTable(heatOf([timedRow('A*', [2]), timedRow('Ready', rounds, { preparation: 10 })]));
+  const { rows } = resultsTable(mapResultOf([timedRow('A*', [2]), timedRow('Ready', rounds, { preparation: 10 })]));
   expect(rows.find(([name]) => name === 'Ready').at(-1)).toBe(text);
 });

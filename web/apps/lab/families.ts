@@ -1,14 +1,14 @@
 // Generated maps of one kind at several sizes.
 import type { Shape } from '../../engine/index.ts';
 import { generators } from '../../generate/index.ts';
-import { DEFAULT_CONTENDERS, DEFAULT_METHOD, type Course, type Setup } from '../../benchmark/setup.ts';
+import { DEFAULT_CONTENDERS, DEFAULT_METHOD, type SetupMap, type Setup } from '../../benchmark/setup.ts';
 
 export const SIDES = [32, 64, 128, 256, 512, 1024];
 
 /** A graph or a mesh has no side, and is given this share of the nodes that a grid with that side has. */
 const SPARSENESS = 1 / 4;
 
-export function familyMember(id: string, shape: Shape, side: number): Course {
+export function familyMember(id: string, shape: Shape, side: number): SetupMap {
   const { name, makes, parameters } = generators[generators.findIndex((generator) => generator.id === id)];
   const recipe = { generator: id, seed: 1 };
   if (!makes.includes(shape)) {
@@ -27,5 +27,5 @@ export const DEFAULT_SETUP: Setup = {
 };
 
 /** Whether these are just the maps that the lab starts with, which nobody chose. */
-export const areExamples = (maps: readonly Course[]): boolean =>
-  maps.every((course) => 'recipe' in course) && JSON.stringify(maps) === JSON.stringify(DEFAULT_SETUP.maps);
+export const areExamples = (maps: readonly SetupMap[]): boolean =>
+  maps.every((setupMap) => 'recipe' in setupMap) && JSON.stringify(maps) === JSON.stringify(DEFAULT_SETUP.maps);

@@ -1,30 +1,32 @@
 // Takes the maps, scenario files and set-up files that someone hands to the lab.
-import { mayBeSetupFile, MOST_MAPS, type Course, type Setup } from '../../benchmark/setup.ts';
+import { mayBeSetupFile, MOST_MAPS, type SetupMap, type Setup } from '../../benchmark/setup.ts';
 import { messageOf } from '../../session/connection.ts';
-import { clerk } from '../../benchmark-ui/connect.ts';
+import { labWorker } from '../../benchmark-ui/connect.ts';
 import { areExamples } from './families.ts';
 import type { Lab } from './lab.ts';
-import { openMapFiles } from '../../benchmark-ui/map-shelf.ts';
+import { openMapFiles } from '../../benchmark-ui/map-menu.ts';
 
 const isScenario = ({ name }: File): boolean => /\.scen\b/i.test(name);
 
 /** Returns whatever there is to say. */
-export function addMaps(lab: Lab, courses: readonly Course[], kept = lab.setup.maps): string[] {
-  if (courses.length === 0) return [];
-  const maps = [...kept, ...courses];
+export function addMaps(lab: Lab, setupMaps: readonly SetupMap[], kept = lab.setup.maps): string[] {
+  if (setupMaps.length === 0) return [];
+  const maps = [...kept, ...setupMaps];
   lab.edit({ maps: maps.slice(0, MOST_MAPS) });
   return maps.length > MOST_MAPS ? [`A set-up holds ${MOST_MAPS} maps, so the rest were left out.`] : [];
 }
 
 async function addScenario(lab: Lab, file: File): Promise<string[]> {
   const { maps } = lab.setup;
-  const { journeys, note } = await clerk.call((worker) => worker.readScenario(file, maps));
+  const { stopLists, note } = await labWorker.call((worker) => worker.readScenario(file, maps));
   // The list may have been edited meanwhile.
-  const listedFor = (course: Course) => journeys.get(maps.indexOf(course));
-  const replaced = maps.filter((course) => course.listed && listedFor(course));
+  const listedFor = (setupMap: SetupMap) => stopLists.get(maps.indexOf(setupMap));
+  const replaced = maps.filter((setupMap) => setupMap.listed && listedFor(setupMap));
   lab.edit({
     queries: 'listed',
-    maps: lab.setup.maps.map((course) => (listedFor(course) ? { ...course, listed: listedFor(course) } : course)),
+    maps: lab.setup.maps.map((setupMap) =>
+      listedFor(setupMap) ? { ...setupMap, listed: listedFor(setupMap) } : setupMap,
+    ),
   });
   return [note ?? [], replaced.map(({ name }) => `${file.name} replaced the queries that ${name} had.`)].flat();
 }
@@ -36,7 +38,7 @@ export async function openInLab(lab: Lab, files: readonly File[]): Promise<strin
   const setups: { name: string; setup: Setup }[] = [];
   for (const file of files.filter((each) => !isScenario(each))) {
     try {
-      const setup = mayBeSetupFile(file.name) ? await clerk.call((worker) => worker.readSetup(file)) : undefined;
+      const setup = mayBeSetupFile(file.name) ? await labWorker.call((worker) => worker.readSetup(file)) : undefined;
       if (setup) setups.push({ name: file.name, setup });
       else mapFiles.push(file);
     } catch (error) {
@@ -48,8 +50,8 @@ export async function openInLab(lab: Lab, files: readonly File[]): Promise<strin
 
   if (mapFiles.length > 0) {
     const { scenes, problems } = await openMapFiles(mapFiles);
-    const courses = scenes.map((scene) => ({ name: scene.title ?? 'Untitled', scene }));
-    said.push(...problems, ...addMaps(lab, courses, areExamples(lab.setup.maps) ? [] : lab.setup.maps));
+    const setupMaps = scenes.map((scene) => ({ name: scene.title ?? 'Untitled', scene }));
+    said.push(...problems, ...addMaps(lab, setupMaps, areExamples(lab.setup.maps) ? [] : lab.setup.maps));
   }
   for (const file of files.filter(isScenario)) said.push(...[await addScenario(lab, file).catch(messageOf)].flat());
   return said;

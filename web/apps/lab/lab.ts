@@ -4,7 +4,7 @@ import type { Setup } from '../../benchmark/setup.ts';
 import { askToPersist, NOT_PERSISTENT, storageFault } from '../../library/storage.ts';
 import { messageOf } from '../../session/connection.ts';
 import { setupAt } from '../../benchmark-ui/address.ts';
-import { clerk } from '../../benchmark-ui/connect.ts';
+import { labWorker } from '../../benchmark-ui/connect.ts';
 import { DEFAULT_SETUP } from './families.ts';
 import { cutShort, raceOf } from '../../benchmark-ui/race.ts';
 import { Run } from '../../benchmark-ui/run.ts';
@@ -97,7 +97,7 @@ export class Lab {
   /** Brings the address up to date, and returns it. Undefined if the set-up is too long for one. */
   async writeAddress(): Promise<string | undefined> {
     const { setup } = this;
-    const link = await clerk.call((lab) => lab.encodeSetup(setup));
+    const link = await labWorker.call((lab) => lab.encodeSetup(setup));
     const address = link && new URL(`#${link}`, location.href).href;
     if (setup === this.setup && !this.isOpening) history.replaceState(history.state, '', address ?? location.pathname);
     return address;

@@ -5,9 +5,15 @@ import { algorithms, shapes } from '../../engine/generated/catalogue.ts';
 import type { Shape } from '../../engine/index.ts';
 import { listed as someOf } from '../../scene/faults.ts';
 import { generators } from '../../generate/index.ts';
-import { distinct, GUESTS, nameOf, type Contender, type ContenderId } from '../../benchmark/contender.ts';
-import { MOST_CONTENDERS, RANGES, type Course, type Setup } from '../../benchmark/setup.ts';
-import { termsOf } from '../../benchmark/terms.ts';
+import {
+  distinct,
+  OUTSIDE_CATALOGUE,
+  nameOf,
+  type Contender,
+  type ContenderId,
+} from '../../benchmark/contenders/contender.ts';
+import { MOST_CONTENDERS, RANGES, type SetupMap, type Setup } from '../../benchmark/setup.ts';
+import { constraintsOf } from '../../benchmark/constraints.ts';
 import { messageOf } from '../../session/connection.ts';
 import { checkField, iconButton, numberField, selectField } from '../../ui/controls.ts';
 import { counted, describeMap, labelOf } from '../../words/figures.ts';
@@ -18,7 +24,7 @@ import { DEFAULT_SETUP, familyMember, SIDES } from './families.ts';
 import { fileButton } from '../../benchmark-ui/file-button.ts';
 import { addMaps, openInLab } from './intake.ts';
 import type { Lab } from './lab.ts';
-import { galleryMaps, storedMaps, type Shelved } from '../../benchmark-ui/map-shelf.ts';
+import { mapMenu } from '../../benchmark-ui/map-menu.ts';
 import { saveSetup } from './sharing.ts';
 
 const QUERIES = [
@@ -34,7 +40,7 @@ const keyOf = (contender: Contender): Contender => originals.get(contender) ?? c
 export class SetupPanel {
   readonly #lab: Lab;
   readonly #onChange: () => void;
-  #stored: Shelved[] = [];
+  readonly #mapMenu: () => TemplateResult;
   #family = { generator: 'rooms', shape: 'square' as Shape, sides: [64, 128, 256] };
   /** About the maps and files that were last handed over. */
   #problems: string[] = [];
@@ -45,10 +51,11 @@ export class SetupPanel {
   constructor(lab: Lab, onChange: () => void) {
     this.#lab = lab;
     this.#onChange = onChange;
-    void storedMaps().then((stored) => {
-      this.#stored = stored;
-      onChange();
-    });
+    this.#mapMenu = mapMenu(
+      'Add a map',
+      ({ name, load }) => this.#take(async () => addMaps(lab, [{ name, scene: await load() }])),
+      onChange,
+    );
   }
 
   readonly open = (files: File[]): void => this.#take(() => openInLab(this.#lab, files));
@@ -105,7 +112,7 @@ export class SetupPanel {
     });
     const groups = [
       { label: 'The engine', items: algorithms.map(({ id, name }) => item([id, name])) },
-      { label: 'For comparison', items: Object.entries(GUESTS).map(item) },
+      { label: 'For comparison', items: Object.entries(OUTSIDE_CATALOGUE).map(item) },
     ];
     const row = (contender: Contender, index: number): TemplateResult => {
       const change = (changed: Contender): void => {
@@ -136,31 +143,23 @@ export class SetupPanel {
 
   #maps(): TemplateResult {
     const { maps, queries } = this.#lab.setup;
-    const item = ({ name, load }: Shelved) => ({
-      label: name,
-      choose: () => this.#take(async () => addMaps(this.#lab, [{ name, scene: await load() }])),
-    });
-    const groups = [
-      { label: 'From the playground', items: this.#stored.map(item) },
-      { label: 'Gallery', items: galleryMaps.map(item) },
-    ];
-    const row = (course: Course, index: number): TemplateResult => {
+    const row = (setupMap: SetupMap, index: number): TemplateResult => {
       const facts = [
-        'scene' in course && describeMap(course.scene.map),
-        'scene' in course && describeQuery(termsOf(course.scene, queries)),
-        course.listed && counted(course.listed.length, 'pair'),
+        'scene' in setupMap && describeMap(setupMap.scene.map),
+        'scene' in setupMap && describeQuery(constraintsOf(setupMap.scene, queries)),
+        setupMap.listed && counted(setupMap.listed.length, 'pair'),
       ];
       return html`<li>
-        <span>${course.name} <small>${facts.filter(Boolean).join(', ')}</small></span>
-        ${iconButton('close', `Remove ${course.name}`, () => this.#edit({ maps: maps.toSpliced(index, 1) }))}
+        <span>${setupMap.name} <small>${facts.filter(Boolean).join(', ')}</small></span>
+        ${iconButton('close', `Remove ${setupMap.name}`, () => this.#edit({ maps: maps.toSpliced(index, 1) }))}
       </li>`;
     };
     return html`<section aria-label="Maps">
       <h2>Maps</h2>
       <ul class="entries">
-        ${repeat(maps, (course) => course, row)}
+        ${repeat(maps, (setupMap) => setupMap, row)}
       </ul>
-      ${addMenu('Add a map', groups)} ${this.#familyForm()}
+      ${this.#mapMenu()} ${this.#familyForm()}
     </section>`;
   }
 
@@ -214,7 +213,7 @@ export class SetupPanel {
       ${lacking.length > 0 ? html`<p class="flag">Not raced until its <code>.scen</code> file is opened: ${someOf(lacking)}.</p>` : nothing}
       <div class="fields">
         ${queries === 'own' ? nothing : number('Queries for each map', 'count')} ${number('Seed', 'seed')}
-        ${number('Seconds in all', 'seconds')} ${number('Patience, in seconds', 'patience')}
+        ${number('Seconds in all', 'seconds')} ${number('Time limit, in seconds', 'patience')}
       </div>
       ${
         short.length > 0
@@ -225,7 +224,7 @@ export class SetupPanel {
           : nothing
       }
       <p class="hint">
-        A contender is stopped if it needs more than the patience to prepare, or to answer a map’s queries once.
+        A contender is stopped if it needs more than the time limit to prepare, or to answer a map’s queries once.
       </p>
       <p class="hint">${this.#lab.storageCaveat || nothing}</p>
     </section>`;

@@ -5,12 +5,12 @@ import type { Setup } from '../../benchmark/setup.ts';
 import { copyText } from '../../ui/clipboard.ts';
 import { download } from '../../ui/download.ts';
 import { messageOf } from '../../session/connection.ts';
-import { clerk } from '../../benchmark-ui/connect.ts';
+import { labWorker } from '../../benchmark-ui/connect.ts';
 import type { Lab } from './lab.ts';
 
 /** Returns what to tell the user. */
 export const saveSetup = async (setup: Setup): Promise<string> =>
-  download('wayfront-lab-setup.json', await clerk.call((lab) => lab.writeSetup(setup)));
+  download('wayfront-lab-setup.json', await labWorker.call((lab) => lab.writeSetup(setup)));
 
 export class Sharing {
   readonly #lab: Lab;

@@ -5,11 +5,11 @@ import { init } from '../../engine/index.ts';
 import { siteHeader } from '../../ui/site-header.ts';
 import '../../ui/offline/register.ts';
 import { ignoreStrayClicks } from '../../ui/double-clicks.ts';
-import { Bench, type Lesson } from './bench.ts';
+import { LessonPage, type Lesson } from './page/lesson-page.ts';
 import { contest } from './contest/lesson.ts';
-import { Knobs } from './knobs.ts';
+import { Settings } from './page/settings.ts';
 import { less } from './less.ts';
-import { OwnMap } from './own-map.ts';
+import { OwnMap } from './page/own-map.ts';
 import { roguelike } from './roguelike/lesson.ts';
 import { seekers } from './seekers.ts';
 import { winner } from './winner/lesson.ts';
@@ -17,7 +17,7 @@ import './lessons.css';
 
 const LESSONS = [winner, contest, less, seekers, roguelike];
 
-let open: { lesson: Lesson; bench: Bench; ownMap: OwnMap } | undefined;
+let open: { lesson: Lesson; page: LessonPage; ownMap: OwnMap } | undefined;
 
 const contents = (): TemplateResult =>
   html`<h1>Five lessons that run</h1>
@@ -34,16 +34,16 @@ const contents = (): TemplateResult =>
       )}
     </ol>
     <p class="hint">
-      The first figures came from other machines and languages, so only ratios are compared. Every slow rung is real
+      The first figures came from other machines and languages, so only ratios are compared. Every slow variant is real
       code, and no delay is simulated. To race anything else, use <a href="lab.html">the lab</a>.
     </p>`;
 
-function page({ lesson, bench, ownMap }: NonNullable<typeof open>): TemplateResult {
+function lessonView({ lesson, page, ownMap }: NonNullable<typeof open>): TemplateResult {
   const index = LESSONS.indexOf(lesson);
   const next = LESSONS.at(index + 1);
   return html`<p class="hint"><a href="#">Lessons</a> · ${index + 1} of ${LESSONS.length}</p>
     <h1>${lesson.title}</h1>
-    ${ownMap.template()} ${lesson.body(bench)}
+    ${ownMap.template()} ${lesson.body(page)}
     <footer>
       <p class="hint">
         This page’s address holds your settings and your map. To share a diagram that you have edited, open it in the
@@ -56,7 +56,7 @@ function page({ lesson, bench, ownMap }: NonNullable<typeof open>): TemplateResu
 function update(): void {
   render(
     html`${siteHeader('Lessons')}
-      <main class="lesson">${open ? keyed(open, page(open)) : contents()}</main>`,
+      <main class="lesson">${open ? keyed(open, lessonView(open)) : contents()}</main>`,
     document.body,
   );
 }
@@ -64,16 +64,16 @@ function update(): void {
 function followAddress(): void {
   const [id, query = ''] = location.hash.slice(1).split('?');
   const lesson = LESSONS.find((each) => each.id === id);
-  open?.bench.cancel();
+  open?.page.cancel();
   open = undefined;
   if (lesson) {
-    const knobs = new Knobs(query, () => {
-      if (open?.bench !== bench) return;
-      history.replaceState(null, '', `#${id}?${knobs.values}`.replace(/\?$/, ''));
+    const settings = new Settings(query, () => {
+      if (open?.page !== page) return;
+      history.replaceState(null, '', `#${id}?${settings.values}`.replace(/\?$/, ''));
       update();
     });
-    const bench = new Bench(knobs, update);
-    open = { lesson, bench, ownMap: new OwnMap(bench, update) };
+    const page = new LessonPage(settings, update);
+    open = { lesson, page, ownMap: new OwnMap(page, update) };
   }
   document.title = `${lesson?.title ?? 'Lessons'} · Wayfront`;
   update();

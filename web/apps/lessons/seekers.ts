@@ -2,11 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import type { GraphMap, MeshMap } from '../../scene/map-data.ts';
 import type { StoredScene } from '../../scene/scene.ts';
 import { seededRandom } from '../../generate/random.ts';
-import type { Heat } from '../../benchmark/comparison.ts';
+import type { MapResult } from '../../benchmark/comparison.ts';
 import { formatBytes, formatDuration } from '../../benchmark/figures.ts';
-import { isFinisher } from '../../benchmark/heat.ts';
-import { nodeCountOf } from '../../benchmark/journeys.ts';
-import type { Bench, Lesson } from './bench.ts';
+import { isTimed } from '../../benchmark/race.ts';
+import { nodeCountOf } from '../../benchmark/queries.ts';
+import type { LessonPage, Lesson } from './page/lesson-page.ts';
 import {
   asNetwork,
   CHASEABLE,
@@ -15,42 +15,35 @@ import {
   sceneWith,
   search,
   shownWith,
-  type Ground,
+  type LessonMap,
   type Need,
-} from './grounds.ts';
-import { climbers, countChart, ladderChart, ladderOf, ladderVerdicts, type Rung } from './ladder.ts';
-import { trialOf } from './trials.ts';
-import { finisher, timeAgainst } from './verdicts.ts';
-import { workbench } from './workbench.ts';
+} from './page/maps.ts';
+import {
+  contendersFor,
+  countChart,
+  ablationChart,
+  ablationOf,
+  ablationVerdicts,
+  type Variant,
+} from './page/ablation.ts';
+import { trialOf } from './page/trials.ts';
+import { rowNamed, timeAgainst } from './page/verdicts.ts';
+import { customSearch } from './page/custom-search.ts';
 
 const SEEKERS = 72;
 /** Each quadrilateral of these is cut in two, which gives about 1,800 triangles. */
 const POLYGONS = 1290;
 
-const RUNGS: Rung[] = [
+const VARIANTS: Variant[] = [
   { name: 'Two lists', change: { nodes: 'closed-list', frontier: 'sorted-list', paths: 'copied', buffers: 'fresh' } },
-  {
-    name: 'A hash set for the closed list',
-    change: { nodes: 'hash-set' },
-    reported: 2.5,
-  },
-  {
-    name: 'One scan in place of a sort',
-    change: { frontier: 'scanned-list' },
-    reported: 4,
-  },
-  {
-    name: 'Parent pointers',
-    change: { paths: 'parents' },
-  },
-  {
-    name: 'Reused buffers',
-    change: { buffers: 'reused' },
-  },
+  { name: 'A hash set for the closed list', change: { nodes: 'hash-set' }, reported: 2.5 },
+  { name: 'One scan in place of a sort', change: { frontier: 'scanned-list' }, reported: 4 },
+  { name: 'Parent pointers', change: { paths: 'parents' } },
+  { name: 'Reused buffers', change: { buffers: 'reused' } },
   { name: 'Tuned: an array and a heap', change: { nodes: 'stamps', frontier: 'indexed-heap' } },
 ];
 
-const LOOK_UPS: Rung[] = [{ name: 'Scan every node' }, { name: 'A spatial index' }];
+const LOOK_UPS: Variant[] = [{ name: 'Scan every node' }, { name: 'A spatial index' }];
 
 const FLOOR = 'a navmesh of about 1,800 triangles';
 
@@ -70,18 +63,18 @@ function floor(): StoredScene {
 }
 
 /** Each seeker goes from somewhere, by way of a waypoint, to somewhere else. */
-function patrols(ground: Ground) {
-  const course = pairsOn(ground, SEEKERS);
-  const [map] = course.maps;
+function patrols(lessonMap: LessonMap) {
+  const workload = pairsOn(lessonMap, SEEKERS);
+  const [map] = workload.maps;
   const [random, nodes] = [seededRandom(1), nodeCountOf(asNetwork(floor()).map)];
   const listed = Array.from({ length: SEEKERS }, () => Array.from({ length: 3 }, () => random.below(nodes)));
-  return { ...course, maps: [{ ...map, listed }], queries: 'listed' as const };
+  return { ...workload, maps: [{ ...map, listed }], queries: 'listed' as const };
 }
 
-function totals(heat: Heat): string[] {
-  const [first, , scanned, , reused, tuned] = RUNGS.map(({ name }) => finisher(heat, name));
+function totals(mapResult: MapResult): string[] {
+  const [first, , scanned, , reused, tuned] = VARIANTS.map(({ name }) => rowNamed(mapResult, name));
   if (!first || !scanned || !reused || !tuned) return [];
-  const all = heat.queries.length;
+  const all = mapResult.queries.length;
   const [copying, pointing, none] = [scanned, reused, tuned].map(({ counts }) => formatBytes(counts.allocated * all));
   return [
     `${timeAgainst(scanned, first, ['A search with the first two changes', 'one with two lists'])}. 10× faster was first reported.`,
@@ -90,10 +83,10 @@ function totals(heat: Heat): string[] {
   ];
 }
 
-function body(bench: Bench): TemplateResult {
-  const [ground, chased, edited] = [undefined, CHASEABLE, PLACED].map((need) => bench.ground(FLOOR, floor, need));
-  const course = () => (ground.isOwn ? pairsOn(ground, SEEKERS) : patrols(ground));
-  const ladder = ladderOf(RUNGS);
+function body(page: LessonPage): TemplateResult {
+  const [lessonMap, chased, edited] = [undefined, CHASEABLE, PLACED].map((need) => page.mapFor(FLOOR, floor, need));
+  const workload = () => (lessonMap.isOwn ? pairsOn(lessonMap, SEEKERS) : patrols(lessonMap));
+  const ablation = ablationOf(VARIANTS);
 
   return html`<p class="lead">
       Seventy-two characters look for waypoints on a navmesh of about 1,800 triangles. Their search is a textbook A*,
@@ -103,7 +96,7 @@ function body(bench: Bench): TemplateResult {
       <b>The claim.</b> A hash set for the closed list was 2.5× faster. One scan of the open list, in place of a sort,
       was 4× faster. Together they were 10×.
     </blockquote>
-    ${bench.diagram('Seventy-two seekers, who each search in every frame. Press play, and drag their target.', chased, (scene) => shownWith(scene, [search('astar')], { chase: { seekers: SEEKERS, strategy: 'search' } }), { height: 520 })}
+    ${page.diagram('Seventy-two seekers, who each search in every frame. Press play, and drag their target.', chased, (scene) => shownWith(scene, [search('astar')], { chase: { seekers: SEEKERS, strategy: 'search' } }), { height: 520 })}
     <h2>The containers are the algorithm</h2>
     <p>
       A* asks two questions over and over: have I seen this node, and which is the cheapest? A list answers the first by
@@ -112,16 +105,16 @@ function body(bench: Bench): TemplateResult {
     <p>
       That search also gave every node its own copy of the path so far, and built its lists anew each time. A pointer to
       the parent is enough, and buffers can be kept. Below, each seeker
-      ${ground.isOwn ? 'searches between two random places' : 'searches the graph of the triangles’ centres by way of a waypoint'},
+      ${lessonMap.isOwn ? 'searches between two random places' : 'searches the graph of the triangles’ centres by way of a waypoint'},
       and every byte that it allocates is counted.
     </p>
-    ${bench.race(
+    ${page.race(
       {
         name: 'Seventy-two searches',
-        ground,
-        preview: ladder.preview,
+        lessonMap,
+        preview: ablation.preview,
         charts: (report) => [
-          ...ladder.charts(report),
+          ...ablation.charts(report),
           countChart(
             report,
             'Allocated by all the searches',
@@ -130,12 +123,12 @@ function body(bench: Bench): TemplateResult {
           ),
         ],
         verdict: (report) => [
-          ...ladder.verdict(report),
-          ...(report.heats[0].rows.every(isFinisher) ? totals(report.heats[0]) : []),
+          ...ablation.verdict(report),
+          ...(report.mapResults[0].rows.every(isTimed) ? totals(report.mapResults[0]) : []),
         ],
       },
       5,
-      () => ({ ...course(), contenders: climbers(RUNGS) }),
+      () => ({ ...workload(), contenders: contendersFor(VARIANTS) }),
     )}
     <h2>Around the search</h2>
     <p>
@@ -144,14 +137,14 @@ function body(bench: Bench): TemplateResult {
       asks for the nearest node far more often than an editor does, so the library’s
       <code>nearestNode</code> has a spatial index, which the experiment below times.
     </p>
-    ${bench.diagram('The path is found again as you edit the map.', edited, (scene) => shownWith(scene, [search('auto')]), { height: 520, controls: 'full' })}
-    ${bench.trial(
+    ${page.diagram('The path is found again as you edit the map.', edited, (scene) => shownWith(scene, [search('auto')]), { height: 520, controls: 'full' })}
+    ${page.trial(
       {
         name: 'The nearest node, and the saved mesh',
-        ground: edited,
-        charts: ({ rows }) => [ladderChart(LOOK_UPS, rows, 'Time a look-up')],
+        lessonMap: edited,
+        charts: ({ rows }) => [ablationChart(LOOK_UPS, rows, 'Time a look-up')],
         verdict: ({ rows, plainBytes, linkBytes }) => [
-          ...ladderVerdicts(LOOK_UPS, rows),
+          ...ablationVerdicts(LOOK_UPS, rows),
           `As plain JSON this map takes ${formatBytes(plainBytes)}. Wayfront’s link to it takes ${formatBytes(linkBytes)}, and loses nothing.`,
         ],
       },
@@ -166,7 +159,7 @@ function body(bench: Bench): TemplateResult {
           ),
         ),
     )}
-    ${workbench(bench, RUNGS, ground, course)}`;
+    ${customSearch(page, VARIANTS, lessonMap, workload)}`;
 }
 
 export const seekers: Lesson = {

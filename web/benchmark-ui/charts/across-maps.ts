@@ -1,28 +1,28 @@
 // The charts that set several maps side by side.
-import type { Heat } from '../../benchmark/comparison.ts';
+import type { MapResult } from '../../benchmark/comparison.ts';
 import { formatDuration, formatFigure, formatInterval, formatMean } from '../../benchmark/figures.ts';
-import { isFinisher, type Finisher, type Scratched } from '../../benchmark/heat.ts';
+import { isTimed, type TimedRow, type UntimedRow } from '../../benchmark/race.ts';
 import { isExact } from '../../benchmark/quality.ts';
 import type { Report } from '../../benchmark/report.ts';
 import { pairedRatio, wordVerdict } from '../../benchmark/verdict.ts';
 import { LETTER, logAxis, shortened, type Chart } from './chart.ts';
-import { namesIn, SCATTER, targetOf } from './standings.ts';
+import { namesIn, SCATTER, targetOf } from './one-map.ts';
 
 const CELL_HEIGHT = 34;
 const NARROWEST_CELL = 62;
 
-/** Each row of a heat, against the right one with the lowest time. */
-function cellsOf(report: Report, heat: Heat) {
-  const isRight = (row: Finisher | Scratched): row is Finisher => isFinisher(row) && row.wrong === 0;
-  const [best] = heat.rows.filter(isRight).sort((a, b) => a.time.value - b.time.value);
-  return heat.rows.map((row) => {
-    const place = { map: heat.name, name: row.name, behind: undefined as number | undefined };
-    const titled = (text: string): string => `${row.name} on ${heat.name}: ${text}`;
-    if (!isFinisher(row)) {
+/** Each row of a map's results, against the right one with the lowest time. */
+function cellsOf(report: Report, mapResult: MapResult) {
+  const isRight = (row: TimedRow | UntimedRow): row is TimedRow => isTimed(row) && row.wrong === 0;
+  const [best] = mapResult.rows.filter(isRight).sort((a, b) => a.time.value - b.time.value);
+  return mapResult.rows.map((row) => {
+    const place = { map: mapResult.name, name: row.name, behind: undefined as number | undefined };
+    const titled = (text: string): string => `${row.name} on ${mapResult.name}: ${text}`;
+    if (!isTimed(row)) {
       const text = row.mark === 'unfit' ? 'no fit' : 'stopped';
       return { ...place, text, entry: text, title: titled(row.reason), target: undefined };
     }
-    const target = targetOf(report, heat, row);
+    const target = targetOf(report, mapResult, row);
     if (row.wrong > 0) return { ...place, text: 'wrong', entry: 'wrong', title: titled('wrong'), target };
     const ratio = row === best ? undefined : pairedRatio(row.rounds, best.rounds);
     const words = ratio && wordVerdict(ratio);
@@ -39,10 +39,10 @@ function cellsOf(report: Report, heat: Heat) {
   });
 }
 
-export function heatChart(report: Report): Chart {
-  const heats = report.heats.filter(({ rows }) => rows.length > 0);
-  const names = heats[0]?.rows.map(({ name }) => name) ?? [];
-  const columns = heats.map((heat) => cellsOf(report, heat));
+export function byMapChart(report: Report): Chart {
+  const mapResults = report.mapResults.filter(({ rows }) => rows.length > 0);
+  const names = mapResults[0]?.rows.map(({ name }) => name) ?? [];
+  const columns = mapResults.map((mapResult) => cellsOf(report, mapResult));
   const cells = columns.flat();
   const worst = Math.max(Math.LN2, ...cells.map(({ behind = 0 }) => behind));
   return {
@@ -50,12 +50,12 @@ export function heatChart(report: Report): Chart {
     caption:
       'Time a query, against the lowest on that map. The deepest blue is that time or the same, and the slower, the nearer to orange. A question mark means inconclusive, and an asterisk longer paths.',
     table: {
-      columns: ['Contender', ...heats.map(({ name }) => name)],
+      columns: ['Contender', ...mapResults.map(({ name }) => name)],
       rows: names.map((name, row) => [name, ...columns.map((column) => column[row].entry)]),
     },
-    plot({ Plot, width, inks, pointing }) {
+    plot({ Plot, width, colours, pointing }) {
       const marginLeft = Math.min(Math.max(...names.map(({ length }) => length)) * LETTER + 14, width * 0.32);
-      const across = Math.max((width - marginLeft) / heats.length, NARROWEST_CELL);
+      const across = Math.max((width - marginLeft) / mapResults.length, NARROWEST_CELL);
       const heading = (name: string): string =>
         name
           .split(/ (.*)/, 2)
@@ -63,19 +63,19 @@ export function heatChart(report: Report): Chart {
           .join('\n');
       const place = { x: 'map', y: 'name' };
       return {
-        width: marginLeft + across * heats.length,
+        width: marginLeft + across * mapResults.length,
         height: names.length * CELL_HEIGHT + 38,
         marginLeft,
         marginTop: 38,
         marginRight: 0,
         marginBottom: 0,
         padding: 0,
-        x: { domain: heats.map(({ name }) => name), axis: 'top', label: null, tickSize: 0, tickFormat: heading },
+        x: { domain: mapResults.map(({ name }) => name), axis: 'top', label: null, tickSize: 0, tickFormat: heading },
         y: { domain: names, label: null, tickSize: 0, tickFormat: (name: string) => shortened(name, marginLeft - 8) },
-        color: { type: 'linear', domain: [0, worst / 2, worst], range: inks.ramp, unknown: inks.paper },
+        color: { type: 'linear', domain: [0, worst / 2, worst], range: colours.ramp, unknown: colours.paper },
         marks: [
           Plot.cell(cells, { ...place, fill: ({ behind = NaN }) => behind, inset: 1, rx: 4, ...pointing(cells) }),
-          Plot.text(cells, { ...place, text: 'text', fill: inks.text, pointerEvents: 'none' }),
+          Plot.text(cells, { ...place, text: 'text', fill: colours.text, pointerEvents: 'none' }),
         ],
       };
     },
@@ -94,19 +94,19 @@ function exponentOf(points: readonly { size: number; value: number }[]): number 
 
 /** Lines join the maps of one generated family. Where no family has two sizes, each map is a point. */
 export function growthChart(report: Report): Chart {
-  const sizesOf = ({ family }: Heat): number =>
-    new Set(report.heats.filter((other) => family && other.family === family).map(({ size }) => size)).size;
-  const related = report.heats.filter((heat) => sizesOf(heat) > 1);
-  const heats = (related.length > 0 ? related : report.heats).toSorted((a, b) => a.size - b.size);
-  const points = heats.flatMap((heat) =>
-    heat.rows.filter(isFinisher).map((row) => ({
+  const sizesOf = ({ family }: MapResult): number =>
+    new Set(report.mapResults.filter((other) => family && other.family === family).map(({ size }) => size)).size;
+  const related = report.mapResults.filter((mapResult) => sizesOf(mapResult) > 1);
+  const mapResults = (related.length > 0 ? related : report.mapResults).toSorted((a, b) => a.size - b.size);
+  const points = mapResults.flatMap((mapResult) =>
+    mapResult.rows.filter(isTimed).map((row) => ({
       ...row.time,
       name: row.name,
-      map: heat.name,
-      size: heat.size,
-      line: JSON.stringify([row.name, related.length > 0 ? heat.family : heat.name]),
-      title: `${row.name} on ${heat.name}: ${formatDuration(row.time.value)}`,
-      target: targetOf(report, heat, row),
+      map: mapResult.name,
+      size: mapResult.size,
+      line: JSON.stringify([row.name, related.length > 0 ? mapResult.family : mapResult.name]),
+      title: `${row.name} on ${mapResult.name}: ${formatDuration(row.time.value)}`,
+      target: targetOf(report, mapResult, row),
     })),
   );
   const growthOf = (line: string): string => {
@@ -118,7 +118,7 @@ export function growthChart(report: Report): Chart {
     title: 'Growth with map size',
     caption:
       related.length > 0 ? 'A line joins maps of one family.' : 'Add a generated family at several sizes to see lines.',
-    series: [...new Set(heats.flatMap(namesIn))],
+    series: [...new Set(mapResults.flatMap(namesIn))],
     table: {
       columns: ['Contender', 'Map', 'Nodes', 'Time a query', 'Grows as'],
       rows: points.map(({ name, map, size, value, line }) => [

@@ -1,6 +1,6 @@
 // Bars with their names above them, which fits any width and any name.
 import type { PlotOptions } from '@observablehq/plot';
-import { LETTER, logAxis, shortened, type Inks, type Kit, type Target } from './chart.ts';
+import { LETTER, logAxis, shortened, type ChartColours, type Kit, type Target } from './chart.ts';
 
 export interface Bar {
   name: string;
@@ -13,7 +13,7 @@ export interface Bar {
   high?: number;
   /** Marked with a diamond. */
   reference?: number;
-  ink: keyof Inks & ('accent' | 'faint' | 'warning');
+  colour: keyof ChartColours & ('accent' | 'faint' | 'warning');
   target?: Target;
 }
 
@@ -23,7 +23,7 @@ const WIDEST_LINEAR = 40;
 
 /** Without a label there is no axis, and the scale is linear. */
 export function barsPlot(bars: readonly Bar[], axis: string, format: (value: number) => string, kit: Kit): PlotOptions {
-  const { Plot, width, inks, pointing } = kit;
+  const { Plot, width, colours, pointing } = kit;
   const rows = bars.map((bar, row) => ({ ...bar, row }));
   const valued = rows.filter(({ value }) => value !== undefined);
   const referenced = rows.filter(({ reference }) => reference !== undefined);
@@ -39,7 +39,7 @@ export function barsPlot(bars: readonly Bar[], axis: string, format: (value: num
           tickFormat: (at: number) => (at ? format(at) : '0'),
           label: axis || null,
         };
-  const words = { y: 'row', dy: -15, fill: inks.text, fontSize: 13 } as const;
+  const words = { y: 'row', dy: -15, fill: colours.text, fontSize: 13 } as const;
   return {
     height: bars.length * ROW + (axis && values.length > 0 ? 48 : 8),
     marginTop: 14,
@@ -64,20 +64,28 @@ export function barsPlot(bars: readonly Bar[], axis: string, format: (value: num
         x2: 'value',
         y: 'row',
         rx: 3,
-        fill: ({ ink }: Bar) => inks[ink],
+        fill: ({ colour }: Bar) => colours[colour],
         ...pointing(valued),
       }),
       Plot.ruleY(
         rows.filter(({ low }) => low !== undefined),
-        { x1: 'low', x2: 'high', y: 'row', stroke: inks.text, strokeWidth: 1.3, marker: 'tick', pointerEvents: 'none' },
+        {
+          x1: 'low',
+          x2: 'high',
+          y: 'row',
+          stroke: colours.text,
+          strokeWidth: 1.3,
+          marker: 'tick',
+          pointerEvents: 'none',
+        },
       ),
       Plot.dot(referenced, {
         x: 'reference',
         y: 'row',
         symbol: 'diamond',
         r: 4.5,
-        fill: inks.warning,
-        stroke: inks.paper,
+        fill: colours.warning,
+        stroke: colours.paper,
       }),
       Plot.text(rows, {
         ...words,

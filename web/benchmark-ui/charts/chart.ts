@@ -3,7 +3,7 @@ import type * as Marks from './plot.ts';
 import { formatDuration } from '../../benchmark/figures.ts';
 import type { Table } from '../../benchmark/tables.ts';
 
-export interface Inks {
+export interface ChartColours {
   paper: string;
   text: string;
   muted: string;
@@ -15,7 +15,7 @@ export interface Inks {
   series: readonly string[];
 }
 
-export const LIGHT_INKS: Inks = {
+export const LIGHT_COLOURS: ChartColours = {
   paper: '#ffffff',
   text: '#1c2436',
   muted: '#556078',
@@ -37,7 +37,7 @@ export const LIGHT_INKS: Inks = {
   ],
 };
 
-export const DARK_INKS: Inks = {
+export const DARK_COLOURS: ChartColours = {
   paper: '#151b27',
   text: '#e8ecf5',
   muted: '#9ca8bf',
@@ -61,7 +61,7 @@ export const DARK_INKS: Inks = {
 
 /** What a click on a mark opens: a query, as a contender answers it. All three are indices into the report. */
 export interface Target {
-  heat: number;
+  mapResult: number;
   contender: number;
   query: number;
 }
@@ -69,7 +69,7 @@ export interface Target {
 export interface Kit {
   Plot: typeof Marks;
   width: number;
-  inks: Inks;
+  colours: ChartColours;
   /** Options that make each mark of these data open its target, and show its title. */
   pointing: (data: readonly { target?: Target; title: string }[]) => PlotModule.MarkOptions;
 }

@@ -3,11 +3,11 @@ import type * as PlotModule from '@observablehq/plot';
 import type * as Marks from './plot.ts';
 import {
   LETTER,
-  LIGHT_INKS,
+  LIGHT_COLOURS,
   NOTHING_TO_CHART,
   shortened,
   type Chart,
-  type Inks,
+  type ChartColours,
   type Kit,
   type Target,
 } from './chart.ts';
@@ -22,17 +22,17 @@ let loaded: typeof Marks | undefined;
 
 export const loadPlot = async (): Promise<typeof Marks> => (loaded ??= await import('./plot.ts'));
 
-function scalesFor(series: readonly string[], inks: Inks): PlotModule.PlotOptions {
+function scalesFor(series: readonly string[], colours: ChartColours): PlotModule.PlotOptions {
   const cycle = (values: readonly string[]): string[] => series.map((_, index) => values[index % values.length]);
-  return { color: { domain: series, range: cycle(inks.series) }, symbol: { domain: series, range: cycle(SYMBOLS) } };
+  return { color: { domain: series, range: cycle(colours.series) }, symbol: { domain: series, range: cycle(SYMBOLS) } };
 }
 
 /** Marks placed in pixels. */
-function sheet(height: number, marks: PlotModule.Markish[]): PlotModule.PlotOptions {
+function inPixels(height: number, marks: PlotModule.Markish[]): PlotModule.PlotOptions {
   return { height, margin: 0, x: { type: 'identity', axis: null }, y: { type: 'identity', axis: null }, marks };
 }
 
-function legend(series: readonly string[], { Plot, width, inks }: Kit): PlotModule.PlotOptions {
+function legend(series: readonly string[], { Plot, width, colours }: Kit): PlotModule.PlotOptions {
   let [x, y] = [0, LINE / 2];
   const entries = series.map((name) => {
     const label = shortened(name, width - 2 * LINE);
@@ -41,24 +41,24 @@ function legend(series: readonly string[], { Plot, width, inks }: Kit): PlotModu
     x += room;
     return { name, label, x: x - room + 7, y };
   });
-  return sheet(y + LINE * 0.75, [
+  return inPixels(y + LINE * 0.75, [
     Plot.dot(entries, { x: 'x', y: 'y', fill: 'name', symbol: 'name', r: 4.5 }),
-    Plot.text(entries, { x: 'x', y: 'y', text: 'label', dx: 10, textAnchor: 'start', fill: inks.text }),
+    Plot.text(entries, { x: 'x', y: 'y', text: 'label', dx: 10, textAnchor: 'start', fill: colours.text }),
   ]);
 }
 
-function stack(parts: PlotModule.PlotOptions[], { series }: Chart, { Plot, width, inks }: Kit): SVGSVGElement {
+function stack(parts: PlotModule.PlotOptions[], { series }: Chart, { Plot, width, colours }: Kit): SVGSVGElement {
   const whole = document.createElementNS(SVG, 'svg');
   let [widest, height] = [width, 0];
   for (const options of parts) {
     const part = Plot.plot({
-      ...(series && scalesFor(series, inks)),
+      ...(series && scalesFor(series, colours)),
       width,
       ...options,
       style: { fontSize: '12px', fontFamily: 'Inter, system-ui, sans-serif' },
     });
     part.setAttribute('y', String(height));
-    part.setAttribute('color', inks.muted);
+    part.setAttribute('color', colours.muted);
     // Plot's own styles would resize a nested chart, and its labels on groups are not allowed without roles.
     part.querySelector('style')?.remove();
     part.setAttribute('overflow', 'visible');
@@ -72,7 +72,7 @@ function stack(parts: PlotModule.PlotOptions[], { series }: Chart, { Plot, width
   return whole;
 }
 
-function kitFor(width: number, inks: Inks, open?: (target: Target) => void): Kit {
+function kitFor(width: number, colours: ChartColours, open?: (target: Target) => void): Kit {
   const pointing: Kit['pointing'] = (data) => ({
     title: 'title',
     render(indices, scales, values, dimensions, context, next) {
@@ -86,7 +86,7 @@ function kitFor(width: number, inks: Inks, open?: (target: Target) => void): Kit
       return group;
     },
   });
-  return { Plot: loaded as typeof Marks, width, inks, pointing };
+  return { Plot: loaded as typeof Marks, width, colours, pointing };
 }
 
 const bodyOf = (chart: Chart, kit: Kit): PlotModule.PlotOptions[] => [
@@ -95,15 +95,15 @@ const bodyOf = (chart: Chart, kit: Kit): PlotModule.PlotOptions[] => [
 ];
 
 /** Undefined until Plot has loaded. */
-export function drawChart(chart: Chart, width: number, inks: Inks, open?: (target: Target) => void) {
-  const kit = kitFor(width, inks, open);
+export function drawChart(chart: Chart, width: number, colours: ChartColours, open?: (target: Target) => void) {
+  const kit = kitFor(width, colours, open);
   return loaded && stack(bodyOf(chart, kit), chart, kit);
 }
 
 /** A file that stands alone: with its title, its caption and these notes, on white. */
 export async function chartFile(chart: Chart, notes: readonly string[]): Promise<string> {
   const Plot = await loadPlot();
-  const kit = kitFor(FILE_WIDTH, LIGHT_INKS);
+  const kit = kitFor(FILE_WIDTH, LIGHT_COLOURS);
   const paragraph = (text: string, style: PlotModule.TextOptions): PlotModule.PlotOptions => {
     const lines =
       text.match(
@@ -113,9 +113,9 @@ export async function chartFile(chart: Chart, notes: readonly string[]): Promise
         ),
       ) ?? [];
     const place = { x: () => 0, y: (_: string, line: number) => (line + 0.7) * LINE, textAnchor: 'start' } as const;
-    return sheet((lines.length + 0.4) * LINE, [Plot.text(lines, { ...place, text: Plot.identity, ...style })]);
+    return inPixels((lines.length + 0.4) * LINE, [Plot.text(lines, { ...place, text: Plot.identity, ...style })]);
   };
-  const title = paragraph(chart.title, { fontWeight: 650, fontSize: 14, fill: LIGHT_INKS.text });
+  const title = paragraph(chart.title, { fontWeight: 650, fontSize: 14, fill: LIGHT_COLOURS.text });
   const isEmpty = chart.table.rows.length === 0;
   const remarks = [isEmpty ? NOTHING_TO_CHART : chart.caption, ...notes]
     .filter(Boolean)
@@ -124,7 +124,7 @@ export async function chartFile(chart: Chart, notes: readonly string[]): Promise
   const [width, height] = ['width', 'height'].map((side) => Number(svg.getAttribute(side)) + 2 * FILE_MARGIN);
   const paper = document.createElementNS(SVG, 'rect');
   const frame = { x: -FILE_MARGIN, y: -FILE_MARGIN, width, height };
-  for (const [name, value] of Object.entries({ ...frame, fill: LIGHT_INKS.paper }))
+  for (const [name, value] of Object.entries({ ...frame, fill: LIGHT_COLOURS.paper }))
     paper.setAttribute(name, `${value}`);
   for (const [name, value] of Object.entries({ width, height })) svg.setAttribute(name, `${value}`);
   svg.setAttribute('viewBox', Object.values(frame).join(' '));

@@ -1,7 +1,7 @@
 // A chart on the page, with its caption and its table. It is drawn again when its width or the colour scheme changes.
 import { html, render, type TemplateResult } from 'lit';
 import type { Table } from '../../benchmark/tables.ts';
-import { DARK_INKS, LIGHT_INKS, type Chart, type Target } from './chart.ts';
+import { DARK_COLOURS, LIGHT_COLOURS, type Chart, type Target } from './chart.ts';
 import { drawChart, loadPlot } from './draw.ts';
 
 type Opener = (target: Target) => void;
@@ -34,7 +34,7 @@ class ChartCanvas extends HTMLElement {
   readonly #draw = (): void => {
     this.#width = this.clientWidth;
     const chart = this.#width > 0 && this.#chart?.table.rows.length ? this.#chart : undefined;
-    render(chart && drawChart(chart, this.#width, dark.matches ? DARK_INKS : LIGHT_INKS, this.open), this);
+    render(chart && drawChart(chart, this.#width, dark.matches ? DARK_COLOURS : LIGHT_COLOURS, this.open), this);
   };
 }
 

@@ -23,7 +23,7 @@ const { scope } = self.registration;
 const PREFIX = `wayfront ${scope} `;
 const CURRENT = PREFIX + VERSION;
 /** How long a silent server is waited for before the copy is used. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 const FIRST_SERVER_ERROR = 500;
 
 /** These have a hash of their content in their names. */
@@ -58,7 +58,7 @@ async function fromCopyOrServer(request: Request): Promise<Response> {
 
 async function fromServerOrCopy(request: Request, file: string): Promise<Response> {
   const fresh = fetch(request, { cache: 'no-cache' });
-  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const answer = await Promise.race([fresh, silence]).catch(() => undefined);
   if (answer && answer.status < FIRST_SERVER_ERROR) return answer;
   return (await caches.match(scope + file, { cacheName: CURRENT, ignoreVary: true })) ?? fresh;

@@ -3,19 +3,19 @@ import { beforeAll, expect, test } from 'vitest';
 import { init } from '../../../../web/engine/index.ts';
 import { buildMap } from '../../../../web/scene/engine-map.ts';
 import { dungeon, hall, haunted, withDiagonal } from '../../../../web/apps/lessons/roguelike/dungeons.ts';
-import { arenaOf, GROUNDS, KINDS, SIZES } from '../../../../web/apps/lessons/winner/arena.ts';
+import { testMapOf, TERRAINS, KINDS, SIZES } from '../../../../web/apps/lessons/winner/test-maps.ts';
 
 beforeAll(init);
 
 const solve = ({ map, stops }, options = {}) => buildMap(map).findPath(...stops, { algorithm: 'astar', ...options });
 
-test('every arena has a path on each of its four routes', () => {
-  expect(arenaOf('hex', 'full', 'walls').scene.map.data.walls).toHaveLength(8064);
+test('every map of the first lesson has a path on each of its four routes', () => {
+  expect(testMapOf('hex', 'full', 'walls').scene.map.data.walls).toHaveLength(8064);
   for (const kind of Object.keys(KINDS)) {
-    for (const [size, ground] of Object.keys(SIZES).flatMap((size) =>
-      Object.keys(GROUNDS).map((each) => [size, each]),
+    for (const [size, terrain] of Object.keys(SIZES).flatMap((size) =>
+      Object.keys(TERRAINS).map((each) => [size, each]),
     )) {
-      const { name, scene, listed } = arenaOf(kind, size, ground);
+      const { name, scene, listed } = testMapOf(kind, size, terrain);
       expect(
         listed.map((stops) => solve({ ...scene, stops }).status),
         name,

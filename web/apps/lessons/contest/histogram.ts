@@ -3,12 +3,12 @@ import { html, render } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { formatFigure } from '../../../benchmark/figures.ts';
 import { messageOf } from '../../../session/connection.ts';
-import type { Embed } from '../bench.ts';
-import type { BucketFilm } from '../trials.worker.ts';
+import type { Embed } from '../page/lesson-page.ts';
+import type { BucketHistory } from '../page/trials.worker.ts';
 
 class BucketHistogram extends HTMLElement {
-  #asked: Promise<BucketFilm> | undefined;
-  #film: BucketFilm | undefined;
+  #asked: Promise<BucketHistory> | undefined;
+  #history: BucketHistory | undefined;
   #shown: number[] | undefined;
   #frame = 0;
   readonly #sight = new IntersectionObserver((entries) => {
@@ -16,13 +16,13 @@ class BucketHistogram extends HTMLElement {
     if (entries[entries.length - 1].isIntersecting) this.#follow();
   });
 
-  set film(film: Promise<BucketFilm>) {
-    this.#asked = film;
-    this.#film = undefined;
+  set history(history: Promise<BucketHistory>) {
+    this.#asked = history;
+    this.#history = undefined;
     render(html`<p class="hint">Filing the nodes…</p>`, this);
-    film.then(
-      (filmed) => film === this.#asked && (this.#film = filmed),
-      (error: unknown) => film === this.#asked && render(html`<p class="flag">${messageOf(error)}</p>`, this),
+    history.then(
+      (recorded) => history === this.#asked && (this.#history = recorded),
+      (error: unknown) => history === this.#asked && render(html`<p class="flag">${messageOf(error)}</p>`, this),
     );
   }
 
@@ -37,8 +37,8 @@ class BucketHistogram extends HTMLElement {
 
   readonly #follow = (): void => {
     this.#frame = requestAnimationFrame(this.#follow);
-    if (!this.#film) return;
-    const { frames, stride, crowding } = this.#film;
+    if (!this.#history) return;
+    const { frames, stride, crowding } = this.#history;
     const { position = 0 } = this.previousElementSibling?.querySelector<Embed>('wayfront-playground') ?? {};
     const sizes = frames[Math.min(Math.round(position / stride), frames.length - 1)];
     if (sizes === this.#shown) return;

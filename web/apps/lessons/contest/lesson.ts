@@ -1,35 +1,35 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Stop } from '../../../scene/map-data.ts';
-import type { Heat } from '../../../benchmark/comparison.ts';
+import type { MapResult } from '../../../benchmark/comparison.ts';
 import { formatBytes, formatDuration, formatFigure } from '../../../benchmark/figures.ts';
-import type { Finisher } from '../../../benchmark/heat.ts';
+import type { TimedRow } from '../../../benchmark/race.ts';
 import { rank } from '../../../benchmark/ranking.ts';
-import type { Bench, Lesson } from '../bench.ts';
-import { generated, GRID, pairsOn, search, shownWith } from '../grounds.ts';
-import { knobRow } from '../knobs.ts';
-import { climbers, ladderOf } from '../ladder.ts';
-import { connectTrials } from '../trials.ts';
-import { finisher, timeAgainst } from '../verdicts.ts';
-import { workbench } from '../workbench.ts';
+import type { LessonPage, Lesson } from '../page/lesson-page.ts';
+import { generated, GRID, pairsOn, search, shownWith } from '../page/maps.ts';
+import { settingsRow } from '../page/settings.ts';
+import { contendersFor, ablationOf } from '../page/ablation.ts';
+import { connectTrials } from '../page/trials.ts';
+import { rowNamed, timeAgainst } from '../page/verdicts.ts';
+import { customSearch } from '../page/custom-search.ts';
 import './histogram.ts';
-import { BOUNDED, CONTEST, SPREAD, UNTRIED } from './rungs.ts';
+import { BOUNDED, CONTEST, SPREAD, UNTRIED } from './variants.ts';
 
 const SIDES = { medium: '128 × 128', large: '512 × 512', huge: '1024 × 1024' };
 const SIDE = { medium: 128, large: 512, huge: 1024 };
 const PAIRS = { medium: 24, large: 8, huge: 4 };
 
-const filming = connectTrials();
+const recorder = connectTrials();
 
-function climb(heat: Heat): string[] {
-  const [foot, top] = [CONTEST[0], CONTEST[CONTEST.length - 1]].map(({ name }) => finisher(heat, name));
-  return foot && top ? [`In all, ${timeAgainst(top, foot, ['the top of the ladder', 'its foot'])}.`] : [];
+function overall(mapResult: MapResult): string[] {
+  const [baseline, last] = [CONTEST[0], CONTEST[CONTEST.length - 1]].map(({ name }) => rowNamed(mapResult, name));
+  return baseline && last ? [`In all, ${timeAgainst(last, baseline, ['the last variant', 'the first'])}.`] : [];
 }
 
-function price(heat: Heat): string[] {
-  const [plain, bounded] = BOUNDED.map(({ name }) => rank(heat).find((row) => row.name === name));
+function price(mapResult: MapResult): string[] {
+  const [plain, bounded] = BOUNDED.map(({ name }) => rank(mapResult).find((row) => row.name === name));
   if (!plain || !bounded?.payback) return [];
-  const crowding = ({ counts }: Finisher): string => formatFigure(counts.crowding / (counts.taken || 1));
+  const crowding = ({ counts }: TimedRow): string => formatFigure(counts.crowding / (counts.taken || 1));
   const { queries } = bounded.payback;
   return [
     `The bucket to be scanned held ${crowding(plain)} nodes without the boxes, and ${crowding(bounded)} with them. In the first account, it fell from about 20 to under 3.`,
@@ -38,13 +38,13 @@ function price(heat: Heat): string[] {
   ];
 }
 
-function body(bench: Bench): TemplateResult {
-  const { knobs } = bench;
-  const size = knobs.choice('size', 'Map', SIDES);
-  const bounds = knobs.choice('bounds', 'Goal bounds', { off: 'Off', on: 'On' });
-  const spread = knobs.slider('spread', 'Buckets to a step', SPREAD, { min: 1, max: 16, step: 1 });
+function body(page: LessonPage): TemplateResult {
+  const { settings } = page;
+  const size = settings.choice('size', 'Map', SIDES);
+  const bounds = settings.choice('bounds', 'Goal bounds', { off: 'Off', on: 'On' });
+  const spread = settings.slider('spread', 'Buckets to a step', SPREAD, { min: 1, max: 16, step: 1 });
   const roomsOf = (width: number, height = width) =>
-    bench.ground(
+    page.mapFor(
       `rooms and doors, ${width} × ${height}`,
       () => generated({ generator: 'rooms', seed: 3, width, height }),
       GRID,
@@ -55,22 +55,22 @@ function body(bench: Bench): TemplateResult {
     roomsOf(73, 37),
     roomsOf(81),
   ];
-  const course = () => pairsOn(chosen, chosen.isOwn ? PAIRS.medium : PAIRS[size.value]);
-  const film = () => {
+  const workload = () => pairsOn(chosen, chosen.isOwn ? PAIRS.medium : PAIRS[size.value]);
+  const history = () => {
     const { map, stops } = small.scene();
     const options = {
       frontier: 'scanned-buckets',
       spread: spread.value,
       pruning: bounds.value === 'on' ? 'goal-bounds' : 'none',
     };
-    filming.stop();
-    return filming.call((trials) => trials.filmBuckets(map, stops as Stop[], options));
+    recorder.stop();
+    return recorder.call((trials) => trials.recordBuckets(map, stops as Stop[], options));
   };
-  const [contest, bounding] = [ladderOf(CONTEST), ladderOf(BOUNDED)];
+  const [contest, bounding] = [ablationOf(CONTEST), ablationOf(BOUNDED)];
 
   return html`<p class="lead">
       How fast can A* be on a square grid? An account of a speed contest lists each change, and what it saved. Here is
-      that ladder again, one rung at a time.
+      that list again, one change at a time.
     </p>
     <blockquote>
       <b>The claim.</b> With buckets in place of a heap, a search took 2,000 µs. Four more changes brought that to about
@@ -82,15 +82,15 @@ function body(bench: Bench): TemplateResult {
       its f, unsorted, and scan only the cheapest bucket. One step raises f by so little that a few buckets hold the
       whole frontier. Press play, and watch them fill and drain.
     </p>
-    ${knobRow(spread, bounds)}
-    ${bench.diagram(
+    ${settingsRow(spread, bounds)}
+    ${page.diagram(
       bounds.value === 'on' ? 'A* with goal bounds. Point at a cell to see its boxes.' : `A* on ${small.name}.`,
       small,
       (scene) => shownWith(scene, [search(bounds.value === 'on' ? 'astar+gb' : 'astar')]),
       { inputs: [bounds.value], height: 470, fixed: true },
     )}
-    <wayfront-buckets .film=${guard([bench.own, spread.value, bounds.value], film)}></wayfront-buckets>
-    <h2>The ladder</h2>
+    <wayfront-buckets .history=${guard([page.own, spread.value, bounds.value], history)}></wayfront-buckets>
+    <h2>The changes</h2>
     <ul>
       <li>
         <b>Neighbours as bits.</b> One byte says which of a cell’s eight moves are open, so no wall is tested twice.
@@ -104,17 +104,17 @@ function body(bench: Bench): TemplateResult {
       </li>
       <li><b>256 functions.</b> Each byte of neighbours gets a function of its own, with no loop and no tests.</li>
     </ul>
-    ${bench.race(
+    ${page.race(
       {
         ...contest,
         name: 'The contest',
-        ground: chosen,
+        lessonMap: chosen,
         inputs: [size.value],
-        controls: chosen.isOwn ? undefined : knobRow(size),
-        verdict: (report) => [...contest.verdict(report), ...climb(report.heats[0])],
+        controls: chosen.isOwn ? undefined : settingsRow(size),
+        verdict: (report) => [...contest.verdict(report), ...overall(report.mapResults[0])],
       },
       4,
-      () => ({ ...course(), contenders: climbers(CONTEST) }),
+      () => ({ ...workload(), contenders: contendersFor(CONTEST) }),
     )}
     <h2>Three ideas that were never tried</h2>
     <p>
@@ -123,30 +123,30 @@ function body(bench: Bench): TemplateResult {
       many buckets, would shorten each scan. Taking any node of the cheapest bucket would end the scans, and stays exact
       if improved nodes reopen.
     </p>
-    ${bench.race({ name: 'The untried ideas', ground: chosen, inputs: [size.value], ...ladderOf(UNTRIED) }, 4, () => ({ ...course(), contenders: climbers(UNTRIED) }))}
+    ${page.race({ name: 'The untried ideas', lessonMap: chosen, inputs: [size.value], ...ablationOf(UNTRIED) }, 4, () => ({ ...workload(), contenders: contendersFor(UNTRIED) }))}
     <h2>Goal bounding</h2>
     <p>
       The largest gain came from work done beforehand. For each move from each cell, store a box around all the places
       that the move is the best way to. A search then skips any move whose box does not hold its goal. It was typically
       8× faster, and one search fell from 16,000 to 180 µs. The price is a flood of the whole map from every cell.
     </p>
-    ${bench.diagram('Point at a cell to see the box of each of its moves.', small, (scene) => shownWith(scene, [search('astar+gb')]), { height: 420, controls: 'counts' })}
-    ${bench.race(
+    ${page.diagram('Point at a cell to see the box of each of its moves.', small, (scene) => shownWith(scene, [search('astar+gb')]), { height: 420, controls: 'counts' })}
+    ${page.race(
       {
         ...bounding,
         name: 'Goal bounding',
-        ground: bounded,
-        verdict: (report) => [...bounding.verdict(report), ...price(report.heats[0])],
+        lessonMap: bounded,
+        verdict: (report) => [...bounding.verdict(report), ...price(report.mapResults[0])],
       },
       5,
-      () => ({ ...pairsOn(bounded, PAIRS.medium), contenders: climbers(BOUNDED) }),
+      () => ({ ...pairsOn(bounded, PAIRS.medium), contenders: contendersFor(BOUNDED) }),
     )}
-    ${workbench(bench, CONTEST, medium, () => pairsOn(medium, PAIRS.medium))}`;
+    ${customSearch(page, CONTEST, medium, () => pairsOn(medium, PAIRS.medium))}`;
 }
 
 export const contest: Lesson = {
   id: 'speed-contest',
   title: 'The speed contest',
-  summary: 'From a binary heap to goal bounding, one rung at a time. Which of the old tricks still pay?',
+  summary: 'From a binary heap to goal bounding, one change at a time. Which of the old tricks still pay?',
   body,
 };

@@ -3,7 +3,7 @@ import type { Link } from '../../../engine/index.ts';
 import type { GridMap } from '../../../scene/map-data.ts';
 import type { StoredScene } from '../../../scene/scene.ts';
 import { Sketch } from '../../../library/gallery/sketch.ts';
-import { generated, sceneWith, type Need } from '../grounds.ts';
+import { generated, sceneWith, type Need } from '../page/maps.ts';
 
 export const DIAGONAL = 1.4;
 

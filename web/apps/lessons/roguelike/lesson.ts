@@ -1,39 +1,26 @@
 import { html, type TemplateResult } from 'lit';
-import type { Heat } from '../../../benchmark/comparison.ts';
-import type { Contender } from '../../../benchmark/contender.ts';
+import type { MapResult } from '../../../benchmark/comparison.ts';
+import type { Contender } from '../../../benchmark/contenders/contender.ts';
 import { formatExcess, formatFigure, formatMean } from '../../../benchmark/figures.ts';
-import { isFinisher } from '../../../benchmark/heat.ts';
+import { isTimed } from '../../../benchmark/race.ts';
 import { pathsOf } from '../../../benchmark/quality.ts';
-import { rankedChart } from '../../../benchmark-ui/charts/standings.ts';
-import type { Bench, Lesson } from '../bench.ts';
-import { pairsOn, search, shownWith } from '../grounds.ts';
-import { knobRow } from '../knobs.ts';
-import { climbers, countChart, ladderOf, type Rung } from '../ladder.ts';
-import { absences } from '../verdicts.ts';
+import { rankedChart } from '../../../benchmark-ui/charts/one-map.ts';
+import type { LessonPage, Lesson } from '../page/lesson-page.ts';
+import { pairsOn, search, shownWith } from '../page/maps.ts';
+import { settingsRow } from '../page/settings.ts';
+import { contendersFor, countChart, ablationOf, type Variant } from '../page/ablation.ts';
+import { absences } from '../page/verdicts.ts';
 import { DIAGONAL, DIAGONALS, DUNGEON, dungeon, hall, haunted, TELEPORTS, withDiagonal } from './dungeons.ts';
 import { monsters } from './monsters.ts';
 
-const HEURISTICS: Rung[] = [
+const HEURISTICS: Variant[] = [
   { name: 'Euclidean', change: { heuristic: 'euclidean' } },
-  {
-    name: 'Squared Euclidean',
-    change: { heuristic: 'euclidean-squared' },
-    reported: 818 / 765,
-  },
-  {
-    name: 'Manhattan',
-    on: 'Euclidean',
-    change: { heuristic: 'manhattan' },
-    reported: 818 / 828,
-  },
-  {
-    name: 'Octile',
-    on: 'Euclidean',
-    change: { heuristic: 'octile' },
-  },
+  { name: 'Squared Euclidean', change: { heuristic: 'euclidean-squared' }, reported: 818 / 765 },
+  { name: 'Manhattan', on: 'Euclidean', change: { heuristic: 'manhattan' }, reported: 818 / 828 },
+  { name: 'Octile', on: 'Euclidean', change: { heuristic: 'octile' } },
 ];
 
-const MENDS: Contender[] = [
+const ESTIMATES: Contender[] = [
   { name: 'Plain distance', algorithm: 'rungs', options: { heuristic: 'octile' } },
   { name: 'Zero near teleports', algorithm: 'rungs', options: { teleports: 'distrusted' } },
   {
@@ -47,21 +34,21 @@ const MENDS: Contender[] = [
 /** Few pairs on this map need a node reopened. This seed's hundred have three. */
 const TELLING_SEED = 2;
 
-const mendsVerdict = (heat: Heat): string[] => [
-  ...heat.rows.filter(isFinisher).map((row) => {
+const estimatesVerdict = (mapResult: MapResult): string[] => [
+  ...mapResult.rows.filter(isTimed).map((row) => {
     const { reopened } = row.counts;
-    return `“${row.name}” ${pathsOf(row, heat)}. It reopened ${reopened > 0 ? `${formatFigure(reopened)} nodes a query` : 'nothing'}.`;
+    return `“${row.name}” ${pathsOf(row, mapResult)}. It reopened ${reopened > 0 ? `${formatFigure(reopened)} nodes a query` : 'nothing'}.`;
   }),
-  ...absences(heat),
+  ...absences(mapResult),
 ];
 
-function body(bench: Bench): TemplateResult {
-  const { knobs } = bench;
-  const diagonal = knobs.slider('diagonal', 'A diagonal costs', 1, { min: 1, max: DIAGONAL, step: 0.05 });
-  const ladder = ladderOf(HEURISTICS);
-  const ground = bench.ground(DUNGEON, dungeon);
-  const open = bench.ground('a hall with pillars', hall, DIAGONALS);
-  const linked = bench.ground('the dungeon with teleports', haunted, TELEPORTS);
+function body(page: LessonPage): TemplateResult {
+  const { settings } = page;
+  const diagonal = settings.slider('diagonal', 'A diagonal costs', 1, { min: 1, max: DIAGONAL, step: 0.05 });
+  const ablation = ablationOf(HEURISTICS);
+  const lessonMap = page.mapFor(DUNGEON, dungeon);
+  const open = page.mapFor('a hall with pillars', hall, DIAGONALS);
+  const linked = page.mapFor('the dungeon with teleports', haunted, TELEPORTS);
 
   return html`<p class="lead">
       A roguelike has a small map, many monsters, and 16.7 ms for each frame. Which heuristic should they use, what
@@ -77,9 +64,9 @@ function body(bench: Bench): TemplateResult {
       catch. A squared distance overestimates wildly, and Manhattan does too once diagonals are allowed. A* then stops
       at the first path that it finds, which need not be the cheapest.
     </p>
-    ${bench.diagram(
+    ${page.diagram(
       'Three heuristics, one query. Compare the costs.',
-      ground,
+      lessonMap,
       (scene) =>
         shownWith(
           scene,
@@ -88,26 +75,26 @@ function body(bench: Bench): TemplateResult {
         ),
       { height: 340, controls: 'counts' },
     )}
-    ${bench.race(
+    ${page.race(
       {
-        ...ladder,
+        ...ablation,
         name: 'Four heuristics',
-        ground,
+        lessonMap,
         charts: (report) => [
-          ...ladder.charts(report),
+          ...ablation.charts(report),
           countChart(report, 'Cost over the cheapest path', ({ excess }) => excess, formatExcess),
         ],
       },
       3,
-      () => ({ ...pairsOn(ground, 48), contenders: climbers(HEURISTICS, 'astar') }),
+      () => ({ ...pairsOn(lessonMap, 48), contenders: contendersFor(HEURISTICS, 'astar') }),
     )}
     <h2>Why monsters zigzag</h2>
     <p>
       Where a diagonal costs 1, a step up and a step down cost the same as two steps straight on. A search that just
       takes the newest of its ties, as this one does, may wander. Slide the cost towards ${DIAGONAL}.
     </p>
-    ${knobRow(diagonal)}
-    ${bench.diagram(
+    ${settingsRow(diagonal)}
+    ${page.diagram(
       diagonal.value === 1
         ? 'A diagonal costs no more than a straight step.'
         : 'Every needless diagonal now costs something.',
@@ -126,34 +113,34 @@ function body(bench: Bench): TemplateResult {
       near, so plain distance overestimates, and A* never looks behind it. A one-way door alone does no such harm, since
       it can only make a path longer.
     </p>
-    ${bench.diagram(
+    ${page.diagram(
       linked.isOwn
-        ? 'A* with plain distance, and with the mended estimate. Compare the costs.'
-        : 'With plain distance, A* misses the teleport behind it. With the mended estimate, it goes back for it.',
+        ? 'A* with plain distance, and with the corrected estimate. Compare the costs.'
+        : 'With plain distance, A* misses the teleport behind it. With the corrected estimate, it goes back for it.',
       linked,
       (scene) => shownWith(scene, [search('astar', { heuristic: 'octile' }), search('astar')], { overlaid: true }),
       { height: 340, controls: 'counts' },
     )}
     <p>
-      A tempting mend is to estimate zero wherever a teleport might help. That never overestimates, but it can fall by
+      A tempting fix is to estimate zero wherever a teleport might help. That never overestimates, but it can fall by
       more than a step costs. A node may then be closed before its cheapest path is known, and must reopen. The better
-      mend takes the least of walking and going through each teleport. It falls no faster than the cost rises, so
-      nothing reopens.
+      fix takes the least of walking and going through each teleport. It falls no faster than the cost rises, so nothing
+      reopens.
     </p>
-    ${bench.race(
+    ${page.race(
       {
         name: 'Four estimates among teleports',
-        ground: linked,
+        lessonMap: linked,
         charts: (report) => [
-          rankedChart(report, report.heats[0]),
+          rankedChart(report, report.mapResults[0]),
           countChart(report, 'Cells explored', ({ expanded }) => expanded, formatMean),
         ],
-        verdict: ({ heats }) => mendsVerdict(heats[0]),
+        verdict: ({ mapResults }) => estimatesVerdict(mapResults[0]),
       },
       2,
-      () => ({ ...pairsOn(linked, 100), seed: TELLING_SEED, contenders: MENDS }),
+      () => ({ ...pairsOn(linked, 100), seed: TELLING_SEED, contenders: ESTIMATES }),
     )}
-    ${monsters(bench)}`;
+    ${monsters(page)}`;
 }
 
 export const roguelike: Lesson = {

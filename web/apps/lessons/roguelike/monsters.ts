@@ -2,58 +2,40 @@
 import { html, type TemplateResult } from 'lit';
 import type { Stop } from '../../../scene/map-data.ts';
 import { formatDuration } from '../../../benchmark/figures.ts';
-import type { Bench } from '../bench.ts';
-import { CHASEABLE, search, shownWith } from '../grounds.ts';
-import { knobRow } from '../knobs.ts';
-import { ladderChart, ladderVerdicts, type Rung } from '../ladder.ts';
-import { trialOf } from '../trials.ts';
-import { verdictOn, type Timed } from '../verdicts.ts';
+import type { LessonPage } from '../page/lesson-page.ts';
+import { CHASEABLE, search, shownWith } from '../page/maps.ts';
+import { settingsRow } from '../page/settings.ts';
+import { ablationChart, ablationVerdicts, type Variant } from '../page/ablation.ts';
+import { trialOf } from '../page/trials.ts';
+import { verdictOn, type Timed } from '../page/verdicts.ts';
 import { DUNGEON, dungeon } from './dungeons.ts';
 
 const FRAME_MS = 16.7;
 const SECONDS = 4;
 const VISION = 12;
-const FOOT = 'Search every frame';
+const BASELINE = 'Search every frame';
 
-const WAYS: Rung[] = [
-  { name: FOOT, change: { strategy: 'search' } },
-  {
-    name: 'Keep the path, check its next step',
-    on: FOOT,
-    change: { strategy: 'keep' },
-  },
-  {
-    name: 'Try a sight line first',
-    on: FOOT,
-    change: { strategy: 'sight' },
-  },
-  {
-    name: 'Rooms and doors first',
-    on: FOOT,
-    change: { strategy: 'rooms' },
-  },
-  {
-    name: 'One Dijkstra map for all',
-    on: FOOT,
-    change: { strategy: 'field' },
-  },
-  {
-    name: 'Only those who see you chase',
-    on: FOOT,
-    change: { strategy: 'search', vision: VISION },
-  },
+const WAYS: Variant[] = [
+  { name: BASELINE, change: { strategy: 'search' } },
+  { name: 'Keep the path, check its next step', on: BASELINE, change: { strategy: 'keep' } },
+  { name: 'Try a sight line first', on: BASELINE, change: { strategy: 'sight' } },
+  { name: 'Rooms and doors first', on: BASELINE, change: { strategy: 'rooms' } },
+  { name: 'One Dijkstra map for all', on: BASELINE, change: { strategy: 'field' } },
+  { name: 'Only those who see you chase', on: BASELINE, change: { strategy: 'search', vision: VISION } },
 ];
 
 function budget(rows: readonly Timed[], seekers: number): string {
-  const [foot, ...ways] = rows;
-  const [best] = ways.filter((way) => verdictOn(way, foot) === 'faster').sort((a, b) => a.time.value - b.time.value);
+  const [baseline, ...ways] = rows;
+  const [best] = ways
+    .filter((way) => verdictOn(way, baseline) === 'faster')
+    .sort((a, b) => a.time.value - b.time.value);
   const saved = best ? `, and ${formatDuration(best.time.value)} with “${best.name}”` : '';
-  return `Of a frame’s ${FRAME_MS} ms, ${seekers} monsters took ${formatDuration(foot.time.value)} when all searched${saved}.`;
+  return `Of a frame’s ${FRAME_MS} ms, ${seekers} monsters took ${formatDuration(baseline.time.value)} when all searched${saved}.`;
 }
 
-export function monsters(bench: Bench): TemplateResult {
-  const seekers = bench.knobs.slider('monsters', 'Monsters', 200, { min: 10, max: 1000, step: 10 });
-  const ground = bench.ground(DUNGEON, dungeon, CHASEABLE);
+export function monsters(page: LessonPage): TemplateResult {
+  const seekers = page.settings.slider('monsters', 'Monsters', 200, { min: 10, max: 1000, step: 10 });
+  const lessonMap = page.mapFor(DUNGEON, dungeon, CHASEABLE);
   return html`<h2>Many monsters, one frame</h2>
     <p>
       The quickest search is the one that is never made. A monster can keep its path, check only the next step, and plan
@@ -61,24 +43,24 @@ export function monsters(bench: Bench): TemplateResult {
       who chase one target can share one Dijkstra map, terrain costs included, and simply walk downhill. And a monster
       that cannot see you need not chase at all.
     </p>
-    ${knobRow(seekers)}
-    ${bench.diagram(
+    ${settingsRow(seekers)}
+    ${page.diagram(
       'Press play. Then drag the target, paint walls, and try each switch.',
-      ground,
+      lessonMap,
       (scene) => shownWith(scene, [search('astar')], { chase: { seekers: seekers.value } }),
       { inputs: [seekers.value], height: 560, controls: 'full' },
     )}
-    ${bench.trial<Timed[]>(
+    ${page.trial<Timed[]>(
       {
         name: 'Six ways to chase',
-        ground,
+        lessonMap,
         inputs: [seekers.value],
-        charts: (rows) => [ladderChart(WAYS, rows, 'Time a frame')],
-        verdict: (rows) => [...ladderVerdicts(WAYS, rows), budget(rows, seekers.value)],
+        charts: (rows) => [ablationChart(WAYS, rows, 'Time a frame')],
+        verdict: (rows) => [...ablationVerdicts(WAYS, rows), budget(rows, seekers.value)],
       },
       SECONDS,
       () => {
-        const { map, stops } = ground.scene();
+        const { map, stops } = lessonMap.scene();
         const chases = Object.fromEntries(
           WAYS.map(({ name, change }) => [name, { ...change, seekers: seekers.value }]),
         );

@@ -1,9 +1,9 @@
 import { formatDuration, formatExcess, formatFigure } from '../../../benchmark/figures.ts';
 import type { Report } from '../../../benchmark/report.ts';
 import { logAxis, type Chart } from '../../../benchmark-ui/charts/chart.ts';
-import { SCATTER, targetOf } from '../../../benchmark-ui/charts/standings.ts';
-import type { WarmUp } from '../trials.worker.ts';
-import { finisher } from '../verdicts.ts';
+import { SCATTER, targetOf } from '../../../benchmark-ui/charts/one-map.ts';
+import type { WarmUp } from '../page/trials.worker.ts';
+import { rowNamed } from '../page/verdicts.ts';
 import { weightName } from './findings.ts';
 
 /** In milliseconds: cold, in the first round and in the tenth. */
@@ -15,19 +15,19 @@ const REPORTED = new Map([
 
 /** Time against the multiplier, and path length against it. */
 export function sweepCharts(report: Report, weights: readonly number[], chosen: number): Chart[] {
-  const [heat] = report.heats;
+  const [mapResult] = report.mapResults;
   const points = weights.flatMap((weight) => {
-    const row = finisher(heat, weightName(weight));
+    const row = rowNamed(mapResult, weightName(weight));
     if (!row) return [];
     const title = `${weight}: ${formatDuration(row.time.value)}, ${formatExcess(row.excess)}`;
-    return [{ ...row.time, weight, excess: row.excess, title, target: targetOf(report, heat, row) }];
+    return [{ ...row.time, weight, excess: row.excess, title, target: targetOf(report, mapResult, row) }];
   });
   const chartOf = (title: string, y: 'value' | 'excess', format: (value: number) => string): Chart => ({
     title: `${title} against the multiplier`,
     caption: '',
     table: { columns: ['Multiplier', title], rows: points.map((point) => [String(point.weight), format(point[y])]) },
     targets: points.map(({ target }) => target),
-    plot: ({ Plot, inks, pointing }) => ({
+    plot: ({ Plot, colours, pointing }) => ({
       ...SCATTER,
       height: 190,
       marginTop: 10,
@@ -41,10 +41,10 @@ export function sweepCharts(report: Report, weights: readonly number[], chosen: 
         clamp: true,
       },
       marks: [
-        Plot.ruleX([chosen], { stroke: inks.warning, strokeDasharray: '3 3' }),
-        Plot.ruleX(y === 'value' ? points : [], { x: 'weight', y1: 'low', y2: 'high', stroke: inks.muted }),
-        Plot.line(points, { x: 'weight', y, stroke: inks.accent }),
-        Plot.dot(points, { x: 'weight', y, fill: inks.accent, r: 4.5, ...pointing(points) }),
+        Plot.ruleX([chosen], { stroke: colours.warning, strokeDasharray: '3 3' }),
+        Plot.ruleX(y === 'value' ? points : [], { x: 'weight', y1: 'low', y2: 'high', stroke: colours.muted }),
+        Plot.line(points, { x: 'weight', y, stroke: colours.accent }),
+        Plot.dot(points, { x: 'weight', y, fill: colours.accent, r: 4.5, ...pointing(points) }),
       ],
     }),
   });

@@ -1,15 +1,15 @@
 // The first lesson's contenders, and what its measurements say.
 import type { MapData } from '../../../scene/map-data.ts';
-import type { Heat } from '../../../benchmark/comparison.ts';
-import type { Contender } from '../../../benchmark/contender.ts';
+import type { MapResult } from '../../../benchmark/comparison.ts';
+import type { Contender } from '../../../benchmark/contenders/contender.ts';
 import { fastestExact } from '../../../benchmark/fastest.ts';
 import { formatDuration, formatList, formatMean, formatTimes } from '../../../benchmark/figures.ts';
-import type { Finisher } from '../../../benchmark/heat.ts';
+import type { TimedRow } from '../../../benchmark/race.ts';
 import { isExact, pathsOf } from '../../../benchmark/quality.ts';
 import { VERDICT_NAMES, type Verdict } from '../../../benchmark/verdict.ts';
-import type { WarmUp } from '../trials.worker.ts';
-import { isEven } from './arena.ts';
-import { absences, finisher, timeAgainst, verdictOn } from '../verdicts.ts';
+import type { WarmUp } from '../page/trials.worker.ts';
+import { isEven } from './test-maps.ts';
+import { absences, rowNamed, timeAgainst, verdictOn } from '../page/verdicts.ts';
 
 export const NAMES = {
   bfs: 'BFS',
@@ -32,12 +32,12 @@ export const rivals = (guidance: Contender['options']): Contender[] => [
 ];
 
 /** Undefined unless all of them finished. */
-function fieldOf(heat: Heat): Record<keyof typeof NAMES, Finisher> | undefined {
-  const rows = Object.entries(NAMES).map(([key, name]) => [key, finisher(heat, name)]);
+function fieldOf(mapResult: MapResult): Record<keyof typeof NAMES, TimedRow> | undefined {
+  const rows = Object.entries(NAMES).map(([key, name]) => [key, rowNamed(mapResult, name)]);
   return rows.every(([, row]) => row) ? Object.fromEntries(rows) : undefined;
 }
 
-function claimOn(map: MapData, bfs: Finisher, plain: Finisher): string {
+function claimOn(map: MapData, bfs: TimedRow, plain: TimedRow): string {
   if (!isEven(map))
     return 'The claim is about even ground. Steps on this map differ in cost, so it is not tested here.';
   if (bfs.expanded <= plain.expanded) return 'The claim is not borne out here, since BFS explored no more.';
@@ -46,26 +46,26 @@ function claimOn(map: MapData, bfs: Finisher, plain: Finisher): string {
   return verdict === 'faster' ? 'The claim holds here.' : 'The claim is not borne out here.';
 }
 
-export function raceVerdict(heat: Heat, map: MapData): string[] {
-  const field = fieldOf(heat);
-  if (!field) return absences(heat);
+export function raceVerdict(mapResult: MapResult, map: MapData): string[] {
+  const field = fieldOf(mapResult);
+  if (!field) return absences(mapResult);
   const { bfs, dfs, greedy, plain, fast, ours } = field;
   const noun = map.kind === 'grid' ? 'cell' : 'node';
-  const each = ({ time, expanded }: Finisher): string => formatDuration(time.value / (expanded || 1));
+  const each = ({ time, expanded }: TimedRow): string => formatDuration(time.value / (expanded || 1));
   const isWorst = Object.values(field).every((row) => row === dfs || row.excess < dfs.excess);
   return [
     `${claimOn(map, bfs, plain)} BFS explored ${formatMean(bfs.expanded)} ${noun}s to plain A*’s ${formatMean(plain.expanded)}, ` +
-      `and ${pathsOf(bfs, heat)}. ${timeAgainst(bfs, plain, ['BFS', 'plain A*'])}. A ${noun} cost BFS ${each(bfs)}, and plain A* ${each(plain)}.`,
-    `${timeAgainst(fast, bfs)}. It ${pathsOf(fast, heat)}. ${timeAgainst(ours, bfs)}.`,
-    `${timeAgainst(greedy, bfs)}. It ${pathsOf(greedy, heat)}. DFS ${pathsOf(dfs, heat)}` +
+      `and ${pathsOf(bfs, mapResult)}. ${timeAgainst(bfs, plain, ['BFS', 'plain A*'])}. A ${noun} cost BFS ${each(bfs)}, and plain A* ${each(plain)}.`,
+    `${timeAgainst(fast, bfs)}. It ${pathsOf(fast, mapResult)}. ${timeAgainst(ours, bfs)}.`,
+    `${timeAgainst(greedy, bfs)}. It ${pathsOf(greedy, mapResult)}. DFS ${pathsOf(dfs, mapResult)}` +
       `${isWorst ? ': the worst of all, as first reported' : ''}.`,
   ];
 }
 
-export function sizesVerdict(heats: readonly Heat[]): string[] {
-  const fields = heats.flatMap((heat) => {
-    const field = fieldOf(heat);
-    return field ? [{ ...field, map: heat.name }] : [];
+export function sizesVerdict(mapResults: readonly MapResult[]): string[] {
+  const fields = mapResults.flatMap((mapResult) => {
+    const field = fieldOf(mapResult);
+    return field ? [{ ...field, map: mapResult.name }] : [];
   });
   type Field = (typeof fields)[number];
   /** Each verdict that came up, and on which maps. */
@@ -74,7 +74,9 @@ export function sizesVerdict(heats: readonly Heat[]): string[] {
     const parts = [...new Set(verdicts)].map((verdict) => {
       const maps = fields.filter((_, at) => verdicts[at] === verdict).map(({ map }) => map);
       const where =
-        maps.length === heats.length ? 'every map' : `${maps.length} of the ${heats.length} maps (${maps.join('; ')})`;
+        maps.length === mapResults.length
+          ? 'every map'
+          : `${maps.length} of the ${mapResults.length} maps (${maps.join('; ')})`;
       return `${VERDICT_NAMES[verdict]} on ${where}`;
     });
     return formatList(parts);
@@ -84,38 +86,38 @@ export function sizesVerdict(heats: readonly Heat[]): string[] {
     const verdicts = [bfs, dfs, greedy, fast].map((row) => verdictOn(plain, row));
     return (['faster', 'same', 'inconclusive'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'slower';
   };
-  if (fields.length === 0) return heats.flatMap(absences);
+  if (fields.length === 0) return mapResults.flatMap(absences);
   return [
     `Against BFS, plain A* was ${tally(({ plain, bfs }) => verdictOn(plain, bfs))}.`,
     `Against BFS, fast A* was ${tally(({ fast, bfs }) => verdictOn(fast, bfs))}. In the first account, it was faster only without walls.`,
     `Against the slowest of BFS, DFS, greedy and fast A*, plain A* was ${tally(againstTheRest)}.`,
-    ...heats.flatMap(absences),
+    ...mapResults.flatMap(absences),
   ];
 }
 
-export function groundsVerdict(heats: readonly Heat[]): string[] {
-  return heats.flatMap((heat) => {
-    const field = fieldOf(heat);
-    if (!field) return absences(heat).map((absence) => `${heat.name}: ${absence}`);
+export function otherMapsVerdict(mapResults: readonly MapResult[]): string[] {
+  return mapResults.flatMap((mapResult) => {
+    const field = fieldOf(mapResult);
+    if (!field) return absences(mapResult).map((absence) => `${mapResult.name}: ${absence}`);
     const { bfs, plain } = field;
-    return `${heat.name}: ${timeAgainst(bfs, plain, ['BFS', 'plain A*'])}. BFS ${pathsOf(bfs, heat)}. ${fastestExact(heat)}`;
+    return `${mapResult.name}: ${timeAgainst(bfs, plain, ['BFS', 'plain A*'])}. BFS ${pathsOf(bfs, mapResult)}. ${fastestExact(mapResult)}`;
   });
 }
 
 export const weightName = (weight: number): string => `Multiplier ${weight}`;
 
-export function sweepVerdict(heat: Heat, weights: readonly number[]): string[] {
-  const first = finisher(heat, weightName(1));
-  if (!first) return absences(heat);
+export function sweepVerdict(mapResult: MapResult, weights: readonly number[]): string[] {
+  const first = rowNamed(mapResult, weightName(1));
+  if (!first) return absences(mapResult);
   const kept = weights.filter((weight) => {
-    const row = finisher(heat, weightName(weight));
+    const row = rowNamed(mapResult, weightName(weight));
     return row && isExact(row);
   });
   const about = (weight: number, reported: string): string[] => {
-    const row = finisher(heat, weightName(weight));
+    const row = rowNamed(mapResult, weightName(weight));
     if (!row) return [];
     const time = timeAgainst(row, first, [`A multiplier of ${weight}`, 'no multiplier']);
-    return [`${time}. It ${pathsOf(row, heat)}. In the first account, ${reported}.`];
+    return [`${time}. It ${pathsOf(row, mapResult)}. In the first account, ${reported}.`];
   };
   return [
     ...about(FAST_WEIGHT, 'the length was kept'),
@@ -123,7 +125,7 @@ export function sweepVerdict(heat: Heat, weights: readonly number[]): string[] {
     kept.length > 0
       ? `Every path was the cheapest at ${formatList(kept.map(String))}.`
       : 'No multiplier kept every path the cheapest.',
-    ...absences(heat),
+    ...absences(mapResult),
   ];
 }
 

@@ -3,14 +3,14 @@ import type { Stop } from '../../../scene/map-data.ts';
 import { formatFigure, formatMean } from '../../../benchmark/figures.ts';
 import type { Setup } from '../../../benchmark/setup.ts';
 import { sum } from '../../../benchmark/statistics.ts';
-import { heatChart } from '../../../benchmark-ui/charts/across-maps.ts';
-import { rankedChart } from '../../../benchmark-ui/charts/standings.ts';
-import type { Bench, Lesson } from '../bench.ts';
-import { asNetwork, METHOD, networkName, pairsOn, search, shownWith } from '../grounds.ts';
-import { knobRow } from '../knobs.ts';
-import { climbers, countChart, ladderOf, type Rung } from '../ladder.ts';
-import { trialOf } from '../trials.ts';
-import { arenaName, arenaOf, GROUNDS, KINDS, ROUTES, SIZES, type Arena } from './arena.ts';
+import { byMapChart } from '../../../benchmark-ui/charts/across-maps.ts';
+import { rankedChart } from '../../../benchmark-ui/charts/one-map.ts';
+import type { LessonPage, Lesson } from '../page/lesson-page.ts';
+import { asNetwork, METHOD, networkName, pairsOn, search, shownWith } from '../page/maps.ts';
+import { settingsRow } from '../page/settings.ts';
+import { contendersFor, countChart, ablationOf, type Variant } from '../page/ablation.ts';
+import { trialOf } from '../page/trials.ts';
+import { testMapName, testMapOf, TERRAINS, KINDS, ROUTES, SIZES, type TestMap } from './test-maps.ts';
 import { sweepCharts, warmUpChart } from './charts.ts';
 import * as findings from './findings.ts';
 
@@ -24,23 +24,26 @@ const TIES = {
 const WEIGHTS = [1, 1.1, 1.2, 1.4, 1.7, 2, 2.5, 3];
 const PAIRS = 12;
 
-const routesOn = (maps: Arena[]): Omit<Setup, 'seconds' | 'contenders'> => ({
+const routesOn = (maps: TestMap[]): Omit<Setup, 'seconds' | 'contenders'> => ({
   ...METHOD,
   maps,
   queries: 'listed',
   count: Object.keys(ROUTES).length,
 });
 
-function body(bench: Bench): TemplateResult {
-  const { knobs, own } = bench;
-  const kind = knobs.choice('kind', 'Map', KINDS);
-  const size = knobs.choice('size', 'Size', SIZES);
-  const surface = knobs.choice('ground', 'Ground', GROUNDS);
-  const route = knobs.choice('route', 'Route', ROUTES);
-  const view = knobs.choice('view', 'Show', { split: 'Each one’s explored cells', overlaid: 'All paths on one map' });
-  const heuristic = knobs.choice('heuristic', 'A*’s heuristic', HEURISTICS);
-  const ties = knobs.choice('ties', 'Its ties go to', TIES);
-  const weight = knobs.slider('weight', 'Multiplier', findings.FAST_WEIGHT, { min: 1, max: 3, step: 0.05 });
+function body(page: LessonPage): TemplateResult {
+  const { settings, own } = page;
+  const kind = settings.choice('kind', 'Map', KINDS);
+  const size = settings.choice('size', 'Size', SIZES);
+  const surface = settings.choice('ground', 'Terrain', TERRAINS);
+  const route = settings.choice('route', 'Route', ROUTES);
+  const view = settings.choice('view', 'Show', {
+    split: 'Each one’s explored cells',
+    overlaid: 'All paths on one map',
+  });
+  const heuristic = settings.choice('heuristic', 'A*’s heuristic', HEURISTICS);
+  const ties = settings.choice('ties', 'Its ties go to', TIES);
+  const weight = settings.slider('weight', 'Multiplier', findings.FAST_WEIGHT, { min: 1, max: 3, step: 0.05 });
 
   const isGraph = own ? own.map.kind !== 'grid' : kind.value === 'graph';
   // On a graph the default is the straight line already, scaled to the costs so that it never overestimates.
@@ -50,23 +53,20 @@ function body(bench: Bench): TemplateResult {
   });
   const options = guidanceOn(isGraph);
   const inputs = [kind.value, size.value, surface.value, heuristic.value, ties.value];
-  const arena = (): Arena => arenaOf(kind.value, size.value, surface.value);
-  const ground = bench.ground(arenaName(kind.value, size.value, surface.value), () => {
-    const { scene, listed } = arena();
+  const testMap = (): TestMap => testMapOf(kind.value, size.value, surface.value);
+  const lessonMap = page.mapFor(testMapName(kind.value, size.value, surface.value), () => {
+    const { scene, listed } = testMap();
     return { ...scene, stops: listed[Object.keys(ROUTES).indexOf(route.value)] };
   });
-  const course = () => (ground.isOwn ? pairsOn(ground, PAIRS) : routesOn([arena()]));
+  const workload = () => (lessonMap.isOwn ? pairsOn(lessonMap, PAIRS) : routesOn([testMap()]));
   const fixed = (name: string) => ({
     name,
-    refusal: own && `This cannot run on ${ground.name}, since it sets the lesson’s own maps side by side.`,
+    refusal: own && `This cannot run on ${lessonMap.name}, since it sets the lesson’s own maps side by side.`,
   });
   const weights = [...new Set([...WEIGHTS, weight.value])].sort((a, b) => a - b);
-  const rungs: Rung[] = [
+  const variants: Variant[] = [
     { name: 'Plain A*', change: { ...options, frontier: 'searched-heap' } },
-    {
-      name: 'No scan for duplicates',
-      change: { frontier: 'lazy-heap' },
-    },
+    { name: 'No scan for duplicates', change: { frontier: 'lazy-heap' } },
     {
       name: `Fast A*: no scan, multiplier ${weight.value}`,
       on: 'Plain A*',
@@ -84,10 +84,10 @@ function body(bench: Bench): TemplateResult {
       paths. Greedy is quick, and usually not shortest.
     </blockquote>
     <h2>Four searches, one map</h2>
-    ${own ? knobRow(view) : knobRow(kind, size, !isGraph && surface, route, view)}
-    ${bench.diagram(
+    ${own ? settingsRow(view) : settingsRow(kind, size, !isGraph && surface, route, view)}
+    ${page.diagram(
       'Breadth-first, depth-first, greedy and A*. Drag the start or the goal, or play the searches from the beginning.',
-      ground,
+      lessonMap,
       (scene) =>
         shownWith(scene, [search('bfs'), search('dfs'), search('greedy'), search('astar', options)], {
           overlaid: view.value === 'overlaid',
@@ -104,14 +104,14 @@ function body(bench: Bench): TemplateResult {
       hexagons, and many paths tie, so A* tries them all. Take the walls away above, then give it a better heuristic and
       better ties.
     </p>
-    ${bench.race(
+    ${page.race(
       {
         name: 'The race',
-        ground,
+        lessonMap,
         inputs,
-        controls: knobRow(heuristic, ties),
+        controls: settingsRow(heuristic, ties),
         charts: (report) => [
-          rankedChart(report, report.heats[0]),
+          rankedChart(report, report.mapResults[0]),
           countChart(report, isGraph ? 'Nodes explored' : 'Cells explored', ({ expanded }) => expanded, formatMean),
           countChart(
             report,
@@ -120,28 +120,28 @@ function body(bench: Bench): TemplateResult {
             formatFigure,
           ),
         ],
-        verdict: ({ heats, setup }) => findings.raceVerdict(heats[0], (setup.maps[0] as Arena).scene.map),
+        verdict: ({ mapResults, setup }) => findings.raceVerdict(mapResults[0], (setup.maps[0] as TestMap).scene.map),
       },
       3,
-      () => ({ ...course(), contenders: findings.rivals(options) }),
+      () => ({ ...workload(), contenders: findings.rivals(options) }),
     )}
     <p>
       The first experiment used three sizes of hex map, each with walls and without. Here are all six, over all four
       routes.
     </p>
-    ${bench.race(
+    ${page.race(
       {
         name: 'Six maps',
-        ground: fixed('six hex maps of even ground'),
+        lessonMap: fixed('six hex maps of even ground'),
         inputs: [heuristic.value, ties.value],
-        charts: (report) => [heatChart(report)],
-        verdict: ({ heats }) => findings.sizesVerdict(heats),
+        charts: (report) => [byMapChart(report)],
+        verdict: ({ mapResults }) => findings.sizesVerdict(mapResults),
       },
       6,
       () => ({
         ...routesOn(
           (['walls', 'open'] as const).flatMap((each) =>
-            (['full', 'half', 'quarter'] as const).map((scale) => arenaOf('hex', scale, each)),
+            (['full', 'half', 'quarter'] as const).map((scale) => testMapOf('hex', scale, each)),
           ),
         ),
         contenders: findings.rivals(guidanceOn(false)),
@@ -152,25 +152,25 @@ function body(bench: Bench): TemplateResult {
       A multiplier makes A* trust its estimate more than the cost so far. It then heads for the goal sooner, and its
       path may be up to that many times the cheapest. Fast A* was first reported to be about twice as fast.
     </p>
-    ${knobRow(weight)}
-    ${bench.diagram(
+    ${settingsRow(weight)}
+    ${page.diagram(
       `Plain A*, and A* with a multiplier of ${weight.value}.`,
-      ground,
+      lessonMap,
       (scene) => shownWith(scene, [search('astar', options), search('astar', { ...options, weight: weight.value })]),
       { inputs: [...inputs, route.value, weight.value], height: 460, controls: 'counts' },
     )}
-    ${bench.race({ name: 'From plain to fast', ground, inputs: [inputs, weight.value], ...ladderOf(rungs) }, 2, () => ({ ...course(), contenders: climbers(rungs) }))}
-    ${bench.race(
+    ${page.race({ name: 'From plain to fast', lessonMap, inputs: [inputs, weight.value], ...ablationOf(variants) }, 2, () => ({ ...workload(), contenders: contendersFor(variants) }))}
+    ${page.race(
       {
         name: 'Every multiplier',
-        ground,
+        lessonMap,
         inputs: [inputs, weight.value],
         charts: (report) => sweepCharts(report, weights, weight.value),
-        verdict: ({ heats }) => findings.sweepVerdict(heats[0], weights),
+        verdict: ({ mapResults }) => findings.sweepVerdict(mapResults[0], weights),
       },
       3,
       () => ({
-        ...course(),
+        ...workload(),
         contenders: weights.map((each) => ({
           algorithm: 'rungs',
           options: { ...options, frontier: 'lazy-heap', weight: each },
@@ -183,17 +183,17 @@ function body(bench: Bench): TemplateResult {
       Code starts out in a quick, poor compiler, with empty caches. As first reported, A* took 9.16 ms cold, 1.675 ms
       over its first 100 runs, and 0.657 ms over its tenth hundred. That is why every other race here warms up first.
     </p>
-    ${bench.trial(
+    ${page.trial(
       {
         name: 'Warming up',
-        ground: own ? { name: networkName(ground.name, own.map) } : ground,
+        lessonMap: own ? { name: networkName(lessonMap.name, own.map) } : lessonMap,
         inputs: [kind.value, size.value, surface.value, route.value],
         charts: (curves) => [warmUpChart(curves)],
         verdict: findings.warmUpVerdict,
       },
       2,
       () => {
-        const { map, stops } = asNetwork(ground.scene());
+        const { map, stops } = asNetwork(lessonMap.scene());
         return trialOf((trials, rest) => trials.warmUp(map, stops as Stop[], rest));
       },
     )}
@@ -201,23 +201,23 @@ function body(bench: Bench): TemplateResult {
     <p>
       The first account left that open. BFS counts steps, so where steps cost different amounts it stays quick and stops
       being right. A diagonal is such a step, and so is a road. Here are the same searches on each, guided by the
-      tightest estimate that the ground allows.
+      tightest estimate that the map allows.
     </p>
-    ${bench.race(
+    ${page.race(
       {
-        name: 'Other grounds',
-        ground: fixed('swamps, squares, triangles and roads'),
+        name: 'Other maps',
+        lessonMap: fixed('swamps, squares, triangles and roads'),
         inputs: [ties.value],
-        charts: (report) => [heatChart(report)],
-        verdict: ({ heats }) => findings.groundsVerdict(heats),
+        charts: (report) => [byMapChart(report)],
+        verdict: ({ mapResults }) => findings.otherMapsVerdict(mapResults),
       },
       5,
       () => ({
         ...routesOn([
-          arenaOf('hex', 'full', 'swamps'),
-          arenaOf('square', 'full', 'walls'),
-          arenaOf('triangle', 'full', 'walls'),
-          arenaOf('graph', 'full', 'walls'),
+          testMapOf('hex', 'full', 'swamps'),
+          testMapOf('square', 'full', 'walls'),
+          testMapOf('triangle', 'full', 'walls'),
+          testMapOf('graph', 'full', 'walls'),
         ]),
         contenders: findings.rivals({ tieBreak: ties.value }),
       }),

@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { algorithms } from '../../../engine/generated/catalogue.ts';
 import { differencesIn, selectedIn } from '../../../scene/query.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { nameOf, RACE_OPTIONS, type Contender } from '../../../benchmark/contender.ts';
+import { nameOf, RACE_OPTIONS, type Contender } from '../../../benchmark/contenders/contender.ts';
 import type { Report } from '../../../benchmark/report.ts';
 import { DEFAULT_METHOD, racedPartOf, type Setup } from '../../../benchmark/setup.ts';
-import { termsOf } from '../../../benchmark/terms.ts';
+import { constraintsOf } from '../../../benchmark/constraints.ts';
 import { extentOf, optionsOn } from '../../../scene/fitting.ts';
 import { optionsFor } from '../../../words/catalogue.ts';
 import { labAddressOf } from '../../../benchmark-ui/address.ts';
@@ -52,10 +52,10 @@ function contendersFor({ map, searches }: Scene): Contender[] {
 
 function describeRace(scene: Scene, queries: Queries): string {
   const waypoints = queries === 'own' && scene.stops.length > 2 && counted(scene.stops.length - 2, 'waypoint');
-  const terms = [waypoints, describeQuery(termsOf(scene, queries))].filter(Boolean).join(', ');
+  const constraints = [waypoints, describeQuery(constraintsOf(scene, queries))].filter(Boolean).join(', ');
   const places = queries === 'own' ? 'The start and goal on screen' : 'Random pairs, in place of the start and goal';
   const whose = ` The searches ask different things, and this is what search ${selectedIn(scene) + 1} asks.`;
-  return `${places}${terms && `, with: ${terms}`}.${differencesIn(scene).length > 0 ? whose : ''}`;
+  return `${places}${constraints && `, with: ${constraints}`}.${differencesIn(scene).length > 0 ? whose : ''}`;
 }
 
 export function open({ stage }: Page): void {

@@ -1,0 +1,105 @@
+// Runners for the engine's algorithms, through its public API, and for the JavaScript A*.
+import { show } from '../engine/error.ts';
+import { algorithms } from '../engine/generated/catalogue.ts';
+import {
+  WayfrontError,
+  type AlgorithmId,
+  type AnyMap,
+  type Graph,
+  type Grid,
+  type SearchOptions,
+} from '../engine/index.ts';
+import { algorithmIndex } from '../engine/query.ts';
+import { core } from '../engine/runtime.ts';
+import type { Space } from '../engine/space.ts';
+import { buildMap } from '../scene/engine-map.ts';
+import { aimOf } from '../scene/places.ts';
+import type { MapData } from '../scene/map-data.ts';
+import type { SceneQuery } from '../scene/query.ts';
+import type { SceneSearch } from '../scene/scene.ts';
+import {
+  RACE_OPTIONS,
+  type Answer,
+  type Contender,
+  type RunnerFactory,
+  type Stops,
+  type Runner,
+} from './contenders/contender.ts';
+import { javascriptRunner } from './contenders/js-runner.ts';
+import { expectPlain } from './constraints.ts';
+
+type Entry = (typeof algorithms)[number];
+
+const entryOf = (id: AlgorithmId): Entry => algorithms[algorithmIndex(id)];
+
+export function ask(
+  map: AnyMap,
+  stops: Stops,
+  wanted: SceneSearch['options'] & { algorithm?: AlgorithmId },
+): () => Answer {
+  const space = map as unknown as Space<unknown>;
+  const idOf = (index: number) => (map.kind === 'graph' ? map.idOf(index) : index);
+  const [from, ...waypoints] = stops.map((stop) => (typeof stop === 'number' ? idOf(stop) : stop));
+  const { to, options } = aimOf(waypoints.pop() as (typeof waypoints)[number], wanted, idOf);
+  const all = waypoints.length > 0 ? { ...options, waypoints } : options;
+  return () => space.findPath(from, to, all);
+}
+
+function misfit(map: MapData, { spaces }: Entry): WayfrontError {
+  const space = map.kind === 'grid' ? (map.data.shape ?? 'square') : map.kind;
+  const reason = (spaces as readonly string[]).includes(space)
+    ? 'It needs a plain grid, with equal costs and no links, thin walls or one-way cells.'
+    : `It does not search a ${space}${map.kind === 'grid' ? ' grid' : ''}.`;
+  return new WayfrontError('unsupported', reason);
+}
+
+/** On one core, so that the figure does not depend on how many there are. */
+export function preparationOf(map: Grid | Graph, id: AlgorithmId): Required<Runner>['preparation'] {
+  const { preparation } = entryOf(id);
+  return {
+    // Estimating does some of the work, which for a quick table would leave little to time.
+    estimate: () => (preparation === 'required' ? 1000 * map.estimatePreparation(id).seconds : 0),
+    run: (signal, onProgress) => map.prepare(id, { signal, onProgress, workers: 0, maxSeconds: Infinity }),
+  };
+}
+
+/** Each has a map of its own, or `auto` would use the tables that others have paid for. */
+function engineRunner({ algorithm: id, options }: Contender, data: MapData, constraints: SceneQuery): Runner {
+  const algorithm = id as AlgorithmId;
+  const entry = entryOf(algorithm);
+  const stray = Object.keys(options).find((name) => !RACE_OPTIONS.includes(name));
+  if (stray) {
+    throw new WayfrontError(
+      'invalid-option',
+      `A race takes no option ${show(stray)}. It takes: ${RACE_OPTIONS.join(', ')}.`,
+    );
+  }
+  const map = buildMap(data);
+  if (!map.supports(algorithm)) {
+    map.dispose();
+    throw misfit(data, entry);
+  }
+  core().releaseWorkspace();
+  const before = core().bytesInUse();
+  return {
+    ask(stops, limit) {
+      const own = (options as SearchOptions).maxExpansions ?? Infinity;
+      return ask(map, stops, {
+        ...constraints,
+        ...options,
+        algorithm,
+        ...(limit && limit < own && { maxExpansions: limit }),
+      });
+    },
+    preparation: map.kind === 'navmesh' || entry.preparation === 'none' ? undefined : preparationOf(map, algorithm),
+    bytes: () => core().bytesInUse() - before,
+    dispose: () => map.dispose(),
+  };
+}
+
+export const createRunner: RunnerFactory = (contender, map, constraints = {}) => {
+  if (contender.algorithm === 'rungs') throw new WayfrontError('unsupported', "Variants run only in the site's lab.");
+  if (contender.algorithm !== 'js-astar') return engineRunner(contender, map, constraints);
+  expectPlain(constraints);
+  return javascriptRunner(contender, map);
+};
