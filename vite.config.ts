@@ -13,9 +13,15 @@ const SHARED = [
   {
     name: 'engine',
     test: /web\/(session\/(host|serve|connection)|formats\/link\/index)\.ts$/,
+    priority: 2,
+  },
+  {
+    name: 'stage',
+    test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/,
     priority: 1,
   },
-  { name: 'stage', test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/ },
+  // An embed loads these only if it has a rail.
+  { name: 'tools', test: /web\/kinds\/\w+\/tools\.ts$/ },
 ];
 
 export default defineConfig({

@@ -18,4 +18,4 @@ export type { Generated, GenerateOptions, GeneratorInfo } from './generate/index
 export { decodeScene, encodeScene, type DecodedScene, type SceneToEncode } from './formats/engine-scene.ts';
 export type { SceneSearch } from './scene/scene.ts';
 export type { SceneView } from './scene/view.ts';
-export type { Endpoint } from './scene/endpoints.ts';
+export type { Endpoint } from './scene/map-data.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { packMap } from '../../web/scene/map-data.ts';
 import { LIGHT } from '../../web/render/palette.ts';
+import { packMap } from '../../web/scene/map-model.ts';
 import { run } from '../web/scene/scenes.ts';
 import { inside, middle, useSite } from './site.ts';
 

@@ -7,9 +7,9 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { Point } from '../../web/engine/index.ts';
+import { geometryOf } from '../../web/kinds/index.ts';
 import type { Scene } from '../../web/scene/scene.ts';
 import { writeSceneFile } from '../../web/formats/wayfront.ts';
-import { geometryOf } from '../../web/render/geometry.ts';
 import { fitView, toScreen, type Bounds } from '../../web/render/view.ts';
 import { launchChromium } from './chromium.js';
 

@@ -1,7 +1,6 @@
 // What a set-up's link and its file both hold.
 import * as v from 'valibot';
-import { point } from '../scene/map-fields.ts';
-import { finite, whole } from '../scene/schema.ts';
+import { finite, point, whole } from '../scene/schema.ts';
 import { CONTENDER_IDS } from './contenders/contender.ts';
 import { MOST_CONTENDERS, MOST_MAPS, QUERY_KINDS, RANGES } from './setup.ts';
 

@@ -1,7 +1,7 @@
 // Cells, nodes and points on a mesh, as they are typed and printed.
 import { show, WayfrontError } from '../engine/error.ts';
 import type { AnyMap, Graph, NodeId } from '../engine/index.ts';
-import type { Endpoint } from '../scene/endpoints.ts';
+import type { Endpoint } from '../scene/map-data.ts';
 import { isDecimal } from './flag-values.ts';
 import { rounded } from './output.ts';
 

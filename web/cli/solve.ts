@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { WayfrontError } from '../engine/error.ts';
 import type { Reason, SearchResult } from '../engine/index.ts';
-import type { Endpoint } from '../scene/endpoints.ts';
+import type { Endpoint } from '../scene/map-data.ts';
 import { addMapFlags } from './map-flags.ts';
 import { openMap } from './open-map.ts';
 import { ExitStatus, report, rounded, tell } from './output.ts';

@@ -1,6 +1,6 @@
 // Tools that mark places in the scene's query, and leave the map alone.
 import type { Stop } from '../scene/map-data.ts';
-import { changePlaces, dragMarker, isOpen, isSameStop, markersOf, type QueryList } from './stops.ts';
+import { changePlaces, dragMarker, isSameStop, markersOf, type QueryList } from './stops.ts';
 import type { Tool } from './tool.ts';
 
 function marking(list: QueryList, noun: string): Tool['begin'] {
@@ -9,7 +9,7 @@ function marking(list: QueryList, noun: string): Tool['begin'] {
     const stop = geometry.stopAt(at);
     const markerHere = () => markersOf(store.scene).find((each) => each.list === list && isSameStop(each.stop, stop));
     const old = markerHere();
-    if (!old && !isOpen(geometry, stop)) say(`${noun} needs open ground.`);
+    if (!old && !geometry.isOpen(stop)) say(`${noun} needs open ground.`);
     else if (!old) {
       const added = (places: readonly Stop[]): Stop[] => [...places.filter((each) => !isSameStop(each, stop)), stop];
       store.draft(changePlaces(store.scene, (places, name) => (name === list ? added(places) : places)));

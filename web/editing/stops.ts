@@ -3,7 +3,6 @@ import type { Point } from '../engine/index.ts';
 import type { Stop } from '../scene/map-data.ts';
 import { changeQuery, queryFor, type Searching } from '../scene/query.ts';
 import type { Scene } from '../scene/scene.ts';
-import type { Geometry } from '../render/geometry.ts';
 import type { Stroke, Tool, ToolContext } from './tool.ts';
 
 /** The lists of places that a query has. */
@@ -18,11 +17,6 @@ export interface Marker {
 export const isSameStop = (a: Stop, b: Stop): boolean =>
   typeof a === 'number' || typeof b === 'number' ? a === b : a.x === b.x && a.y === b.y;
 
-export function isOpen(geometry: Geometry, stop: Stop): boolean {
-  if (geometry.kind === 'grid') return !geometry.data.walls[geometry.nodeOf(stop as Point)];
-  return geometry.kind === 'graph' || geometry.nodeAt(stop as Point) >= 0;
-}
-
 /** Of two in one place, the later is on top. */
 export function markersOf(scene: Scene): Marker[] {
   const lists = { ...queryFor(scene), stops: scene.stops };
@@ -36,7 +30,7 @@ export function markerUnder(
   markers: readonly Marker[],
   at: Point,
 ): Marker | undefined {
-  let least = Math.max(reach, geometry.kind === 'grid' ? geometry.spacing / 2 : 0);
+  let least = Math.max(reach, geometry.isTiled ? geometry.spacing / 2 : 0);
   let nearest: Marker | undefined;
   for (const marker of markers) {
     const { x, y } = geometry.positionOf(marker.stop);
@@ -68,7 +62,7 @@ function replaced(scene: Scene, { list, index, stop }: Marker, ...places: Stop[]
 export function moveStop({ store, geometry }: ToolContext, index: number, to: Point): boolean {
   const { stops } = store.scene;
   const stop = geometry.stopAt(to, stops[index]);
-  if (!isOpen(geometry, stop)) return false;
+  if (!geometry.isOpen(stop)) return false;
   if (!isSameStop(stop, stops[index])) store.draft({ stops: stops.with(index, stop) });
   return true;
 }
@@ -83,7 +77,7 @@ export function dragMarker({ store, geometry }: ToolContext, picked: Marker, rem
       const stop = geometry.stopAt(to, marker.stop);
       // Stops may share a place, but two goals or two units in one place would be one.
       const taken = list === 'stops' ? [marker.stop] : (queryFor(store.scene)[list] ?? []);
-      if (!isOpen(geometry, stop) || taken.some((each) => isSameStop(each, stop))) return;
+      if (!geometry.isOpen(stop) || taken.some((each) => isSameStop(each, stop))) return;
       store.draft(replaced(store.scene, marker, stop));
       marker = { ...marker, stop };
     },
@@ -102,7 +96,7 @@ export const waypointTool: Tool = {
     const { store, geometry, say } = context;
     const { stops } = store.scene;
     const stop = geometry.stopAt(at, stops.at(-1));
-    if (!isOpen(geometry, stop)) {
+    if (!geometry.isOpen(stop)) {
       say('A waypoint needs open ground.');
       return undefined;
     }

@@ -77,3 +77,16 @@ export interface Tool<SomeGeometry extends Geometry = Geometry> {
   /** A tool without one pans the map. */
   begin?(context: ToolContext<SomeGeometry>, at: Point): Stroke | undefined;
 }
+
+export const INSPECT: Tool = {
+  id: 'inspect',
+  label: 'Inspect',
+  key: 'v',
+  hint: 'Click a place to inspect it. Drag to pan.',
+};
+
+/** The tools for one kind of map, besides `INSPECT`, and the one that is in hand at first. */
+export interface Toolset {
+  tools: readonly Tool[];
+  first: Tool;
+}

@@ -5,7 +5,7 @@
 import { WayfrontError } from '../engine/error.ts';
 import { NavMesh, type NavMeshData } from '../engine/index.ts';
 import { badLine } from '../scene/faults.ts';
-import { givenData } from '../scene/map-data.ts';
+import { givenData } from '../scene/map-model.ts';
 import type { Reading } from './base/types.ts';
 
 /** What `new NavMesh(data)` threw, in the terms of a file that has each polygon on one of `lines`. */

@@ -2,13 +2,13 @@
 import { expectArray, expectObject, expectOptions } from '../engine/arguments.ts';
 import { show, WayfrontError } from '../engine/error.ts';
 import { NavMesh, type AlgorithmId, type AnyMap } from '../engine/index.ts';
-import type { Endpoint } from '../scene/endpoints.ts';
+import type { Endpoint, MapData } from '../scene/map-data.ts';
+import { givenData } from '../scene/map-model.ts';
 import type { FileScene } from './base/types.ts';
 import { buildMap, dataOf } from '../scene/engine-map.ts';
 import { extentOf, optionsOn } from '../scene/fitting.ts';
 import { endpointsOf, stopsOf, type Endpoints } from '../scene/places.ts';
 import { decodeLink, encodeLink } from './link/index.ts';
-import { givenData, type MapData } from '../scene/map-data.ts';
 import { searchesInFull } from '../scene/query.ts';
 import { follow } from '../scene/recipe.ts';
 import { readSettings, SETTING_NAMES, type SceneSearch, type SceneSettings, type StoredScene } from '../scene/scene.ts';

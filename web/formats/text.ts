@@ -3,10 +3,10 @@ import { show } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
 import type { Point } from '../engine/types.ts';
 import { at, badFile, badLine, cannotHold, counted } from '../scene/faults.ts';
+import type { Endpoint } from '../scene/map-data.ts';
 import { joinLines, linesOf, titleNote, type Line } from './base/lines.ts';
 import { cellName, expectOnlyCells, rowsOf } from './base/plain-grid.ts';
 import type { Source } from './base/source.ts';
-import type { Endpoint } from '../scene/endpoints.ts';
 import type { Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 
 const FORMAT = 'A text map';

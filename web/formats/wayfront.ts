@@ -3,15 +3,17 @@ import * as v from 'valibot';
 import { show, WayfrontError } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
 import { badFile } from '../scene/faults.ts';
+import { gridFields } from '../scene/grid-model.ts';
+import type { MapData } from '../scene/map-data.ts';
+import { fieldsOf, mapFrom, MODELS, packMap } from '../scene/map-model.ts';
 import { joinLines } from './base/lines.ts';
 import { rowsOf } from './base/plain-grid.ts';
 import { endpointsOf, stopsOf } from '../scene/places.ts';
-import { packMap, type LooseMapData, type MapData } from '../scene/map-data.ts';
-import { fieldsOf, graphFields, gridFields, list, mapFrom, meshFields, point } from '../scene/map-fields.ts';
+
 import { checkStops, readSettings, writeSettings, type StoredScene } from '../scene/scene.ts';
 import { byId, byIndex } from '../scene/search-places.ts';
 import { migrate, SCENE_VERSION } from '../scene/versions.ts';
-import { conform, whole } from '../scene/schema.ts';
+import { conform, list, point, whole } from '../scene/schema.ts';
 import { Source } from './base/source.ts';
 import type { FileContent, Reading, Writing, WrittenFile } from './base/types.ts';
 
@@ -24,7 +26,10 @@ const file = v.looseObject({
   start: v.optional(place),
   goal: v.optional(place),
   waypoints: v.optional(v.array(place)),
-  map: v.variant('kind', [grid, graphFields, meshFields]),
+  map: v.variant(
+    'kind',
+    Object.values({ ...MODELS, grid: { schema: grid } }).map(({ schema }) => schema),
+  ),
 });
 
 function readCells<Cells extends Uint8Array | Float64Array>(
@@ -46,21 +51,19 @@ function readCells<Cells extends Uint8Array | Float64Array>(
   return cells;
 }
 
-function readMapPart(map: v.InferOutput<typeof file>['map']): LooseMapData {
-  if (map.kind !== 'grid') return mapFrom(map);
-  const { kind, walls, costs, ...rest } = map;
+function readMapPart(fields: Record<string, unknown>): MapData {
+  if (fields.kind !== 'grid') return mapFrom(fields);
+  const map = fields as v.InferOutput<typeof grid>;
+  const { walls, costs, ...rest } = map;
   checkGridSize(map.width, map.height);
   const size = map.width * map.height;
   const wallOf = (sign: unknown): number => (sign === '#' ? 1 : sign === '.' ? 0 : NaN);
   const costOf = (cost: unknown): number => (typeof cost === 'number' ? cost : NaN);
-  return {
-    kind,
-    data: {
-      ...rest,
-      walls: readCells(map, 'walls', walls, new Uint8Array(size), wallOf),
-      costs: costs && readCells(map, 'costs', costs, new Float64Array(size), costOf),
-    },
-  };
+  return mapFrom({
+    ...rest,
+    walls: readCells(map, 'walls', walls, new Uint8Array(size), wallOf),
+    costs: costs && readCells(map, 'costs', costs, new Float64Array(size), costOf),
+  });
 }
 
 async function sceneIn({ json }: Source): Promise<StoredScene> {
@@ -72,7 +75,7 @@ async function sceneIn({ json }: Source): Promise<StoredScene> {
     );
   }
   const { format: _format, version: _version, map: stored, start, goal, waypoints, ...settings } = conform(file, json);
-  const map = await migrate(packMap(readMapPart(stored)), version);
+  const map = await migrate(readMapPart(stored), version);
   const searches = byIndex(map, settings.searches);
   return { ...readSettings({ ...settings, searches }), map, stops: stopsOf(map, { start, goal, waypoints }) };
 }

@@ -1,18 +1,21 @@
 import { expectFlag, expectOptions } from '../engine/arguments.ts';
 import { show, WayfrontError } from '../engine/error.ts';
 import type { AnyMap } from '../engine/index.ts';
-import { liesOn, PLACES } from '../scene/endpoints.ts';
+
 import { cannotHold, counted } from '../scene/faults.ts';
+import { extentOf, hasStop } from '../scene/fitting.ts';
+import { modelOf } from '../scene/map-model.ts';
+import { stopFinder } from '../scene/places.ts';
 import { rowsNamed } from './recognise.ts';
 import { formats, rowOf, type Format, type Row } from './table.ts';
-import type { FormatId, Placement, Reading, WriteOptions, Writing, WrittenFile } from './base/types.ts';
+import type { FormatId, Placement, WriteOptions, Writing, WrittenFile } from './base/types.ts';
 
 /** Refuses a start or a goal that the map does not have. A point may be off a mesh, since a search can snap it. */
-function checkEndpoints(reading: Reading): void {
+function checkEndpoints(writing: Writing): void {
   for (const end of ['start', 'goal'] as const) {
-    const place = reading[end];
-    if (place !== undefined && !liesOn(reading, place)) {
-      throw new WayfrontError('outside-map', `The ${end} is not ${PLACES[reading.kind]}.`);
+    const place = writing[end];
+    if (place !== undefined && !hasStop(extentOf(writing), stopFinder(writing)(place))) {
+      throw new WayfrontError('outside-map', `The ${end} is not ${modelOf(writing).placeName}.`);
     }
   }
 }

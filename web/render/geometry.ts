@@ -1,31 +1,93 @@
-// A geometry is a map laid out in the plane: where its nodes lie, and which one is under a position.
-import type { Point } from '../engine/index.ts';
-import { GraphGeometry } from '../kinds/graph/geometry.ts';
-import { GridGeometry } from '../kinds/grid/geometry.ts';
+// A map laid out in the plane: where its nodes lie, and which one is under a position. Each kind of map has a subclass.
+import type { NodeId, Point } from '../engine/index.ts';
 import type { MapData, Stop } from '../scene/map-data.ts';
-import { MeshGeometry } from '../kinds/navmesh/geometry.ts';
-import type { Bounds } from './view.ts';
+import { boundsBetween, clamp, type Bounds } from './view.ts';
 
-export interface GeometryBasics {
-  readonly nodeCount: number;
-  readonly bounds: Bounds;
+export abstract class Geometry {
+  abstract readonly kind: MapData['kind'];
+  abstract readonly nodeCount: number;
+  abstract readonly bounds: Bounds;
   /** The usual distance between neighbouring nodes, in map units. */
-  readonly spacing: number;
-  centre: (node: number) => Point;
-  /** A graph's nodes have none. */
-  outline: (node: number) => Point[];
-  /** -1 if there is none. A graph's node counts if it is within `reach`. */
-  nodeAt: (position: Point, reach: number) => number;
-  positionOf: (stop: Stop) => Point;
-  /** The stop nearest to a position. On a mesh it keeps to the floor nearest to `previous`. */
-  stopAt: (position: Point, previous?: Stop) => Stop;
+  abstract readonly spacing: number;
+  /** Whether a node is an area, with an outline, as against a point. */
+  readonly hasAreas: boolean = true;
+  /** Whether the nodes are cells in rows and columns, so that every position is in one and a stop fills its own. */
+  readonly isTiled: boolean = false;
+
+  abstract centre(node: number): Point;
+  abstract outline(node: number): Point[];
+  /** -1 if there is none. A node that is a point counts if it is within `reach`. */
+  abstract nodeAt(position: Point, reach: number): number;
+  /** -1 off the map. */
+  abstract nodeOf(stop: Stop): number;
+  abstract stopOf(node: number): Stop;
+  abstract positionOf(stop: Stop): Point;
+  /** The stop nearest to a position. Where there are floors, it keeps to the one nearest to `previous`. */
+  abstract stopAt(position: Point, previous?: Stop): Stop;
   /** How a sentence names the node. */
-  nameOf: (node: number) => string;
-}
+  abstract nameOf(node: number): string;
 
-export type Geometry = GridGeometry | GraphGeometry | MeshGeometry;
+  /** How the map's own file names the node. */
+  idOf(node: number): NodeId {
+    return node;
+  }
 
-export function geometryOf(map: MapData): Geometry {
-  if (map.kind === 'grid') return new GridGeometry(map);
-  return map.kind === 'graph' ? new GraphGeometry(map) : new MeshGeometry(map);
+  isWall(_node: number): boolean {
+    return false;
+  }
+
+  /** What the node's terrain multiplies a move's cost by. */
+  costOf(_node: number): number {
+    return 1;
+  }
+
+  isOpen(stop: Stop): boolean {
+    const node = this.nodeOf(stop);
+    return node >= 0 && !this.isWall(node);
+  }
+
+  /** The two ends of each link, which is a move that passes through nothing on its way. */
+  links(): Point[][] {
+    return [];
+  }
+
+  /** The wanted nodes in a part of the plane. Where that would mean looking at more than `most` cells, there are none. */
+  nodesIn({ x, y, width, height }: Bounds, isWanted: (node: number) => boolean, _most?: number): number[] {
+    const nodes = [];
+    for (let node = 0; node < this.nodeCount; node++) {
+      const at = isWanted(node) && this.centre(node);
+      if (at && at.x >= x && at.y >= y && at.x <= x + width && at.y <= y + height) nodes.push(node);
+    }
+    return nodes;
+  }
+
+  /** Whether a search's move passes over other nodes. */
+  isLeap(_from: number, _to: number): boolean {
+    return false;
+  }
+
+  /** Where a jump changes direction. */
+  bendOf(from: number, _to: number): Point {
+    return this.centre(from);
+  }
+
+  /** A quick test that passes every leap that crosses a part of the plane, and may pass others. */
+  crossingTest(_bounds: Bounds): (from: number, to: number) => boolean {
+    return () => true;
+  }
+
+  /** A box of goal bounds, from the engine's numbers for it: a node on each side. */
+  goalBox(left: number, top: number, right: number, bottom: number): Bounds {
+    const corner = (x: number, y: number, out: number): Point => ({
+      x: this.centre(x).x + out,
+      y: this.centre(y).y + out,
+    });
+    return boundsBetween(corner(left, top, -0.2 * this.spacing), corner(right, bottom, 0.2 * this.spacing));
+  }
+
+  /** Where the keyboard's cursor goes in so many steps on each axis. A step is a cell, or else is `length` long. */
+  step(from: Point, steps: Point, length: number): Point {
+    const { x, y, width, height } = this.bounds;
+    return { x: clamp(from.x + steps.x * length, x, x + width), y: clamp(from.y + steps.y * length, y, y + height) };
+  }
 }

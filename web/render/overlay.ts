@@ -1,15 +1,13 @@
 // All that is drawn over a picture's base layer, in order.
-import { drawGridFeatures } from '../kinds/grid/drawing.ts';
-import { drawLabels, isNumbered } from './labels.ts';
-import { nodeRadius } from '../kinds/graph/paint.ts';
+import { drawLabels, isNumbered, nodeRadius } from './labels.ts';
+
 import { addArrow, addPolygon, type Graphics } from './graphics.ts';
 import type { Picture } from './picture.ts';
 import { drawQueryMarks } from './query-marks.ts';
 import { addWay, drawRoutes, drawStops } from './route.ts';
 import type { Geometry } from './geometry.ts';
 import { drawSurvey } from '../viewer/modes/field/draw.ts';
-import { drawThinWalls } from './thin-walls.ts';
-import { clamp, isOffScreen, toScreen } from './view.ts';
+import { isOffScreen, toScreen } from './view.ts';
 
 /** In CSS pixels. A smaller node is marked with a ring around it. */
 const SMALLEST_OUTLINE = 7;
@@ -41,7 +39,7 @@ function drawIntervals(graphics: Graphics, { trace, palette, layers }: Picture):
 
 function addNode(graphics: Graphics, geometry: Geometry, node: number): void {
   const across = geometry.spacing * graphics.view.scale;
-  if (geometry.kind !== 'graph' && across >= SMALLEST_OUTLINE) {
+  if (geometry.hasAreas && across >= SMALLEST_OUTLINE) {
     addPolygon(
       graphics,
       geometry.outline(node).map((corner) => toScreen(graphics.view, corner)),
@@ -120,7 +118,7 @@ function drawPointing(graphics: Graphics, picture: Picture): void {
   }
   if (cursor) {
     const { x, y } = toScreen(graphics.view, cursor);
-    const gap = Math.max(geometry.kind === 'grid' ? graphics.view.scale * 0.6 : 0, 7);
+    const gap = Math.max(geometry.isTiled ? graphics.view.scale * 0.6 : 0, 7);
     graphics.begin();
     for (const [dx, dy] of [1, 2, 3, 4].map((turn) => [
       Math.cos((turn * Math.PI) / 2),
@@ -136,11 +134,7 @@ function drawPointing(graphics: Graphics, picture: Picture): void {
 export function drawOverlay(graphics: Graphics, picture: Picture): void {
   const { geometry, palette } = picture;
   drawIntervals(graphics, picture);
-  if (geometry.kind === 'grid') drawGridFeatures(graphics, geometry, palette);
-  if (geometry.kind === 'navmesh' && geometry.data.fences) {
-    const fences = geometry.data.fences.map((ends) => ends.map((vertex) => geometry.data.vertices[vertex]));
-    drawThinWalls(graphics, fences, palette, clamp(geometry.spacing * graphics.view.scale * 0.08, 1, 4));
-  }
+  picture.drawing.drawFeatures?.(graphics, picture);
   drawSurvey(graphics, picture);
   drawQueryMarks(graphics, picture);
   picture.drawActors?.(graphics);

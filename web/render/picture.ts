@@ -1,17 +1,13 @@
 // All that one pane shows. The base layer is the map in the search's colours; the rest is the overlay.
 import type { Point } from '../engine/index.ts';
 import { blend, stateColours, pixelOf, type StateColours, type ShownLayers } from './colours.ts';
-import { bendOf, type GridGeometry } from '../kinds/grid/geometry.ts';
-import { paintGraph } from '../kinds/graph/paint.ts';
-import { paintGrid } from '../kinds/grid/paint.ts';
-import { paintMesh } from '../kinds/navmesh/drawing.ts';
 import type { Palette } from './palette.ts';
 import type { Graphics } from './graphics.ts';
 import type { QueryMarks } from './query-marks.ts';
 import type { Surface } from './raster.ts';
 import type { Geometry } from './geometry.ts';
 import { NodeState, scanFrontier, type GoalBox, type Survey, type TableOutline, type Trace } from './trace.ts';
-import { clamp, isOffScreen, toScreen, visibleBounds, type View } from './view.ts';
+import { clamp, isOffScreen, toScreen, type View } from './view.ts';
 
 export interface Layers extends ShownLayers {
   parents: boolean;
@@ -27,8 +23,28 @@ export interface Route {
   provisional?: boolean;
 }
 
-export interface Picture {
-  geometry: Geometry;
+/** How one kind of map is drawn. What all kinds have, such as paths and markers, is drawn from the geometry alone. */
+export interface Drawing<Shape extends Geometry = Geometry> {
+  /** In CSS pixels between nodes: from where they have room for numbers, and how near the view may come. */
+  numbersFrom: number;
+  nearest: number;
+  /** Whether `paint` needs the trace's `parents`. */
+  showsTree?: boolean;
+  /** The nodes, each in the colour of its state. */
+  paint(surface: Surface, picture: Picture<Shape>, view: View, table: StateColours): void;
+  /** A frontier whose nodes are smaller than a `SPECK`, with a colour for each side of the search. */
+  paintSpecks?(surface: Surface, geometry: Shape, view: View, states: Uint8Array, colours: number[]): void;
+  /** What the map has besides its nodes, under the paths. */
+  drawFeatures?(graphics: Graphics, picture: Picture<Shape>): void;
+  /** The lines between a field's bands, around these nodes. */
+  drawContours?(graphics: Graphics, picture: Picture<Shape>, nodes: readonly number[]): void;
+  /** The map's own costs and names, over the paths. `numbered` says that the search's numbers are shown too. */
+  drawLabels?(graphics: Graphics, picture: Picture<Shape>, numbered: boolean): void;
+}
+
+export interface Picture<Shape extends Geometry = Geometry> {
+  geometry: Shape;
+  drawing: Drawing;
   palette: Palette;
   layers: Layers;
   trace: Trace;
@@ -55,7 +71,7 @@ export interface Picture {
 }
 
 /** Below this many CSS pixels, a frontier cell or a jump point is drawn larger than life. */
-const SPECK = 2;
+export const SPECK = 2;
 const FEW_LEAPS = 80;
 
 const tables = new WeakMap<Palette, StateColours[]>();
@@ -81,31 +97,6 @@ function paintDots(
   });
 }
 
-/** The same where cells are smaller than specks. There may be tens of thousands, and their exact shape does not show. */
-function paintSpecks(
-  surface: Surface,
-  geometry: GridGeometry,
-  view: View,
-  states: Uint8Array,
-  colours: number[],
-): void {
-  const { width, height } = geometry.data;
-  const size = SPECK * surface.density;
-  const [pitchX, pitchY] = [
-    (geometry.bounds.width / width) * view.scale,
-    (geometry.bounds.height / height) * view.scale,
-  ];
-  const [left, top] = [view.x + (pitchX - size) / 2, view.y + (pitchY - size) / 2];
-  const paint = (node: number): void => {
-    const row = (node / width) | 0;
-    const x = left + (node - row * width) * pitchX;
-    const y = top + row * pitchY;
-    surface.rectangle(x, y, x + size, y + size, colours[states[node] - NodeState.frontier]);
-  };
-  const { first, end } = geometry.cellsIn(visibleBounds({ view, width: surface.width, height: surface.height }));
-  scanFrontier(states, paint, first.y * width, end.y * width);
-}
-
 /** Each jump is a line from where it set off to a dot where it landed. */
 function paintJumps(surface: Surface, { geometry, trace, palette, layers }: Picture, view: View): void {
   if (!trace.branches) return;
@@ -123,7 +114,7 @@ function paintJumps(surface: Surface, { geometry, trace, palette, layers }: Pict
     const isStep = Math.hypot(to.x - from.x, to.y - from.y) < 1.5 * view.scale;
     if (isOffScreen(surface, from.x, from.y, to.x, to.y) || (!trace.bends && isStep) || (isCrowded && !waiting))
       continue;
-    const bend = trace.bends ? toScreen(view, bendOf(geometry as GridGeometry, parent[i], node[i])) : from;
+    const bend = trace.bends ? toScreen(view, geometry.bendOf(parent[i], node[i])) : from;
     surface.line(from.x, from.y, bend.x, bend.y, width, soft);
     surface.line(bend.x, bend.y, to.x, to.y, width, soft);
     surface.disc(to.x, to.y, width * 1.7, waiting ? strong : soft);
@@ -135,12 +126,12 @@ function paintTable(surface: Surface, { geometry, palette }: Picture, view: View
   const faint = blend(colour, pixelOf(palette.open), 0.7);
   const { density } = surface;
   const at = (i: number): Point => toScreen(view, geometry.centre(nodes[i]));
-  for (let i = 0; kind === 'doors' && i < nodes.length; i += 2) {
+  for (let i = 0; kind === 'entrances' && i < nodes.length; i += 2) {
     const [a, b] = [at(i), at(i + 1)];
     if (!isOffScreen(surface, a.x, a.y, b.x, b.y)) surface.line(a.x, a.y, b.x, b.y, 0.8 * density, faint);
   }
   const rings =
-    kind === 'doors'
+    kind === 'entrances'
       ? [clamp(view.scale * 0.3, density, 4 * density)]
       : [9, 7.5, 4.5, 2].map((radius) => radius * density);
   for (let i = 0; i < nodes.length; i++) {
@@ -151,22 +142,20 @@ function paintTable(surface: Surface, { geometry, palette }: Picture, view: View
 
 /** `view` is in the surface's own pixels. */
 export function paintBase(surface: Surface, picture: Picture, view: View): void {
-  const { geometry, trace, palette, layers } = picture;
-  const table = tableFor(palette, layers);
+  const { geometry, drawing, trace, palette, layers } = picture;
   surface.rectangle(0, 0, surface.width, surface.height, pixelOf(palette.backdrop));
-  if (geometry.kind === 'grid') paintGrid(surface, geometry, view, trace, table);
-  else if (geometry.kind === 'graph') paintGraph(surface, geometry, view, trace, table, palette);
-  else paintMesh(surface, geometry, view, trace.states, table);
+  drawing.paint(surface, picture, view, tableFor(palette, layers));
 
   const [across, speck] = [geometry.spacing * view.scale, SPECK * surface.density];
   if (trace.table) paintTable(surface, picture, view, trace.table);
   if (trace.leaps) paintJumps(surface, picture, view);
   if (!layers.frontier) return;
-  const isTiny = geometry.kind === 'grid' && across < speck;
-  if (isTiny) paintSpecks(surface, geometry, view, trace.states, [palette.frontier, palette.backFrontier].map(pixelOf));
+  const isTiny = drawing.paintSpecks !== undefined && across < speck;
+  if (isTiny)
+    drawing.paintSpecks?.(surface, geometry, view, trace.states, [palette.frontier, palette.backFrontier].map(pixelOf));
   for (const { search, trace: rival } of picture.rivals) {
     const colour = pixelOf(palette.paths[search]);
-    if (isTiny) paintSpecks(surface, geometry, view, rival.states, [colour, colour]);
+    if (isTiny) drawing.paintSpecks?.(surface, geometry, view, rival.states, [colour, colour]);
     else
       paintDots(
         surface,

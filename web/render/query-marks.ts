@@ -29,7 +29,7 @@ export function addBody(graphics: Graphics, { x, y }: Point, size: number): void
 export function drawQueryMarks(graphics: Graphics, { marks, geometry, stops, routes, palette }: Picture): void {
   if (!marks) return;
   const { goals, obstacles, range, unitSize } = marks;
-  const radius = clamp(geometry.spacing * graphics.view.scale * 0.38, 5, geometry.kind === 'grid' ? 22 : 10);
+  const radius = clamp(geometry.spacing * graphics.view.scale * 0.38, 5, geometry.isTiled ? 22 : 10);
   if (unitSize > 1) {
     for (const { points, search } of routes) {
       graphics.begin();

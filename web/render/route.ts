@@ -16,17 +16,10 @@ const MOST_POINTS = 2500;
 
 const keyOf = (a: Point, b: Point): string => `${a.x} ${a.y} ${b.x} ${b.y}`;
 
-function linkKeys(geometry: Geometry): Set<string> {
-  const ends = (geometry.kind === 'grid' ? (geometry.data.links ?? []) : []).map(({ from, to }) =>
-    [from, to].map((end) => geometry.positionOf(end)),
-  );
-  return new Set(ends.flatMap(([from, to]) => [keyOf(from, to), keyOf(to, from)]));
-}
-
 /** The parts of a path that are in view, on the screen: its runs of corners, and the steps that go through links. */
 function piecesOf(graphics: Graphics, geometry: Geometry, points: Float64Array): { runs: Point[][]; leaps: Point[][] } {
   const { view } = graphics;
-  const links = linkKeys(geometry);
+  const links = new Set(geometry.links().flatMap(([from, to]) => [keyOf(from, to), keyOf(to, from)]));
   const [runs, leaps]: Point[][][] = [[], []];
   const length = (points.length / 2) * geometry.spacing * view.scale;
   const least = geometry.spacing * view.scale < 2 ? clamp(length / MOST_POINTS, 2, 12) : 0;
@@ -96,10 +89,10 @@ export function drawRoutes(
   underNumbers: boolean,
 ): void {
   const across = geometry.spacing * graphics.view.scale;
-  const isFaint = underNumbers && geometry.kind === 'grid' && sharers === 1;
+  const isFaint = underNumbers && geometry.isTiled && sharers === 1;
   const usual = isFaint
     ? Math.min(across * 0.2, 18)
-    : clamp(across * 0.2, 3, geometry.kind === 'grid' && sharers === 1 ? 6 : 3.5);
+    : clamp(across * 0.2, 3, geometry.isTiled && sharers === 1 ? 6 : 3.5);
   const lines = routes.map(({ points, search, provisional }) => ({
     ...piecesOf(graphics, geometry, points),
     search,
@@ -136,7 +129,7 @@ export function drawStops(
   goals: readonly Point[] = [],
 ): void {
   const least = Math.min(graphics.width, graphics.height) < 260 ? MARKER_RADIUS - 3 : MARKER_RADIUS;
-  const radius = geometry.kind === 'grid' ? clamp(geometry.spacing * graphics.view.scale * 0.3, least, 22) : least;
+  const radius = geometry.isTiled ? clamp(geometry.spacing * graphics.view.scale * 0.3, least, 22) : least;
   [...stops, ...goals].forEach((stop, index) => {
     const { x, y } = toScreen(graphics.view, stop);
     const isGoal = index >= stops.length - 1;

@@ -31,9 +31,9 @@ export interface Intervals {
   recent: Float64Array;
 }
 
-/** What there is to draw of a prepared table: ALT's landmarks, or in pairs the doors that HPA*'s plan may join. */
+/** What there is to draw of a prepared table: ALT's landmarks, or in pairs the entrances that HPA*'s plan may join. */
 export interface TableOutline {
-  kind: 'landmarks' | 'doors';
+  kind: 'landmarks' | 'entrances';
   nodes: Int32Array;
 }
 

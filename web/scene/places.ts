@@ -1,8 +1,6 @@
 // People name a graph's nodes by their ids, and a mesh's points in its own axes. A scene's stops have indices, and z up.
-import { swapHeight } from '../engine/navmesh-data.ts';
-import { NodeNames } from '../engine/node-names.ts';
-import type { Endpoint } from './endpoints.ts';
-import type { MapData, Stop } from './map-data.ts';
+import type { Endpoint, MapData, Stop } from './map-data.ts';
+import { modelOf } from './map-model.ts';
 import { checkStops, type SceneSearch, type StoredScene } from './scene.ts';
 
 export interface Endpoints {
@@ -11,18 +9,24 @@ export interface Endpoints {
   waypoints?: readonly Endpoint[];
 }
 
-/** From a place to a stop, or back. It leaves behind any other fields that a caller's points have. */
-function bare(place: Endpoint, map: MapData): Endpoint {
+/** Leaves behind any other fields that a caller's points have. */
+function bare(place: Endpoint): Endpoint {
   if (typeof place !== 'object' || (place as unknown) === null) return place;
-  const { x, y, z } = map.kind === 'navmesh' && map.up ? swapHeight(place) : place;
+  const { x, y, z } = place;
   return z === undefined ? { x, y } : { x, y, z };
 }
 
+/** The stops that it gives are yet to be checked. */
+export function stopFinder(map: MapData): (place: Endpoint) => Stop {
+  const toStop = modelOf(map).toStop?.(map);
+  return (place) => bare(toStop ? toStop(place) : place) as Stop;
+}
+
+export const placeOf = (map: MapData, stop: Stop): Endpoint => bare(modelOf(map).toPlace?.(map, stop) ?? stop);
+
 export function stopsOf(map: MapData, { start, goal, waypoints = [] }: Endpoints): StoredScene['stops'] {
-  const names = map.kind === 'graph' ? new NodeNames(map.data.nodeCount, map.data.ids) : undefined;
-  const stops = [start, ...waypoints, goal].map((place) =>
-    place === undefined ? place : ((names ? names.indexOf(place as number) : bare(place, map)) as Stop),
-  );
+  const stopOf = stopFinder(map);
+  const stops = [start, ...waypoints, goal].map((place) => (place === undefined ? place : stopOf(place)));
   checkStops({ map, stops });
   return stops;
 }
@@ -33,16 +37,13 @@ export function aimOf(
   { goals = [], obstacles, ...rest }: SceneSearch['options'],
   idOf: (index: number) => Endpoint,
 ) {
-  const placeOf = (stop: Stop): Endpoint => (typeof stop === 'number' ? idOf(stop) : stop);
-  const options = obstacles ? { ...rest, obstacles: obstacles.map(placeOf) } : rest;
-  return { to: goals.length > 0 ? [goal, ...goals.map(placeOf)] : goal, options };
+  const named = (stop: Stop): Endpoint => (typeof stop === 'number' ? idOf(stop) : stop);
+  const options = obstacles ? { ...rest, obstacles: obstacles.map(named) } : rest;
+  return { to: goals.length > 0 ? [goal, ...goals.map(named)] : goal, options };
 }
 
 export function endpointsOf({ map, stops }: Pick<StoredScene, 'map' | 'stops'>): Endpoints {
-  const ids = map.kind === 'graph' ? map.data.ids : undefined;
-  const [start, ...waypoints] = stops.map((stop) =>
-    stop === undefined ? stop : (ids?.[stop as number] ?? bare(stop, map)),
-  );
+  const [start, ...waypoints] = stops.map((stop) => (stop === undefined ? stop : placeOf(map, stop)));
   const goal = waypoints.pop();
   return {
     ...(start !== undefined && { start }),

@@ -1,6 +1,7 @@
 // The map that a recipe makes. The generators are loaded only when a scene needs one.
 import type { GenerateOptions } from '../generate/index.ts';
-import { packMap, type MapData, type Stop } from './map-data.ts';
+import type { MapData, Stop } from './map-data.ts';
+import { packMap } from './map-model.ts';
 
 interface Made {
   map: MapData;

@@ -5,7 +5,9 @@ import { WayfrontError } from '../engine/error.ts';
 import { algorithms, heuristics, openLists, pathForms, tieBreaks } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId, GridSearchOptions } from '../engine/types.ts';
 import type { GenerateOptions } from '../generate/index.ts';
-import { liesOn, PLACES } from './endpoints.ts';
+
+import { extentOf, hasStop } from './fitting.ts';
+import { modelOf } from './map-model.ts';
 import { conform, finite, whole } from './schema.ts';
 import type { MapData, Stop } from './map-data.ts';
 import { searchesInFull, shareQuery, type SceneQuery } from './query.ts';
@@ -123,10 +125,10 @@ function roleOf(index: number, stopCount: number): string {
 /** Refuses a stop that the map does not have. A point may be off a mesh, since a search can snap it. */
 export function checkStops({ map, stops }: Pick<StoredScene, 'map' | 'stops'>): void {
   if (stops.length < 2) throw new WayfrontError('invalid-argument', 'A scene needs room for a start and a goal.');
-  const byIndex = map.kind === 'graph' ? { ...map, data: { ...map.data, ids: undefined } } : map;
+
   stops.forEach((stop, index) => {
     const isOpenEnd = stop === undefined && (index === 0 || index === stops.length - 1);
-    if (isOpenEnd || liesOn(byIndex, stop)) return;
-    throw new WayfrontError('outside-map', `${roleOf(index, stops.length)} is not ${PLACES[map.kind]}.`);
+    if (isOpenEnd || hasStop(extentOf(map), stop)) return;
+    throw new WayfrontError('outside-map', `${roleOf(index, stops.length)} is not ${modelOf(map).placeName}.`);
   });
 }

@@ -19,3 +19,12 @@ export function conform<Schema extends v.GenericSchema>(schema: Schema, value: u
   const wanted = ownWording ?? (type === 'safe_integer' ? 'a whole number' : (expected ?? `a ${type} value`));
   throw badFile(`${path} is ${show(input)}. Expected: ${wanted}.`);
 }
+
+/** The engine checks the items, and there may be millions. */
+export const list = <Item>() =>
+  v.custom<Item[]>((value) => Array.isArray(value) || ArrayBuffer.isView(value), 'an array');
+
+export const point = v.strictObject({ x: finite, y: finite, z: v.optional(finite) });
+
+export const isIndex = (value: unknown, count: number): boolean =>
+  Number.isInteger(value) && (value as number) >= 0 && (value as number) < count;

@@ -51,6 +51,6 @@ export function arrivalsOf(geometry: GridGeometry | GraphGeometry, goal: Stop, q
   const isTaken = (node: number): boolean =>
     geometry.kind === 'graph'
       ? obstacles.includes(node)
-      : obstacles.some((obstacle) => covers(geometry.cellOf(node), unitSize, obstacle as Point));
+      : obstacles.some((obstacle) => covers(geometry.stopOf(node), unitSize, obstacle as Point));
   return [...new Set([goal, ...goals].flatMap(around))].filter((node) => !isTaken(node));
 }

@@ -1,15 +1,12 @@
+import { geometryOf, kindOf } from '../kinds/index.ts';
 import type { Scene, StoredScene } from '../scene/scene.ts';
-import { geometryOf } from '../render/geometry.ts';
 import { chooseEndpoints } from './endpoints.ts';
 import { buildMap, withMap } from './engine-map.ts';
-import { layOut } from '../kinds/graph/layout.ts';
 
 /** Has the engine check the map, lays out a graph that has no coordinates, and picks any endpoint that is missing. */
 export function completeScene(scene: StoredScene): Scene {
   return withMap(buildMap(scene.map), (built) => {
-    const given = scene.map;
-    const needsLayout = given.kind === 'graph' && !given.data.positions && !given.drawnAt;
-    const map = needsLayout ? { ...given, drawnAt: layOut(given.data) } : given;
+    const map = kindOf(scene.map).layOut?.(scene.map) ?? scene.map;
     const [start, goal] = chooseEndpoints(built, geometryOf(map), scene.stops[0], scene.stops.at(-1));
     return { ...scene, map, stops: [start, ...(scene.stops.slice(1, -1) as Scene['stops']), goal] };
   });

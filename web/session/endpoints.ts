@@ -7,30 +7,27 @@ import { queryOf } from './engine-map.ts';
 
 const CANDIDATES = 32;
 /** Every failed search on a large graph is a long one. After this many expansions in all, any pair will do. */
-const PATIENCE = 10_000_000;
+const MOST_EXPANSIONS = 10_000_000;
 
 /** Places spread over the open part of the map. */
 function candidates(geometry: Geometry): Stop[] {
   const nodes = geometry.nodeCount;
-  const isOpen = (node: number): boolean => geometry.kind !== 'grid' || geometry.data.walls[node] === 0;
+
   let open = 0;
-  for (let node = 0; node < nodes; node++) if (isOpen(node)) open++;
+  for (let node = 0; node < nodes; node++) if (!geometry.isWall(node)) open++;
 
   const random = seededRandom(1);
   const count = Math.min(CANDIDATES, open);
   const chosen: number[] = [];
   let wanted = 0;
   for (let node = 0, rank = 0; node < nodes && chosen.length < count; node++) {
-    if (!isOpen(node) || rank++ < wanted) continue;
+    if (geometry.isWall(node) || rank++ < wanted) continue;
     chosen.push(node);
     wanted = Math.floor(((chosen.length + random.next()) * open) / count);
   }
   if (count === 0) chosen.push(0, nodes - 1);
 
-  return chosen.map((node): Stop => {
-    if (geometry.kind === 'graph') return node;
-    return geometry.kind === 'grid' ? geometry.cellOf(node) : geometry.centre(node);
-  });
+  return chosen.map((node) => geometry.stopOf(node));
 }
 
 /** Fills in whichever of the two is missing, so that they are far apart and, if possible, connected. */
@@ -46,7 +43,7 @@ export function chooseEndpoints(map: AnyMap, geometry: Geometry, start?: Stop, g
     .sort((a, b) => apart(b) - apart(a));
   let expanded = 0;
   for (const pair of pairs) {
-    if (expanded > PATIENCE || apart(pair) === 0) break;
+    if (expanded > MOST_EXPANSIONS || apart(pair) === 0) break;
     const { status, stats } = queryOf(map, pair).findPath();
     if (status === 'found') return pair;
     expanded += stats.expanded;

@@ -11,9 +11,9 @@ export type Place = MeshPoint | NodeId;
 export { buildMap, dataOf } from '../scene/engine-map.ts';
 
 export const stopOf = (map: AnyMap, place: Place): Stop =>
-  map.kind === 'graph' ? map.indexOf(place as NodeId) : (place as Stop);
+  'indexOf' in map ? map.indexOf(place as NodeId) : (place as Stop);
 
-const placeOf = (map: AnyMap, stop: Stop): Place => (map.kind === 'graph' ? map.idOf(stop as number) : stop);
+const placeOf = (map: AnyMap, stop: Stop): Place => ('idOf' in map ? map.idOf(stop as number) : stop);
 
 type Options = SceneSearch['options'] & { algorithm?: AlgorithmId };
 
@@ -32,7 +32,7 @@ export function queryOf(map: AnyMap, stops: readonly Stop[], wanted: Options = {
 /** Whether a search can set out from a stop. */
 export function isOpen(map: AnyMap, stop: Stop): boolean {
   if (typeof stop === 'number') return true;
-  return map.kind === 'grid' ? !map.isWall(stop.x, stop.y) : (map as NavMesh).locate(stop) >= 0;
+  return 'isWall' in map ? !map.isWall(stop.x, stop.y) : (map as NavMesh).locate(stop) >= 0;
 }
 
 /** Frees the map when `use` returns. */

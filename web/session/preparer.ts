@@ -26,7 +26,7 @@ export class Preparer {
   /** Waits up to `milliseconds` for the algorithms' tables, and says how far it has got if any is not ready by then. */
   async ready(algorithms: readonly AlgorithmId[], milliseconds: number): Promise<Preparing | undefined> {
     const map = this.#map;
-    if (map.kind === 'navmesh') return undefined;
+    if (!('prepare' in map)) return undefined;
     if (this.#job && !algorithms.includes(this.#job.algorithm)) this.reset();
     for (const algorithm of algorithms) {
       const isWanted =
@@ -47,7 +47,7 @@ export class Preparer {
     this.refused.clear();
   }
 
-  #start(map: Exclude<AnyMap, { kind: 'navmesh' }>, algorithm: AlgorithmId): Job {
+  #start(map: Extract<AnyMap, { prepare: unknown }>, algorithm: AlgorithmId): Job {
     const stop = new AbortController();
     const onProgress = (share: number): void => {
       job.share = share;

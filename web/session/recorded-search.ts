@@ -1,5 +1,6 @@
 // One of a scene's searches: its recording, how it ends, and its part of each frame.
 import type { AlgorithmId, AnyMap, Point, Search, StepEvents } from '../engine/index.ts';
+import { kindOf } from '../kinds/index.ts';
 import type { Stop } from '../scene/map-data.ts';
 import { queryIn, type SceneQuery } from '../scene/query.ts';
 import type { SceneSearch } from '../scene/scene.ts';
@@ -66,7 +67,7 @@ export class RecordedSearch {
     this.#world = world;
     this.#stops = stops;
     this.#algorithm = algorithm;
-    this.#tracker = new StateTracker(geometry.nodeCount, geometry.kind === 'graph');
+    this.#tracker = new StateTracker(geometry.nodeCount, kindOf(map).drawing.showsTree ?? false);
     this.#ranking = rankingOf(algorithm, options);
     this.#surveyor = surveyor;
     this.#repair = repair;
@@ -122,18 +123,17 @@ export class RecordedSearch {
     stops.forEach((stop, i) => {
       ({ x: points[2 * i], y: points[2 * i + 1] } = geometry.positionOf(stop));
     });
-    const nodeOf = (stop: Stop): number =>
-      geometry.kind === 'grid' ? geometry.nodeOf(stop as Point) : (stop as number);
+    const nodeOf = (stop: Stop): number => geometry.nodeOf(stop);
     const judged = this.#judge?.search.result;
     const { goals = [], range } = this.#query;
     const isGoal = (stop: Stop): boolean => nodeOf(stop) === nodeOf(stops[stops.length - 1]);
     return {
       result: summary,
-      path: geometry.kind === 'navmesh' ? (stops as Point[]) : Int32Array.from(stops, nodeOf),
+      path: geometry.hasAreas && !geometry.isTiled ? (stops as Point[]) : Int32Array.from(stops, nodeOf),
       points,
       ...(result.status === 'found'
         ? range &&
-          geometry.kind !== 'navmesh' && { endsInRange: ![this.#stops[this.#stops.length - 1], ...goals].some(isGoal) }
+          kindOf(map).takes(map).range && { endsInRange: ![this.#stops[this.#stops.length - 1], ...goals].some(isGoal) }
         : { blocked: blockedStopOf(map, this.#stops, this.#query) }),
       ...(this.#repair && { repairedFrom: this.#repair.firstExpanded }),
       ...(judged && (judged.optimal ? { cheapest: judged.cost } : { isUnproven: true })),
@@ -196,15 +196,8 @@ export class RecordedSearch {
   #watch(events: StepEvents): void {
     this.#tracker.measure(events);
     const { geometry } = this.#world;
-    if (geometry.kind !== 'grid') return;
-    const isLinkEnd = (node: number): boolean =>
-      (geometry.data.links ?? []).some(
-        ({ from, to }) => geometry.nodeOf(from) === node || geometry.nodeOf(to) === node,
-      );
     for (let i = 0; i < events.count && !this.#leaps && this.#eventsWatched++ < EVENTS_WATCHED_FOR_LEAPS; i++) {
-      if (events.parent[i] < 0) continue;
-      const [a, b] = [geometry.cellOf(events.node[i]), geometry.cellOf(events.parent[i])];
-      this.#leaps = Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) > 1 && !isLinkEnd(events.node[i]);
+      this.#leaps = events.parent[i] >= 0 && geometry.isLeap(events.parent[i], events.node[i]);
     }
   }
 }

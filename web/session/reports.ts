@@ -1,6 +1,5 @@
 // What a recording says about its present moment: the step, a node, and the nodes in view.
 import { EventKind } from '../engine/index.ts';
-import { bendOf } from '../kinds/grid/geometry.ts';
 import type { Geometry } from '../render/geometry.ts';
 import type { Branches } from '../render/trace.ts';
 import type { Bounds } from '../render/view.ts';
@@ -44,7 +43,7 @@ export function wayTo(
   }
   const points: number[] = [];
   nodes.reverse().forEach((each, i) => {
-    const bend = bends && i > 0 && geometry.kind === 'grid' && bendOf(geometry, nodes[i - 1], each);
+    const bend = bends && i > 0 && geometry.bendOf(nodes[i - 1], each);
     const { x, y } = geometry.centre(each);
     if (bend) points.push(bend.x, bend.y);
     points.push(x, y);
@@ -65,33 +64,17 @@ export function reportNode(recording: Recording, geometry: Geometry, node: numbe
 }
 
 function rowsInView(recording: Recording, geometry: Geometry, window: Bounds, leaps: boolean): number[] {
-  const rows: number[] = [];
-  const add = (row: number): void => {
-    if (row >= 0) rows.push(row);
-  };
-  if (geometry.kind !== 'grid') {
-    for (let node = 0; node < geometry.nodeCount; node++) {
-      const row = recording.shownRow(node);
-      if (row < 0) continue;
-      const { x, y } = geometry.centre(node);
-      if (x >= window.x && y >= window.y && x <= window.x + window.width && y <= window.y + window.height) add(row);
-    }
-    return rows;
+  if (!leaps || recording.row > MOST_ROWS_SCANNED) {
+    const nodes = geometry.nodesIn(window, (node) => recording.shownRow(node) >= 0, MOST_CELLS_SCANNED);
+    return nodes.map((node) => recording.shownRow(node));
   }
-  const { first, end } = geometry.cellsIn(window);
-  const { width } = geometry.data;
+  // A jump may cross the view with neither end in it.
+  const mayCross = geometry.crossingTest(window);
   const { node, parent } = recording.log;
-  if (leaps && recording.row <= MOST_ROWS_SCANNED) {
-    // A jump may cross the view with neither end in it.
-    const misses = (a: number, b: number, from: number, to: number): boolean =>
-      (a < from && b < from) || (a >= to && b >= to);
-    for (let row = 0; row < recording.row; row++) {
-      const [a, b] = [node[row], parent[row] < 0 ? node[row] : parent[row]];
-      if (misses(a % width, b % width, first.x, end.x) || misses(a, b, first.y * width, end.y * width)) continue;
-      if (recording.shownRow(a) === row) add(row);
-    }
-  } else if ((end.x - first.x) * (end.y - first.y) <= MOST_CELLS_SCANNED) {
-    for (let y = first.y; y < end.y; y++) for (let x = first.x; x < end.x; x++) add(recording.shownRow(y * width + x));
+  const rows: number[] = [];
+  for (let row = 0; row < recording.row; row++) {
+    const from = parent[row] < 0 ? node[row] : parent[row];
+    if (mayCross(from, node[row]) && recording.shownRow(node[row]) === row) rows.push(row);
   }
   return rows;
 }

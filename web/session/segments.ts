@@ -1,5 +1,5 @@
 // Tells a search's next segment from its next round. The events say only that it has set out again.
-import type { AlgorithmId, Point } from '../engine/index.ts';
+import type { AlgorithmId } from '../engine/index.ts';
 import type { Stop } from '../scene/map-data.ts';
 import type { Geometry } from '../render/geometry.ts';
 
@@ -11,8 +11,7 @@ export function segmentTest(algorithm: AlgorithmId, stops: readonly Stop[], geom
   return ({ segment, round }, lastExpanded) => {
     if (segment + 2 >= stops.length) return false;
     if (algorithm !== 'idastar' && algorithm !== 'hpa') return true;
-    const end = stops[segment + 1];
-    const isAtEnd = lastExpanded === (geometry.kind === 'grid' ? geometry.nodeOf(end as Point) : end);
+    const isAtEnd = lastExpanded === geometry.nodeOf(stops[segment + 1]);
     return isAtEnd && (algorithm === 'idastar' || round > 0);
   };
 }

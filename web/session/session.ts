@@ -1,8 +1,9 @@
 // One stage's map and searches, inside the engine.
 import { algorithms, type AlgorithmId, type Grid } from '../engine/index.ts';
+import { GridGeometry } from '../kinds/grid/geometry.ts';
+import { geometryOf } from '../kinds/index.ts';
 import type { MapData, Stop } from '../scene/map-data.ts';
 import { searchesInFull } from '../scene/query.ts';
-import { geometryOf } from '../render/geometry.ts';
 import type { Crowd } from '../viewer/modes/chase/crowd.ts';
 import type { ChaseFrame, ChaseRequest } from '../viewer/modes/chase/protocol.ts';
 import { optionsFor } from '../words/catalogue.ts';
@@ -60,7 +61,7 @@ export class Session {
     if (thinWalls) grid.setThinWalls(thinWalls);
     if (oneWayCells) grid.setOneWayCells(oneWayCells);
     const { geometry } = this.#world;
-    if (!links || geometry.kind !== 'grid') return;
+    if (!links || !(geometry instanceof GridGeometry)) return;
     grid.setLinks(links);
     this.#world.geometry = geometryOf({ kind: 'grid', data: { ...geometry.data, links } });
   }

@@ -39,11 +39,6 @@ export function advanceTrack(old: Track | undefined, { changes, ...frame }: Sear
 /** The result as `findPath` gives it. */
 export function resultOf({ result, path }: Ending, geometry: Geometry): SearchResult<Place> {
   if (Array.isArray(path)) return { ...result, path };
-  const placeOf = (node: number): Place =>
-    geometry.kind === 'grid'
-      ? geometry.cellOf(node)
-      : geometry.kind === 'graph'
-        ? (geometry.data.ids?.[node] ?? node)
-        : node;
+  const placeOf = (node: number): Place => (geometry.hasAreas ? geometry.stopOf(node) : geometry.idOf(node));
   return { ...result, path: Array.from(path, placeOf) };
 }

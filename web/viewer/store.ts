@@ -1,5 +1,6 @@
 // The one owner of a scene, with its undo history.
 import type { MapData } from '../scene/map-data.ts';
+import { modelOf } from '../scene/map-model.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { SceneView } from '../scene/view.ts';
 
@@ -25,15 +26,7 @@ const MOST_STEPS = 500;
 /** History may hold this many bytes of maps, besides the last step. */
 const HISTORY_BYTES = 256_000_000;
 
-/** A map's large parts, and roughly their sizes. Edits share those that they leave alone. */
-function partsOf({ kind, data }: MapData): [object | undefined, number][] {
-  if (kind === 'grid') return [data.walls, data.costs].map((cells) => [cells, cells?.byteLength ?? 0]);
-  if (kind === 'navmesh') return [[data.polygons, 16 * data.polygons.length]];
-  return [
-    [data.edges, 17 * data.edges.from.length],
-    [data.positions, 16 * data.nodeCount],
-  ];
-}
+const partsOf = (map: MapData) => modelOf(map).partsOf(map);
 
 export class SceneStore {
   #now: State;

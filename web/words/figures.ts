@@ -1,5 +1,4 @@
-// Numbers and maps in words.
-import type { MapData } from '../scene/map-data.ts';
+// Numbers and ids in words.
 
 // Making a formatter takes far longer than using one, and these are used in every frame.
 const USUAL = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
@@ -20,12 +19,3 @@ export const labelOf = (id: string): string => capitalised(id.replaceAll('-', ' 
 
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-export function describeMap(map: MapData): string {
-  if (map.kind === 'grid') return `${map.data.width} × ${map.data.height} ${map.data.shape ?? 'square'} grid`;
-  if (map.kind === 'navmesh') return `Navmesh of ${counted(map.data.polygons.length, 'polygon')}`;
-  return `Graph of ${counted(map.data.nodeCount, 'node')} and ${counted(map.data.edges.from.length, 'edge')}`;
-}
-
-/** What a map's nodes are called. */
-export const NOUNS = { grid: 'cell', graph: 'node', navmesh: 'polygon' } as const;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { packMap } from '../../../web/scene/map-data.ts';
 import { seededRandom } from '../../../web/generate/random.ts';
 import { isTimed } from '../../../web/benchmark/race.ts';
 import { toMarkdown } from '../../../web/benchmark/report.ts';
 import { decodeSetup, encodeSetup } from '../../../web/benchmark/setup-link.ts';
+import { packMap } from '../../../web/scene/map-model.ts';
 import { soup } from '../engine/navmesh-shapes.ts';
 import { cheapestCosts, isSameCost } from '../engine/oracle.ts';
 import { randomCell, randomGrid } from '../engine/random-maps.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { packMap } from '../../../web/scene/map-data.ts';
+import { packMap } from '../../../web/scene/map-model.ts';
 import { cheapestCosts, graphArcs, gridArcs, isSameCost, walk } from '../engine/oracle.ts';
 import { randomGraph, randomGrid } from '../engine/random-maps.ts';
 

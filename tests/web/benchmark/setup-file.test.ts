@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packMap } from '../../../web/scene/map-data.ts';
 import { seededRandom } from '../../../web/generate/random.ts';
 import { readSetupFile, writeSetupFile } from '../../../web/benchmark/setup-file.ts';
+import { packMap } from '../../../web/scene/map-model.ts';
 import { run, typedScene } from '../scene/scenes.ts';
 import { randomNetwork } from './oracle-check.ts';
 import { CAVES, contender } from './simulated-race.ts';

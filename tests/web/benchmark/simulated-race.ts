@@ -1,6 +1,5 @@
 // Races whose answers are real and whose times are simulated, so that a test knows what should be measured.
 import { init } from '../../../web/engine/index.ts';
-import { packMap } from '../../../web/scene/map-data.ts';
 import { compare } from '../../../web/benchmark/comparison.ts';
 import { createRunner } from '../../../web/benchmark/runners.ts';
 import { simulatedMachine } from './noisy-machine.ts';

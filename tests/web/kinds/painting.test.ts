@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { geometryOf } from '../../../web/kinds/index.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { picturesOf } from '../../../web/viewer/model/pictures.ts';
 import { colourOf, COST_SHIFT, pixelOf, terrainOf } from '../../../web/render/colours.ts';
 import { LIGHT } from '../../../web/render/palette.ts';
 import { paintBase } from '../../../web/render/picture.ts';
 import { Raster } from '../../../web/render/raster.ts';
-import { geometryOf } from '../../../web/render/geometry.ts';
 import { NodeState, scanFrontier } from '../../../web/render/trace.ts';
 import { fitView, toScreen } from '../../../web/render/view.ts';
 import { generatedScene, typedScene } from '../scene/scenes.ts';

@@ -1,8 +1,8 @@
 // Small random scenes of every kind, with everything that a query can ask.
-import { packMap } from '../../../web/scene/map-data.ts';
+import { geometryOf } from '../../../web/kinds/index.ts';
+import { packMap } from '../../../web/scene/map-model.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/random.ts';
-import { geometryOf } from '../../../web/render/geometry.ts';
 import { generatedScene } from './scenes.ts';
 
 export function chance(seed: number) {
@@ -34,7 +34,7 @@ export function randomScene(seed: number, space: string, { plain = false, waypoi
   const place = () => {
     const node = random.below(geometry.nodeCount);
     if (geometry.kind !== 'grid') return geometry.kind === 'graph' ? node : geometry.centre(node);
-    return geometry.data.walls[node] ? place() : geometry.cellOf(node);
+    return geometry.data.walls[node] ? place() : geometry.stopOf(node);
   };
   const [start, goal] = [place(), place()];
   const between = waypoints ? random.pick([[], [], [place()], [start], [goal], [place(), place()]]) : [];

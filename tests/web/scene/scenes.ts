@@ -1,4 +1,4 @@
-import { packMap } from '../../../web/scene/map-data.ts';
+import { packMap } from '../../../web/scene/map-model.ts';
 import type { Scene, SceneSearch } from '../../../web/scene/scene.ts';
 import { generate } from '../../../web/generate/index.ts';
 import type { GenerateOptions } from '../../../web/generate/index.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { algorithms, EventKind, init } from '../../../web/engine/index.ts';
+import { geometryOf } from '../../../web/kinds/index.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/index.ts';
 import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
@@ -9,7 +10,6 @@ import { Recording } from '../../../web/session/recording.ts';
 import { reportStep } from '../../../web/session/reports.ts';
 import { Session } from '../../../web/session/session.ts';
 import { resultOf } from '../../../web/session/track.ts';
-import { geometryOf } from '../../../web/render/geometry.ts';
 import { HEAT_LEVELS, NodeState } from '../../../web/render/trace.ts';
 import { generatedScene, run, typedScene } from '../scene/scenes.ts';
 import { watch } from './watching.ts';

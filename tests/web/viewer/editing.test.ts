@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Grid, init, NavMesh } from '../../../web/engine/index.ts';
-import { packMap, type GridMap } from '../../../web/scene/map-data.ts';
+import { geometryOf, KINDS } from '../../../web/kinds/index.ts';
+import type { GridMap } from '../../../web/scene/map-data.ts';
+import { packMap } from '../../../web/scene/map-model.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/index.ts';
 import { Editor } from '../../../web/viewer/tools/editor.ts';
@@ -8,13 +10,12 @@ import { cutObstacle } from '../../../web/kinds/navmesh/cut.ts';
 import { fillHole } from '../../../web/kinds/navmesh/holes.ts';
 import { convexHull } from '../../../web/kinds/navmesh/plane.ts';
 import { reshapeGrid, resizeGrid } from '../../../web/library/maps/reshape.ts';
-import { toolsets } from '../../../web/viewer/tools/toolsets.ts';
+
 import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
 import { Session } from '../../../web/session/session.ts';
 import { MapSync } from '../../../web/viewer/model/map-sync.ts';
 import { SceneStore } from '../../../web/viewer/store.ts';
 import { MeshGeometry } from '../../../web/kinds/navmesh/geometry.ts';
-import { geometryOf } from '../../../web/render/geometry.ts';
 import { generatedScene, run, typedScene } from '../scene/scenes.ts';
 
 await init();
@@ -339,7 +340,8 @@ describe('the history', () => {
   });
 });
 
-it.each(Object.entries(toolsets))('no two tools for a %s share a key, and none takes S, G or X', (_, tools) => {
+it.each(Object.entries(KINDS))('no two tools for a %s share a key, and none takes S, G or X', async (_, kind) => {
+  const { tools } = await kind.loadTools();
   const keys = [...tools.map(({ key }) => key), 's', 'g', 'x'];
   expect(new Set(keys).size).toBe(keys.length);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { algorithms, init } from '../../../web/engine/index.ts';
+import { geometryOf } from '../../../web/kinds/index.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { formatDuration } from '../../../web/benchmark/figures.ts';
 import { optionsFor } from '../../../web/words/catalogue.ts';
@@ -7,7 +8,6 @@ import { formatShare } from '../../../web/words/figures.ts';
 import { narrate, stepIn } from '../../../web/viewer/captions/narration.ts';
 import { pseudocodeOf } from '../../../web/viewer/captions/pseudocode.ts';
 import { verdictOf } from '../../../web/viewer/captions/verdict.ts';
-import { geometryOf } from '../../../web/render/geometry.ts';
 import { run, typedScene } from '../scene/scenes.ts';
 import { watch } from '../session/watching.ts';
 

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { algorithms, shapes } from '../../engine/generated/catalogue.ts';
 import type { Shape } from '../../engine/index.ts';
+import { describeMap } from '../../kinds/index.ts';
 import { listed as someOf } from '../../scene/faults.ts';
 import { generators } from '../../generate/index.ts';
 import {
@@ -16,7 +17,7 @@ import { MOST_CONTENDERS, RANGES, type SetupMap, type Setup } from '../../benchm
 import { constraintsOf } from '../../benchmark/constraints.ts';
 import { messageOf } from '../../session/connection.ts';
 import { checkField, iconButton, numberField, selectField } from '../../ui/controls.ts';
-import { counted, describeMap, labelOf } from '../../words/figures.ts';
+import { counted, labelOf } from '../../words/figures.ts';
 import { describeQuery } from '../../words/query-words.ts';
 import { addMenu } from '../../benchmark-ui/add-menu.ts';
 import { contenderFields, optionNames } from '../../benchmark-ui/contender-fields.ts';

@@ -2,7 +2,8 @@
 import type { MeshPoint, NavMeshData } from '../../engine/index.ts';
 import { apart } from '../../engine/plane.ts';
 import type { MeshEdge } from '../../engine/navmesh-edges.ts';
-import { packMap, type GraphMap } from '../../scene/map-data.ts';
+import type { GraphMap } from '../../scene/map-data.ts';
+import { packMap } from '../../scene/map-model.ts';
 
 export function centreOf({ vertices, polygons }: NavMeshData, polygon: number): MeshPoint {
   const corners = polygons[polygon].map((corner) => vertices[corner]);

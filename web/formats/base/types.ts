@@ -1,7 +1,7 @@
 import type { GraphData, PackedGraphData } from '../../engine/graph-data.ts';
 import type { GridData } from '../../engine/grid-data.ts';
 import type { AnyMap, NavMeshData } from '../../engine/index.ts';
-import type { Endpoint } from '../../scene/endpoints.ts';
+import type { Endpoint } from '../../scene/map-data.ts';
 import type { StoredScene } from '../../scene/scene.ts';
 
 export type FileContent = string | Uint8Array | ArrayBuffer;

@@ -5,9 +5,10 @@ import { WayfrontError } from '../../engine/error.ts';
 import type { PackedGraphData } from '../../engine/graph-data.ts';
 import { checkGridSize } from '../../engine/limits.ts';
 import { within } from '../../scene/faults.ts';
+import type { GridMap, MapData, Stop } from '../../scene/map-data.ts';
+import { fieldsOf, mapFrom, MODELS, packMap } from '../../scene/map-model.ts';
 import { conform } from '../../scene/schema.ts';
-import { packMap, type GridMap, type MapData, type Stop } from '../../scene/map-data.ts';
-import { fieldsOf, graphFields, gridFields, mapFrom, meshFields } from '../../scene/map-fields.ts';
+
 import { follow } from '../../scene/recipe.ts';
 import { checkStops, readSettings, writeSettings, type StoredScene } from '../../scene/scene.ts';
 import { migrate, SCENE_VERSION } from '../../scene/versions.ts';
@@ -39,7 +40,10 @@ const contents = v.looseObject({
   map: v.optional(v.looseObject({})),
   stops: v.array(v.unknown()),
 });
-const mapFields = v.variant('kind', [v.strictObject(gridFields), graphFields, meshFields]);
+const mapFields = v.variant(
+  'kind',
+  Object.values(MODELS).map(({ schema }) => schema),
+);
 
 function isSame(a: unknown, b: unknown): boolean {
   if (a === b || typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
@@ -140,8 +144,10 @@ async function readPayload(coder: Coder, version: number): Promise<StoredScene> 
   const made = generated && settings.recipe ? (await follow(settings.recipe)).map : undefined;
   const present = Object.entries({ ...(made && outlineOf(made)), ...changes }).filter(([, value]) => value !== null);
   const fields = conform(mapFields, Object.fromEntries(present));
-  const cells = fields.kind === 'grid' && readCells(coder, fields, made?.kind === 'grid' ? made.data : undefined);
-  const stored = swapLengths(packMap(mapFrom({ ...fields, ...cells })));
+  const cells =
+    fields.kind === 'grid' &&
+    readCells(coder, fields as unknown as Cells, made?.kind === 'grid' ? made.data : undefined);
+  const stored = swapLengths(mapFrom({ ...fields, ...cells }));
   // What a generator makes needs no migration.
   const map = made && !changes ? stored : await migrate(stored, version);
   const scene = { ...settings, map, stops: places.map((stop) => (stop ?? undefined) as Stop | undefined) };

@@ -1,13 +1,14 @@
-import type { Point } from '../../engine/index.ts';
+import type { NodeId, Point } from '../../engine/index.ts';
 import { extentOf } from '../../render/extent.ts';
 import type { GraphMap, Positions, Stop } from '../../scene/map-data.ts';
-import type { GeometryBasics } from '../../render/geometry.ts';
+import { Geometry } from '../../render/geometry.ts';
 import type { Bounds } from '../../render/view.ts';
 
 const EDGES_SAMPLED = 501;
 
-export class GraphGeometry implements GeometryBasics {
+export class GraphGeometry extends Geometry {
   readonly kind = 'graph';
+  override readonly hasAreas = false;
   readonly data: GraphMap['data'];
   /** The graph's own coordinates, or else a layout that no search sees. */
   readonly at: Positions;
@@ -18,6 +19,7 @@ export class GraphGeometry implements GeometryBasics {
   readonly rate: number;
 
   constructor({ data, drawnAt }: GraphMap) {
+    super();
     const at = (data.positions ?? drawnAt) as Positions;
     this.data = data;
     this.at = at;
@@ -83,6 +85,14 @@ export class GraphGeometry implements GeometryBasics {
     return nearest;
   }
 
+  nodeOf(stop: Stop): number {
+    return stop as number;
+  }
+
+  stopOf(node: number): number {
+    return node;
+  }
+
   positionOf(stop: Stop): Point {
     return this.centre(stop as number);
   }
@@ -92,6 +102,10 @@ export class GraphGeometry implements GeometryBasics {
   }
 
   nameOf(node: number): string {
-    return `node ${this.data.ids?.[node] ?? node}`;
+    return `node ${this.idOf(node)}`;
+  }
+
+  override idOf(node: number): NodeId {
+    return this.data.ids?.[node] ?? node;
   }
 }

@@ -1,17 +1,16 @@
 // A graph's edges and nodes. Explored nodes are drawn as the tree that reached them.
 import { blend, pixelOf, type StateColours } from '../../render/colours.ts';
+import { nodeRadius } from '../../render/labels.ts';
+import type { Picture } from '../../render/picture.ts';
 import type { GraphGeometry } from './geometry.ts';
 import type { Palette } from '../../render/palette.ts';
 import type { Surface } from '../../render/raster.ts';
-import { NodeState, scanFrontier, type Trace } from '../../render/trace.ts';
+import { NodeState, scanFrontier } from '../../render/trace.ts';
 import { clamp, type View } from '../../render/view.ts';
 
 /** In a frame. Of a graph with more edges in view, an even sample is drawn: most would fall on the same pixels. */
 const MOST_EDGES = 70_000;
 const MOST_EDGES_AT_REST = 500_000;
-
-/** In CSS pixels, for nodes that are `spacing` apart on the screen. */
-export const nodeRadius = (spacing: number): number => clamp(spacing * 0.17, 0.7, 9);
 
 /** Thin lines need a stronger colour than areas do. */
 function strengthen({ fill }: StateColours, palette: Palette): Int32Array {
@@ -80,12 +79,11 @@ function paintEdges(
 
 export function paintGraph(
   surface: Surface,
-  geometry: GraphGeometry,
+  { geometry, trace, palette }: Picture<GraphGeometry>,
   view: View,
-  { states, parents }: Trace,
   table: StateColours,
-  palette: Palette,
 ): void {
+  const { states, parents } = trace;
   const { nodeCount } = geometry;
   const { density } = surface;
   const [projection, nodesInView] = project(geometry, surface, view);

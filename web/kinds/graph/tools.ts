@@ -1,9 +1,10 @@
+import { queryTools } from '../../editing/query-tools.ts';
 import type { Point } from '../../engine/index.ts';
 import type { GraphMap, Stop } from '../../scene/map-data.ts';
 import { GraphGeometry } from './geometry.ts';
 import { addNode, join, moveNode, removeEdge, removeNode, setEdgeCost } from './edits.ts';
-import { changePlaces } from '../../editing/stops.ts';
-import type { Tool, ToolContext } from '../../editing/tool.ts';
+import { changePlaces, waypointTool } from '../../editing/stops.ts';
+import { INSPECT, type Tool, type ToolContext, type Toolset } from '../../editing/tool.ts';
 
 function eraseAt({ store, reach, say }: ToolContext<GraphGeometry>, at: Point): void {
   const { map, stops } = store.scene;
@@ -25,7 +26,7 @@ function eraseAt({ store, reach, say }: ToolContext<GraphGeometry>, at: Point): 
   }
 }
 
-export const graphTools: readonly Tool<GraphGeometry>[] = [
+const graphTools: readonly Tool<GraphGeometry>[] = [
   {
     id: 'node',
     label: 'Node',
@@ -89,3 +90,5 @@ export const graphTools: readonly Tool<GraphGeometry>[] = [
     },
   },
 ];
+
+export const toolset: Toolset = { tools: [...graphTools, waypointTool, ...queryTools], first: INSPECT };

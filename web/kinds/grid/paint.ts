@@ -1,5 +1,7 @@
 // A grid's cells. The work grows with the pixels on the screen, and not with the size of the map.
 import { blend, COST_SHIFT, terrainOf, WALL_ROW, type StateColours, type Terrain } from '../../render/colours.ts';
+import { SPECK, type Picture } from '../../render/picture.ts';
+import { NodeState, scanFrontier } from '../../render/trace.ts';
 import type { CellRange, GridGeometry } from './geometry.ts';
 import { Raster, type Surface } from '../../render/raster.ts';
 import { visibleBounds, type View } from '../../render/view.ts';
@@ -222,11 +224,11 @@ function fillPolygons(
 
 export function paintGrid(
   surface: Surface,
-  geometry: GridGeometry,
+  { geometry, trace }: Picture<GridGeometry>,
   view: View,
-  { states, twoSided = false }: { states: Uint8Array; twoSided?: boolean },
   table: StateColours,
 ): void {
+  const { states, twoSided = false } = trace;
   const cells = new Cells(geometry, states);
   const range = geometry.cellsIn(visibleBounds({ view, width: surface.width, height: surface.height }));
   const inView = (range.end.x - range.first.x) * (range.end.y - range.first.y);
@@ -239,4 +241,29 @@ export function paintGrid(
   // On a dense screen, single pixels are too small to tell.
   if ((view.scale < 1 || !squares) && surface.density < 2 && surface.isStill())
     sampleAgain(surface, geometry, view, cells, table);
+}
+
+/** There may be tens of thousands of these, and their exact shape does not show. */
+export function paintSpecks(
+  surface: Surface,
+  geometry: GridGeometry,
+  view: View,
+  states: Uint8Array,
+  colours: number[],
+): void {
+  const { width, height } = geometry.data;
+  const size = SPECK * surface.density;
+  const [pitchX, pitchY] = [
+    (geometry.bounds.width / width) * view.scale,
+    (geometry.bounds.height / height) * view.scale,
+  ];
+  const [left, top] = [view.x + (pitchX - size) / 2, view.y + (pitchY - size) / 2];
+  const paint = (node: number): void => {
+    const row = (node / width) | 0;
+    const x = left + (node - row * width) * pitchX;
+    const y = top + row * pitchY;
+    surface.rectangle(x, y, x + size, y + size, colours[states[node] - NodeState.frontier]);
+  };
+  const { first, end } = geometry.cellsIn(visibleBounds({ view, width: surface.width, height: surface.height }));
+  scanFrontier(states, paint, first.y * width, end.y * width);
 }

@@ -1,20 +1,16 @@
 import { WALL_ROW, type StateColours } from '../../render/colours.ts';
+import type { Drawing, Picture } from '../../render/picture.ts';
+import { drawThinWalls } from '../../render/thin-walls.ts';
 import type { MeshGeometry } from './geometry.ts';
 import type { Surface } from '../../render/raster.ts';
-import { boundsBetween, toScreen, type View } from '../../render/view.ts';
+import { boundsBetween, clamp, toScreen, type View } from '../../render/view.ts';
 
 /** In a frame. A dense screen has time for far fewer, and far less need. */
 const MOST_SMOOTHED = 1500;
 /** In pixels. Smaller polygons would be all outline. */
 const OUTLINES_FROM = 4;
 
-export function paintMesh(
-  surface: Surface,
-  geometry: MeshGeometry,
-  view: View,
-  states: Uint8Array,
-  table: StateColours,
-): void {
+function paint(surface: Surface, { geometry, trace }: Picture<MeshGeometry>, view: View, table: StateColours): void {
   const { bounds, starts, corners } = geometry;
   const box = boundsBetween(
     toScreen(view, bounds),
@@ -40,7 +36,17 @@ export function paintMesh(
       beyond &= (x < -1 ? 1 : x > width + 1 ? 2 : 0) | (y < -1 ? 4 : y > height + 1 ? 8 : 0);
     }
     if (beyond !== 0) continue;
-    const state = states[polygon];
+    const state = trace.states[polygon];
     surface.polygon(xy, count, table.fill[state], table.stripe[state], outlines[state], rough);
   }
 }
+
+export const drawing: Drawing<MeshGeometry> = {
+  numbersFrom: 56,
+  nearest: 4000,
+  paint,
+  drawFeatures(graphics, { geometry: { data, spacing }, palette }) {
+    const fences = data.fences?.map((ends) => ends.map((vertex) => data.vertices[vertex]));
+    if (fences) drawThinWalls(graphics, fences, palette, clamp(spacing * graphics.view.scale * 0.08, 1, 4));
+  },
+};

@@ -2,10 +2,10 @@ import type { MeshPoint, Point } from '../../engine/index.ts';
 import { turn } from '../../engine/plane.ts';
 import { extentOf } from '../../render/extent.ts';
 import type { MeshMap, Positions, Stop } from '../../scene/map-data.ts';
-import type { GeometryBasics } from '../../render/geometry.ts';
+import { Geometry } from '../../render/geometry.ts';
 import type { Bounds } from '../../render/view.ts';
 
-export class MeshGeometry implements GeometryBasics {
+export class MeshGeometry extends Geometry {
   readonly kind = 'navmesh';
   readonly data: MeshMap['data'];
   /** Every polygon's corners in turn. Those of polygon `p` are from `starts[p]` up to `starts[p + 1]`. */
@@ -16,6 +16,7 @@ export class MeshGeometry implements GeometryBasics {
   readonly spacing: number;
 
   constructor({ data }: MeshMap) {
+    super();
     const { vertices, polygons } = data;
     this.data = data;
     this.nodeCount = polygons.length;
@@ -62,6 +63,14 @@ export class MeshGeometry implements GeometryBasics {
     }
     // A face with no area has the point on neither side.
     return sides === 1 || sides === 2;
+  }
+
+  nodeOf(stop: Stop): number {
+    return this.nodeAt(stop as Point);
+  }
+
+  stopOf(node: number): MeshPoint {
+    return this.centre(node);
   }
 
   positionOf(stop: Stop): Point {

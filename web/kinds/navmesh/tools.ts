@@ -1,10 +1,11 @@
+import { waypointTool } from '../../editing/stops.ts';
 import type { NavMeshData, Point } from '../../engine/index.ts';
 import type { MeshMap } from '../../scene/map-data.ts';
 import type { MeshGeometry } from './geometry.ts';
 import { cutObstacle } from './cut.ts';
 import { fillHole } from './holes.ts';
 import { convexHull } from './plane.ts';
-import type { Stroke, Tool, ToolContext } from '../../editing/tool.ts';
+import type { Stroke, Tool, ToolContext, Toolset } from '../../editing/tool.ts';
 
 /** On a larger mesh an obstacle is outlined while it is dragged, and cut when it is let go. */
 const MOST_LIVE_POLYGONS = 5000;
@@ -35,7 +36,7 @@ function obstacle({ store, geometry, ghost }: ToolContext<MeshGeometry>, corners
   };
 }
 
-export const meshTools: readonly Tool<MeshGeometry>[] = [
+const meshTools: readonly Tool<MeshGeometry>[] = [
   {
     id: 'rectangle',
     label: 'Block',
@@ -94,3 +95,5 @@ export const meshTools: readonly Tool<MeshGeometry>[] = [
     },
   },
 ];
+
+export const toolset: Toolset = { tools: [...meshTools, waypointTool], first: meshTools[0] };

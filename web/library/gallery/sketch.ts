@@ -1,6 +1,7 @@
 // Draws the gallery's grids from simple shapes.
 import type { GridData } from '../../engine/index.ts';
-import { packMap, type MapData } from '../../scene/map-data.ts';
+import type { MapData } from '../../scene/map-data.ts';
+import { packMap } from '../../scene/map-model.ts';
 
 /** A cost, or a wall. */
 type Paint = number | 'wall';

@@ -1,6 +1,7 @@
 // Carries someone's edits from one reading of a file to another.
-import { packMap, type GridMap, type MapData } from '../../scene/map-data.ts';
 import { writeSceneFile } from '../../formats/wayfront.ts';
+import type { GridMap, MapData } from '../../scene/map-data.ts';
+import { packMap } from '../../scene/map-model.ts';
 import { resizeGrid } from './reshape.ts';
 
 export interface Carried {

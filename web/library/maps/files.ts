@@ -1,11 +1,11 @@
 // Turns the files that someone hands over into scenes.
 import { FILE_BYTES, type Choice, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
+import { geometryOf } from '../../kinds/index.ts';
 import { stopsOf } from '../../scene/places.ts';
 import type { MapData, Stop } from '../../scene/map-data.ts';
 import { LONGEST_TITLE, type Scene, type StoredScene } from '../../scene/scene.ts';
 import { unclearIn, type Alternative } from '../../formats/unclear.ts';
-import { geometryOf } from '../../render/geometry.ts';
 import { completeScene } from '../../session/complete-scene.ts';
 import { messageOf } from '../../session/connection.ts';
 import { buildMap, dataOf, isOpen, withMap } from '../../session/engine-map.ts';

@@ -1,10 +1,10 @@
 // Reads, generates, converts and writes maps.
 import { init, WayfrontError, type Grid } from '../../engine/index.ts';
 import type { FormatId, ReadOptions, WrittenFile } from '../../formats/index.ts';
-import { packMap } from '../../scene/map-data.ts';
+import { geometryOf } from '../../kinds/index.ts';
+import { packMap } from '../../scene/map-model.ts';
 import type { Scene, StoredScene } from '../../scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
-import { geometryOf } from '../../render/geometry.ts';
 import { completeScene } from '../../session/complete-scene.ts';
 import { buildMap, dataOf, withMap } from '../../session/engine-map.ts';
 import { serve } from '../../session/serve.ts';

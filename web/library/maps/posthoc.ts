@@ -1,7 +1,9 @@
 // A search as a trace for Posthoc, the visualiser of the Shortest Path Lab, in version 1.4.0 of its format.
 import { EventKind, type Point, type StepEvents } from '../../engine/index.ts';
+import { geometryOf } from '../../kinds/index.ts';
+import type { Geometry } from '../../render/geometry.ts';
+import { modelOf } from '../../scene/map-model.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
-import { geometryOf, type Geometry } from '../../render/geometry.ts';
 import { optionsFor } from '../../words/catalogue.ts';
 import { buildMap, queryOf } from '../../session/engine-map.ts';
 import { formatCount } from '../../words/figures.ts';
@@ -21,12 +23,11 @@ const TYPES = {
 
 const field = (expression: string): string => `\${{ ${expression} }}`;
 
-function viewsFor(geometry: Geometry): object {
+function viewsFor(geometry: Geometry, isSquare: boolean): object {
   const [x, y, fill] = [field('$.x'), field('$.y'), field('color[$.type]')];
-  if (geometry.kind === 'grid' && geometry.shape === 'square')
-    return { main: [{ $: 'rect', x, y, width: 1, height: 1, fill }] };
+  if (isSquare) return { main: [{ $: 'rect', x, y, width: 1, height: 1, fill }] };
   const dot = { $: 'circle', x, y, radius: geometry.spacing / 5, fill };
-  if (geometry.kind !== 'graph') {
+  if (geometry.hasAreas) {
     return { main: [{ $: 'polygon', $if: field('!!$.points'), points: field('$.points'), fill, alpha: 0.6 }, dot] };
   }
   const points = [
@@ -37,12 +38,12 @@ function viewsFor(geometry: Geometry): object {
 }
 
 /** A square's x and y are its column and row. Other nodes give their centres, and their outlines if they have any. */
-function placeOf(geometry: Geometry, node: number): object {
-  if (geometry.kind === 'grid' && geometry.shape === 'square') return geometry.cellOf(node);
+function placeOf(geometry: Geometry, isSquare: boolean, node: number): object {
+  if (isSquare) return geometry.stopOf(node) as Point;
   const flat = ({ x, y }: Point): Point => ({ x, y });
   return {
     ...flat(geometry.centre(node)),
-    ...(geometry.kind !== 'graph' && { points: geometry.outline(node).map(flat) }),
+    ...(geometry.hasAreas && { points: geometry.outline(node).map(flat) }),
   };
 }
 
@@ -51,11 +52,11 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
   const geometry = geometryOf(scene.map);
   // Posthoc follows parents by their ids, and takes an id of 0 for none. So the map's own name for a node goes beside it.
   const tree = new SearchTree();
-  const nameOf = (node: number) => (geometry.kind === 'graph' ? (geometry.data.ids?.[node] ?? node) : node);
+  const isSquare = modelOf(scene.map).spaceOf(scene.map) === 'square';
   const marker = (type: string, stop: Scene['stops'][number], known?: TreeNode): string => {
-    const node = typeof stop === 'number' ? stop : geometry.nodeAt(geometry.positionOf(stop), 0);
-    const place = geometry.kind === 'navmesh' ? (stop as Point) : placeOf(geometry, node);
-    return JSON.stringify({ type, id: (known ?? tree.at(node) ?? tree.add()).id, node: nameOf(node), ...place });
+    const node = geometry.nodeOf(stop);
+    const place = geometry.hasAreas && !geometry.isTiled ? (stop as Point) : placeOf(geometry, isSquare, node);
+    return JSON.stringify({ type, id: (known ?? tree.at(node) ?? tree.add()).id, node: geometry.idOf(node), ...place });
   };
   function event(events: StepEvents, i: number): string {
     const { kind, node, g, h, side, intervals } = events;
@@ -64,8 +65,8 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
       type: TYPES[kind[i] as EventKind],
       id,
       pId: parent,
-      node: nameOf(node[i]),
-      ...placeOf(geometry, node[i]),
+      node: geometry.idOf(node[i]),
+      ...placeOf(geometry, isSquare, node[i]),
       ...(intervals && { points: [0, 2, 4].map((at) => ({ x: intervals[6 * i + at], y: intervals[6 * i + at + 1] })) }),
       g: g[i],
       h: h[i],
@@ -74,13 +75,13 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
     });
   }
 
-  const half = geometry.kind === 'grid' && geometry.shape === 'square' ? ' + 0.5' : '';
+  const half = isSquare ? ' + 0.5' : '';
   const pivot = { x: field(`$.x${half}`), y: field(`$.y${half}`), scale: geometry.spacing };
-  const head = JSON.stringify({ version: '1.4.0', views: viewsFor(geometry), pivot }).slice(0, -1);
+  const head = JSON.stringify({ version: '1.4.0', views: viewsFor(geometry, isSquare), pivot }).slice(0, -1);
   const pieces: string[] = [];
   const map = buildMap(scene.map);
   try {
-    if (map.kind !== 'navmesh') await map.prepare(algorithm);
+    if ('prepare' in map) await map.prepare(algorithm);
     const search = queryOf(map, scene.stops, { algorithm, ...optionsFor(algorithm, options) }).search();
     for (let count = 0; !search.done;) {
       const events = search.step(EXPANSIONS_A_CALL);

@@ -1,7 +1,8 @@
 // Changes to a whole grid: its size and the shape of its cells.
 import type { HexLayout, Point, Shape } from '../../engine/index.ts';
 import { checkGridSize } from '../../engine/limits.ts';
-import { packMap, type GridMap } from '../../scene/map-data.ts';
+import type { GridMap } from '../../scene/map-data.ts';
+import { packMap } from '../../scene/map-model.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { GridGeometry } from '../../kinds/grid/geometry.ts';
 

@@ -1,5 +1,6 @@
 // One plain sentence on what a step did, and why.
 import { EventKind, type AlgorithmId } from '../../engine/index.ts';
+import { kindOf } from '../../kinds/index.ts';
 import type { Ranking } from '../../render/ranking.ts';
 import type { Geometry } from '../../render/geometry.ts';
 import type { StepReport } from '../../session/protocol.ts';
@@ -100,7 +101,7 @@ function arrivalOf({ algorithm, ends }: Step, geometry: Geometry): string {
   if (algorithm === 'dstar-lite') return 'nothing that waits can now matter to the start';
   if (algorithm === 'bidirectional') return 'no cheaper meeting of the two sides is left';
   if (ends === 'range') return 'it is within range of a goal';
-  return geometry.kind === 'navmesh' ? 'it holds the goal' : 'it is the goal';
+  return kindOf(geometry).words.arrived;
 }
 
 function effectOf(step: Step, geometry: Geometry): string {

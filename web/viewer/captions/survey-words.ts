@@ -1,11 +1,12 @@
 // What a field or a view shows, as a whole and at one node.
+import { kindOf } from '../../kinds/index.ts';
 import { queryFor } from '../../scene/query.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { SceneView } from '../../scene/view.ts';
 import type { Geometry } from '../../render/geometry.ts';
 import type { Survey } from '../../render/trace.ts';
 import type { SurveyedNode } from '../../session/protocol.ts';
-import { counted, formatCost, formatCount, NOUNS } from '../../words/figures.ts';
+import { counted, formatCost, formatCount } from '../../words/figures.ts';
 import type { Verdict } from './verdict.ts';
 
 export const surveyName = ({ field }: SceneView): 'Field' | 'Reach' | 'Flee' | 'Sight' =>
@@ -37,7 +38,7 @@ export function describeSurvey(survey: Survey, scene: Scene): Verdict {
   const { map, view, stops } = scene;
   const { maxCost, outward, flee } = view.field ?? {};
   const { range, closest } = queryFor(scene);
-  const nodes = counted(survey.count, NOUNS[map.kind]);
+  const nodes = counted(survey.count, kindOf(map).words.node);
   const limit = maxCost === undefined ? '' : ` for a cost of at most ${formatCost(maxCost)}`;
   const goal = range ? `get within ${formatCost(range)} of a goal` : 'reach a goal';
   const [headline, arrows] = flee

@@ -1,9 +1,11 @@
 // How a search ended, and why.
+import { kindOf } from '../../kinds/index.ts';
+import { extentOf } from '../../scene/fitting.ts';
 import { differencesIn, queryFor } from '../../scene/query.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
 import { entryOf, optionsFor } from '../../words/catalogue.ts';
 import type { BlockedStop, Ending } from '../../session/protocol.ts';
-import { counted, formatCost, formatCount, formatShare, labelOf, NOUNS } from '../../words/figures.ts';
+import { counted, formatCost, formatCount, formatShare, labelOf } from '../../words/figures.ts';
 
 /** Exact searches add the same costs in different orders, and may differ by this much. */
 const ROUNDING = 1e-9;
@@ -26,7 +28,7 @@ function whatIsBlocked({ index, by }: BlockedStop, scene: Scene, search: number)
   if (isGoal && range) return 'No place in range of a goal has room for this unit';
   if (isGoal && goals?.length) return 'Every goal is blocked';
   const faults = {
-    map: map.kind === 'navmesh' ? 'is off the mesh' : 'is a wall',
+    map: kindOf(map).words.blocked,
     unit: 'has another unit on it',
     room: 'has no room for this unit',
   };
@@ -36,12 +38,9 @@ function whatIsBlocked({ index, by }: BlockedStop, scene: Scene, search: number)
 function whyNoPath({ result, blocked }: Ending, scene: Scene, search: number): string {
   const { map, stops } = scene;
   if (blocked) return `${whatIsBlocked(blocked, scene, search)}.`;
-  const hasOneWays =
-    map.kind === 'grid'
-      ? map.data.oneWayCells?.length || map.data.links?.some(({ oneWay }) => oneWay)
-      : map.kind === 'graph' && map.data.edges.oneWay.includes(1);
+  const hasOneWays = kindOf(map).hasOneWays?.(map);
   const route = stops.length > 2 ? 'from the start through every waypoint to the goal' : 'from the start to the goal';
-  const tried = result.stats.expanded > 0 ? `: the search ran out of ${NOUNS[map.kind]}s to try` : '';
+  const tried = result.stats.expanded > 0 ? `: the search ran out of ${kindOf(map).words.node}s to try` : '';
   return `Nothing leads ${route}${tried}.${hasOneWays ? ' One-way moves may be what cuts it off.' : ''}`;
 }
 
@@ -49,7 +48,7 @@ function whyNoPath({ result, blocked }: Ending, scene: Scene, search: number): s
 function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { map }: Scene): string {
   const { name, optimal } = entryOf(algorithm);
   const { weight = 1, heuristic } = optionsFor(algorithm, search.options);
-  if (search.options.pathForm === 'smooth' && map.kind === 'grid')
+  if (search.options.pathForm === 'smooth' && kindOf(map).takes(extentOf(map)).pathForm)
     return 'A smoothed path is measured along its lines.';
   if (algorithm === 'greedy') return 'Greedy search heads for the goal, and ignores the cost so far.';
   if (algorithm === 'dfs') return 'Depth-first search keeps the first route that it stumbles on.';

@@ -1,5 +1,6 @@
 // The part of the map in view, which all of a stage's panes share.
 import type { Point } from '../../engine/index.ts';
+import { kindOf } from '../../kinds/index.ts';
 import type { SceneView } from '../../scene/view.ts';
 import type { Geometry } from '../../render/geometry.ts';
 import {
@@ -14,8 +15,7 @@ import {
 } from '../../render/view.ts';
 
 export const ZOOM_STEP = 1.5;
-/** In CSS pixels between nodes, on a map that is not already larger when fitted. */
-const NEAREST = { grid: 160, graph: 4000, navmesh: 4000 };
+
 /** How much of the fitted size the map may shrink to. */
 const FURTHEST = 0.4;
 /** How near to a pane's edge `reveal` lets a position be. */
@@ -53,12 +53,12 @@ export class Camera {
 
   setHome(geometry: Geometry): void {
     this.#home = geometry.bounds;
-    this.#nearest = NEAREST[geometry.kind] / geometry.spacing;
+    this.#nearest = kindOf(geometry).drawing.nearest / geometry.spacing;
   }
 
   adopt({ window, yUp }: SceneView, geometry: Geometry): void {
     this.#window = window;
-    this.#sense = yUp && geometry.kind !== 'grid' ? -1 : 1;
+    this.#sense = yUp && !geometry.isTiled ? -1 : 1;
   }
 
   fit(): void {

@@ -1,4 +1,5 @@
 // From a scene and its searches' tracks to what each pane shows.
+import { kindOf } from '../../kinds/index.ts';
 import { queryFor, type SceneQuery } from '../../scene/query.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { SceneView } from '../../scene/view.ts';
@@ -15,9 +16,10 @@ export function layersOf({ frontier = true, explored = true, parents = false, nu
 
 /** What is on show. A view that the map cannot give falls back on the searches. */
 export function modeOf({ view, map }: Scene): 'search' | 'field' | 'sight' | 'chase' {
-  if (view.chase && map.kind !== 'graph') return 'chase';
-  if (view.field) return map.kind === 'navmesh' ? 'search' : 'field';
-  return view.sight && map.kind === 'grid' && map.data.shape !== 'triangle' ? 'sight' : 'search';
+  const modes = kindOf(map).modesOf(map);
+  if (view.chase && modes.includes('chase')) return 'chase';
+  const wanted = view.field ? 'field' : view.sight && 'sight';
+  return wanted && modes.includes(wanted) ? wanted : 'search';
 }
 
 export const isChase = (scene: Scene): boolean => modeOf(scene) === 'chase';
@@ -47,7 +49,7 @@ function marksOf(geometry: Geometry, { goals = [], obstacles = [], range = 0, un
   return {
     goals: goals.map((stop) => geometry.positionOf(stop)),
     obstacles: obstacles.map((stop) => geometry.positionOf(stop)),
-    range: range * (geometry.kind === 'grid' ? geometry.spacing : 1),
+    range: range * (geometry.isTiled ? geometry.spacing : 1),
     unitSize,
   };
 }
@@ -72,6 +74,7 @@ export function picturesOf(
   );
   const all = fitting.map((_, search) => search);
   const stops = scene.stops.map((stop) => geometry.positionOf(stop));
+  const { drawing } = kindOf(geometry);
   const pictureOf = (search: number, shown: number[]): Picture => {
     const track = fitting[search];
     const step = track?.trail && track.step;
@@ -81,6 +84,7 @@ export function picturesOf(
       const trace = survey ? traceOf(survey) : blankTrace(geometry);
       return {
         geometry,
+        drawing,
         palette,
         stops,
         marks,
@@ -94,6 +98,7 @@ export function picturesOf(
     }
     return {
       geometry,
+      drawing,
       palette,
       stops,
       marks,

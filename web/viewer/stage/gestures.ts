@@ -41,7 +41,7 @@ export class Gestures {
   #onMap(event: PointerEvent): [position: Point, reach: number] {
     const { camera, geometry, editor } = this.#stage;
     // Every cell can be drawn on, so a tool gives way to a marker only where the marker is.
-    const isDrawing = geometry.kind === 'grid' && editor.tool.begin !== undefined;
+    const isDrawing = geometry.isTiled && editor.tool.begin !== undefined;
     const reach = isDrawing ? MARKER_RADIUS : REACH[event.pointerType === 'touch' ? 'touch' : 'mouse'];
     return [toMap(camera.view, this.#onCanvas(event)), reach / camera.view.scale];
   }

@@ -23,13 +23,12 @@ const probedSearch = (stage: Stage): number => stage.searchIn(stage.probe.target
 
 function findingsOf({ node, history, surveyed }: NodeReport, stage: Stage): Findings {
   const { geometry, store } = stage;
-  const cost = geometry.kind === 'grid' ? (geometry.data.costs?.[node] ?? 1) : 1;
+  const cost = geometry.costOf(node);
   const own = queryFor(store.scene, probedSearch(stage)).terrainCosts?.[cost];
   const forUnit =
     own === undefined ? '' : `, ${typeof own === 'number' ? `×${formatCost(own)}` : 'impassable'} for this unit`;
   const terrain = cost === 1 && !forUnit ? '' : `, terrain ×${formatCost(cost)}${forUnit}`;
-  const stateOr = (state: string): string =>
-    geometry.kind === 'grid' && geometry.data.walls[node] ? 'wall' : state + terrain;
+  const stateOr = (state: string): string => (geometry.isWall(node) ? 'wall' : state + terrain);
   if (surveyed) {
     const { state, facts } = describeSurveyed(surveyed, store.scene.view, geometry);
     return { state: stateOr(state), values: [], facts };
@@ -84,7 +83,7 @@ export function inspector(stage: Stage, canvases: readonly HTMLCanvasElement[]):
   const { target } = probe;
   const report = stage.probeReport;
   if (!report || !target || target.pane >= canvases.length) return nothing;
-  const isPlain = geometry.kind !== 'grid' || (geometry.data.costs?.[report.node] ?? 1) === 1;
+  const isPlain = geometry.costOf(report.node) === 1;
   const { state, values, facts } = findingsOf(report, stage);
   // Over untouched ground it would only be in the way of drawing.
   if (!target.pinned && values.length + facts.length === 0 && isPlain) return nothing;

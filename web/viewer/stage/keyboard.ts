@@ -64,7 +64,7 @@ export class Keyboard {
 
   get #reach(): number {
     const { geometry, camera } = this.#stage;
-    return geometry.kind === 'grid' ? 0 : REACH.mouse / camera.view.scale;
+    return geometry.isTiled ? 0 : REACH.mouse / camera.view.scale;
   }
 
   get #position(): Point {
@@ -123,21 +123,7 @@ export class Keyboard {
     const { geometry, camera, editor, probe } = stage;
     const from = this.#position;
     if (drawing && !editor.isStroking) this.#shiftStroke = editor.begin(from, this.#reach);
-    let to: Point;
-    if (geometry.kind === 'grid') {
-      const { x, y } = geometry.stopAt(from);
-      const { width, height } = geometry.data;
-      to = geometry.positionOf({
-        x: clamp(x + arrow.x * stride, 0, width - 1),
-        y: clamp(y + arrow.y * stride, 0, height - 1),
-      });
-    } else {
-      const [step, box] = [this.#reach * stride, geometry.bounds];
-      to = {
-        x: clamp(from.x + arrow.x * step, box.x, box.x + box.width),
-        y: clamp(from.y + arrow.y * step * camera.view.sense, box.y, box.y + box.height),
-      };
-    }
+    const to = geometry.step(from, { x: arrow.x * stride, y: arrow.y * stride * camera.view.sense }, this.#reach);
     this.cursor = this.#last = to;
     camera.reveal(to);
     probe.clear();

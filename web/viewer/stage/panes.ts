@@ -1,7 +1,7 @@
 // A stage's canvases: how many there are, how they are laid out and labelled, and what each draws.
 import type { Point } from '../../engine/index.ts';
+import { describeMap } from '../../kinds/index.ts';
 import { entryOf } from '../../words/catalogue.ts';
-import { describeMap } from '../../words/figures.ts';
 import { Gestures } from './gestures.ts';
 import { Pane } from './pane.ts';
 import { columnsFor, modeOf, paneCountOf, picturesOf } from '../model/pictures.ts';
@@ -12,13 +12,7 @@ const HEAD_HEIGHT = 44;
 /** Where a broad brush would paint. */
 function brushOutline({ geometry, probe, editor }: Stage): Point[] {
   const radius = (editor.settings.size * geometry.spacing) / 2;
-  if (
-    !probe.target ||
-    geometry.kind !== 'grid' ||
-    editor.settings.size === 1 ||
-    !editor.tool.settings?.includes('size')
-  )
-    return [];
+  if (!probe.target || editor.settings.size === 1 || !editor.tool.settings?.includes('size')) return [];
   const { x, y } = geometry.centre(probe.target.node);
   const angles = Array.from({ length: 48 }, (_, i) => (i * Math.PI) / 24);
   return angles.map((angle) => ({ x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) }));

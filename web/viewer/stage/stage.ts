@@ -2,10 +2,11 @@
 // nothing outside it, so that a page can hold any number, each in a shadow root.
 import { render } from 'lit';
 import type { AlgorithmId, SearchResult } from '../../engine/index.ts';
+import { geometryOf, kindOf } from '../../kinds/index.ts';
+import type { Geometry } from '../../render/geometry.ts';
 import { selectedIn } from '../../scene/query.ts';
-import { NUMBERS_FROM, PARENTS_FROM } from '../../render/labels.ts';
+import { PARENTS_FROM } from '../../render/labels.ts';
 import { DARK, LIGHT, type Palette } from '../../render/palette.ts';
-import { geometryOf, type Geometry } from '../../render/geometry.ts';
 import { visibleBounds } from '../../render/view.ts';
 import { entryOf } from '../../words/catalogue.ts';
 import type { Chase } from '../modes/chase/chase.ts';
@@ -313,7 +314,7 @@ export class Stage {
     return {
       heat: view.heat,
       window: visibleBounds({ view: camera.view, ...camera.size }, LABEL_MARGIN),
-      near: (parents && across >= PARENTS_FROM) || (numbers && across >= NUMBERS_FROM[geometry.kind]),
+      near: (parents && across >= PARENTS_FROM) || (numbers && across >= kindOf(geometry).drawing.numbersFrom),
       trail: !player.playing || player.speed <= FOLLOWABLE,
       listed: this.options.openList ? this.selected : undefined,
       probe: probe.target && { search: this.searchIn(probe.target.pane), node: probe.target.node },
@@ -326,7 +327,7 @@ export class Stage {
     if (map !== before.map) this.geometry = geometryOf(map);
     if (kind === 'open' || nodeCount !== this.geometry.nodeCount || searches !== before.searches) this.probe.clear();
     // A graph's bounds follow its nodes, and the view should not slide under a node that is being moved.
-    if (kind === 'open' || map.kind === 'grid' || map.kind !== before.map.kind) this.camera.setHome(this.geometry);
+    if (kind === 'open' || this.geometry.isTiled || map.kind !== before.map.kind) this.camera.setHome(this.geometry);
     if (kind === 'open') {
       clearTimeout(this.#cameraTimer);
       this.editor.drop();

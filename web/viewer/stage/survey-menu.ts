@@ -1,5 +1,6 @@
 // The part of the layers menu that shows a distance field or a field of view in place of the search.
 import { html, nothing, type TemplateResult } from 'lit';
+import { kindOf } from '../../kinds/index.ts';
 import type { SceneView } from '../../scene/view.ts';
 import { surveyName } from '../captions/survey-words.ts';
 import { numberField, segments } from '../../ui/controls.ts';
@@ -17,10 +18,11 @@ const VIEWS = {
 type Name = keyof typeof VIEWS;
 
 export function surveyMenu({ store, geometry }: Stage): TemplateResult | typeof nothing {
-  if (geometry.kind === 'navmesh') return nothing;
+  const modes = kindOf(geometry).modesOf(store.scene.map);
+  if (!modes.includes('field')) return nothing;
   const { field, sight } = store.scene.view;
-  const hasSight = geometry.kind === 'grid' && geometry.shape !== 'triangle';
-  const names = (Object.keys(VIEWS) as Name[]).filter((name) => hasSight || name !== 'Sight');
+
+  const names = (Object.keys(VIEWS) as Name[]).filter((name) => modes.includes('sight') || name !== 'Sight');
   const shown = modeOf(store.scene) === 'search' ? 'Search' : surveyName(store.scene.view);
   const choose = (name: Name): void =>
     store.look({ field: undefined, sight: undefined, explored: undefined, ...VIEWS[name] });

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../engine/generated/catalogue.ts';
 import { LARGEST_BRUSH } from '../../editing/tool.ts';
+import { kindOf } from '../../kinds/index.ts';
 import { ZOOM_STEP } from '../model/camera.ts';
 import { checkField, iconButton, numberField, segments } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
@@ -77,7 +78,7 @@ export function viewControls(stage: Stage): TemplateResult {
     }
     ${
       // A phone has no room for this as well as the button that overlays searches.
-      stage.geometry.kind === 'graph' || showsSeveral
+      !kindOf(store.scene.map).modesOf(store.scene.map).includes('chase') || showsSeveral
         ? nothing
         : html`<button
             class="quiet worded"

@@ -1,17 +1,18 @@
 // The tool in hand, its settings, and the stroke that is being made with it.
 import type { Point } from '../../engine/index.ts';
+import { kindOf, KINDS } from '../../kinds/index.ts';
 import type { Geometry } from '../../render/geometry.ts';
 import type { SceneStore } from '../store.ts';
-import { brush } from '../../kinds/grid/brush.ts';
 import { dragMarker, markersOf, markerUnder, moveStop, type Marker } from '../../editing/stops.ts';
-import { DEFAULT_SETTINGS, type Stroke, type Tool, type ToolContext, type ToolSettings } from '../../editing/tool.ts';
-
-export const INSPECT: Tool = {
-  id: 'inspect',
-  label: 'Inspect',
-  key: 'v',
-  hint: 'Click a place to inspect it. Drag to pan.',
-};
+import {
+  DEFAULT_SETTINGS,
+  INSPECT,
+  type Stroke,
+  type Tool,
+  type ToolContext,
+  type Toolset,
+  type ToolSettings,
+} from '../../editing/tool.ts';
 
 export interface EditorHost {
   store: SceneStore;
@@ -25,9 +26,8 @@ export class Editor {
   settings = DEFAULT_SETTINGS;
   ghost: readonly Point[] = [];
   readonly #host: EditorHost;
-  /** Until the rest are loaded, which an embed without a rail never needs. */
-  #toolsets: Record<Geometry['kind'], readonly Tool[]> = { grid: [brush], graph: [], navmesh: [] };
-  readonly #chosen: Record<Geometry['kind'], Tool> = { grid: brush, graph: INSPECT, navmesh: INSPECT };
+  #loaded: Partial<Record<string, Toolset>> = {};
+  readonly #chosen: Partial<Record<string, Tool>> = {};
   #stroke: Stroke | undefined;
 
   constructor(host: EditorHost) {
@@ -35,11 +35,17 @@ export class Editor {
   }
 
   get tools(): readonly Tool[] {
-    return [INSPECT, ...(this.#host.isEditable() ? this.#toolsets[this.#host.geometry().kind] : [])];
+    return [INSPECT, ...(this.#toolset?.tools ?? [])];
   }
 
   get tool(): Tool {
-    return this.#host.isEditable() ? this.#chosen[this.#host.geometry().kind] : INSPECT;
+    const toolset = this.#toolset;
+    return toolset ? (this.#chosen[this.#host.geometry().kind] ?? toolset.first) : INSPECT;
+  }
+
+  get #toolset(): Toolset | undefined {
+    const geometry = this.#host.geometry();
+    return this.#host.isEditable() ? (this.#loaded[geometry.kind] ?? kindOf(geometry).basicTools) : undefined;
   }
 
   get isStroking(): boolean {
@@ -47,10 +53,9 @@ export class Editor {
   }
 
   async loadTools(): Promise<void> {
-    const { toolsets } = await import('./toolsets.ts');
-    if (this.#toolsets === toolsets) return;
-    this.#toolsets = toolsets;
-    this.#chosen.navmesh = toolsets.navmesh[0];
+    if (this.#loaded[this.#host.geometry().kind]) return;
+    const loading = Object.entries(KINDS).map(async ([name, kind]) => [name, await kind.loadTools()] as const);
+    this.#loaded = Object.fromEntries(await Promise.all(loading));
     this.#host.onChange();
   }
 

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import * as wayfront from '../../../../web/index.ts';
-import { packMap } from '../../../../web/scene/map-data.ts';
+import { geometryOf } from '../../../../web/kinds/index.ts';
+import { packMap } from '../../../../web/scene/map-model.ts';
 import type { Scene } from '../../../../web/scene/scene.ts';
 import { writeSceneFile } from '../../../../web/formats/wayfront.ts';
 import { pathCsv, pathJson } from '../../../../web/apps/playground/export/path-files.ts';
 import { posthocTrace } from '../../../../web/library/maps/posthoc.ts';
 import { needsFile, snippetOf } from '../../../../web/apps/playground/export/snippet.ts';
 import { resultOf } from '../../../../web/session/track.ts';
-import { geometryOf } from '../../../../web/render/geometry.ts';
 import { generatedScene, run, typedScene } from '../../scene/scenes.ts';
 import { watch } from '../../session/watching.ts';
 

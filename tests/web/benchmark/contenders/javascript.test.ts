@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
 import { Grid, init, NavMesh } from '../../../../web/engine/index.ts';
-import { packMap } from '../../../../web/scene/map-data.ts';
 import { generate, seededRandom } from '../../../../web/generate/index.ts';
 import { createRunner } from '../../../../web/benchmark/runners.ts';
 import { randomPairs } from '../../../../web/benchmark/queries.ts';
+import { packMap } from '../../../../web/scene/map-model.ts';
 import { expectCheapest, randomNetwork } from '../oracle-check.ts';
 import { contender } from '../simulated-race.ts';
 

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { tieBreaks } from '../../../../web/engine/generated/catalogue.ts';
 import { init } from '../../../../web/engine/index.ts';
-import { packMap } from '../../../../web/scene/map-data.ts';
 import { generate, seededRandom } from '../../../../web/generate/index.ts';
 import { POLICIES, USUAL } from '../../../../web/benchmark/variants/catalogue.ts';
 import { choicesFrom, misfit, promisesCheapest } from '../../../../web/benchmark/variants/choices.ts';
 import { coldCopyOf, startVariants } from '../../../../web/benchmark/variants/module.ts';
 import { variantRunner } from '../../../../web/benchmark/variants/runner.ts';
+import { packMap } from '../../../../web/scene/map-model.ts';
 import { pick } from '../../engine/random-maps.ts';
 import { expectCheapest, randomNetwork } from '../oracle-check.ts';
 

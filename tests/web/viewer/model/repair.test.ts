@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { Grid, init } from '../../../../web/engine/index.ts';
+import { geometryOf } from '../../../../web/kinds/index.ts';
 import { Editor } from '../../../../web/viewer/tools/editor.ts';
 import { welcome } from '../../../../web/library/gallery/welcome.ts';
 import { LastEdit } from '../../../../web/viewer/model/last-edit.ts';
 import { SceneStore } from '../../../../web/viewer/store.ts';
 import { narrate, stepIn } from '../../../../web/viewer/captions/narration.ts';
-import { geometryOf } from '../../../../web/render/geometry.ts';
 import { chance } from '../../scene/random-scenes.ts';
 import { run } from '../../scene/scenes.ts';
 import { watch } from '../../session/watching.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { init } from '../../../../web/engine/index.ts';
+import { geometryOf } from '../../../../web/kinds/index.ts';
 import { queryFor } from '../../../../web/scene/query.ts';
 import { buildMap, queryOf } from '../../../../web/session/engine-map.ts';
 import { describeSurvey, describeSurveyed } from '../../../../web/viewer/captions/survey-words.ts';
-import { geometryOf } from '../../../../web/render/geometry.ts';
 import { randomScene } from '../../scene/random-scenes.ts';
 import { typedScene } from '../../scene/scenes.ts';
 import { watch } from '../../session/watching.ts';

@@ -1,12 +1,13 @@
 // The maps that the lessons share the making of.
 import { repairedEdges } from '../../../formats/mesh-edges.ts';
-import { packMap, type MapData, type Stop } from '../../../scene/map-data.ts';
+import { geometryOf } from '../../../kinds/index.ts';
+import type { MapData, Stop } from '../../../scene/map-data.ts';
+import { packMap } from '../../../scene/map-model.ts';
 import type { SceneSearch, StoredScene } from '../../../scene/scene.ts';
 import { generate, type GenerateOptions } from '../../../generate/index.ts';
 import { polygonGraph } from '../../../benchmark/contenders/polygons.ts';
 import type { Setup } from '../../../benchmark/setup.ts';
 import type { AlgorithmId } from '../../../engine/index.ts';
-import { geometryOf } from '../../../render/geometry.ts';
 
 /** Long enough for the slowest variant, and for goal bounds, on a phone. */
 const TIME_LIMIT = 20;

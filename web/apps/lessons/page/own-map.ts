@@ -1,12 +1,12 @@
 // Lets a visitor put a map of their own in place of a lesson's.
 import { html, nothing, type TemplateResult } from 'lit';
+import { describeMap } from '../../../kinds/index.ts';
 import { queryFor } from '../../../scene/query.ts';
 import type { StoredScene } from '../../../scene/scene.ts';
 import { labWorker } from '../../../benchmark-ui/connect.ts';
 import { fileButton } from '../../../benchmark-ui/file-button.ts';
 import { mapMenu, openMapFiles } from '../../../benchmark-ui/map-menu.ts';
 import { messageOf } from '../../../session/connection.ts';
-import { describeMap } from '../../../words/figures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 import type { LessonPage } from './lesson-page.ts';
 import { search, shownWith } from './maps.ts';

@@ -1,5 +1,6 @@
 // The lessons' measurements that are not races between searches.
 import { Graph, init } from '../../../engine/index.ts';
+import { geometryOf } from '../../../kinds/index.ts';
 import { buildMap } from '../../../scene/engine-map.ts';
 import { decodeLink, encodeLink } from '../../../formats/link/index.ts';
 import type { GraphMap, MapData } from '../../../scene/map-data.ts';
@@ -11,7 +12,6 @@ import type { Contender, Stops } from '../../../benchmark/contenders/contender.t
 import { ask, createRunner } from '../../../benchmark/runners.ts';
 import { timeInRounds, type Task } from '../../../benchmark/rounds.ts';
 import { estimate } from '../../../benchmark/statistics.ts';
-import { geometryOf } from '../../../render/geometry.ts';
 import { coldCopyOf, fetchVariants, loadVariants, startVariants } from '../../../benchmark/variants/module.ts';
 import { variantRunner } from '../../../benchmark/variants/runner.ts';
 import { Crowd } from '../../../viewer/modes/chase/crowd.ts';

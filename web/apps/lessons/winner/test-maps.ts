@@ -1,6 +1,7 @@
 // The first lesson's maps and routes.
 import type { Shape } from '../../../engine/index.ts';
-import { packMap, type MapData, type Stop } from '../../../scene/map-data.ts';
+import type { MapData, Stop } from '../../../scene/map-data.ts';
+import { packMap } from '../../../scene/map-model.ts';
 import type { StoredScene } from '../../../scene/scene.ts';
 import { generate, seededRandom } from '../../../generate/index.ts';
 import type { Stops } from '../../../benchmark/contenders/contender.ts';

@@ -1,6 +1,7 @@
 // Starts another map: a blank one, or one from a generator.
 import { html, type TemplateResult } from 'lit';
-import { packMap, type LooseMapData } from '../../../scene/map-data.ts';
+import type { LooseMapData } from '../../../scene/map-data.ts';
+import { packMap } from '../../../scene/map-model.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { generators, type GenerateOptions } from '../../../generate/index.ts';
 import { Dialog } from './dialog.ts';

@@ -1,7 +1,7 @@
+import { geometryOf } from '../../../kinds/index.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { Painter } from '../../../render/painter.ts';
 import type { Palette } from '../../../render/palette.ts';
-import { geometryOf } from '../../../render/geometry.ts';
 import { fitView } from '../../../render/view.ts';
 import { Snapshots } from '../../../session/snapshots.ts';
 import type { Engine } from '../../../session/engine.ts';

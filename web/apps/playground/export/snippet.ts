@@ -1,8 +1,9 @@
 // A Node program that makes the scene's map and repeats one of its searches.
 import type { SearchResult } from '../../../engine/index.ts';
 import { extentOf, optionsOn } from '../../../scene/fitting.ts';
-import { aimOf, endpointsOf } from '../../../scene/places.ts';
-import { givenData, type GridMap, type MapData } from '../../../scene/map-data.ts';
+import type { GridMap, MapData } from '../../../scene/map-data.ts';
+import { givenData, modelOf } from '../../../scene/map-model.ts';
+import { aimOf, endpointsOf, placeOf } from '../../../scene/places.ts';
 import type { Scene, SceneSearch } from '../../../scene/scene.ts';
 import { entryOf, optionsFor } from '../../../words/catalogue.ts';
 
@@ -40,12 +41,7 @@ function gridLines({ data: { walls, costs, ...rest } }: GridMap): string[] {
   ];
 }
 
-function sizeOf({ kind, data }: MapData): number {
-  if (kind === 'grid') return data.walls.length;
-  return kind === 'graph' ? 4 * data.edges.from.length : 8 * data.polygons.length;
-}
-
-export const needsFile = (map: MapData): boolean => sizeOf(map) > MOST_INLINE;
+export const needsFile = (map: MapData): boolean => modelOf(map).sizeOf(map) > MOST_INLINE;
 
 /** `fileName` is that of the scene's file, which is read if the map `needsFile`. */
 export function snippetOf(
@@ -56,8 +52,10 @@ export function snippetOf(
 ): string {
   const { map } = scene;
   const { start, goal, waypoints } = endpointsOf(scene);
-  const idOf = (index: number) => (map.kind === 'graph' ? map.data.ids?.[index] : undefined) ?? index;
-  const aim = aimOf(goal ?? 0, optionsOn(extentOf(map), optionsFor(algorithm, options)), idOf);
+
+  const aim = aimOf(goal ?? 0, optionsOn(extentOf(map), optionsFor(algorithm, options)), (index) =>
+    placeOf(map, index),
+  );
   const making = needsFile(map)
     ? [`const map = await readMap(await readFile(${literal(fileName)}));`]
     : map.kind === 'grid'

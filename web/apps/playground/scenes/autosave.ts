@@ -1,5 +1,6 @@
 // Keeps the scene through a reload. Each opened scene is a draft of its own, and a draft is written by one tab only, so
 // neither opening something else nor a second tab can overwrite any work.
+import { modelOf } from '../../../scene/map-model.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { writeSceneFile } from '../../../formats/wayfront.ts';
 import { connectMaps } from '../../../library/maps/connect.ts';
@@ -35,10 +36,7 @@ export interface Restored {
   notice?: Notice;
 }
 
-function sizeOf({ map }: Scene): number {
-  if (map.kind === 'grid') return map.data.walls.length;
-  return 8 * (map.kind === 'graph' ? map.data.edges.from.length : map.data.polygons.length);
-}
+const sizeOf = ({ map }: Scene): number => modelOf(map).sizeOf(map);
 
 const named = (draft: Draft, { title }: Scene) => ({ ...draft, name: title || 'Untitled' });
 

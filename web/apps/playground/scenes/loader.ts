@@ -1,5 +1,6 @@
 // The page's ways to get another scene: files, generators, the gallery and the library.
 import type { ReadOptions } from '../../../formats/index.ts';
+import { modelOf } from '../../../scene/map-model.ts';
 import { queryFor } from '../../../scene/query.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { GenerateOptions } from '../../../generate/index.ts';
@@ -81,7 +82,7 @@ export class SceneLoader {
   sceneFor(made: MapWithStops & Partial<Scene>, { variant = false } = {}): Scene {
     const { map, view } = this.stage.store.scene;
     const { query, searches } = changePlaces(this.stage.store.scene, () => []);
-    const space = made.map.kind === 'grid' ? (made.map.data.shape ?? 'square') : made.map.kind;
+    const space = modelOf(made.map).spaceOf(made.map);
     const isMesh = made.map.kind === 'navmesh';
     const fits =
       isMesh === (map.kind === 'navmesh') &&

@@ -1,14 +1,13 @@
 // Scenes to links and back, without holding up the page.
+import { kindOf } from '../../../kinds/index.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { connectMaps, type Maps } from '../../../library/maps/connect.ts';
 import type { Engine } from '../../../session/engine.ts';
 import { LONGEST_ADDRESS } from '../../../viewer/model/shared-scene.ts';
 
-/** Up to this many cells, edges or polygons, a link takes a few milliseconds, and no worker is started for it. */
-const MOST_WRITTEN_HERE = { grid: 20_000, graph: 1000, navmesh: 500 };
-
+/** Whether its link is so quick to write that no worker is started for it. */
 function isSmall({ map, recipe }: Scene): boolean {
-  const size = map.kind === 'grid' ? map.data.walls : map.kind === 'graph' ? map.data.edges.from : map.data.polygons;
+  const kind = kindOf(map);
   // The recipe's map is made too, and may have been far larger.
   const {
     width = 1,
@@ -16,7 +15,7 @@ function isSmall({ map, recipe }: Scene): boolean {
     nodeCount = 0,
     polygonCount = 0,
   } = (recipe ?? {}) as Record<string, number | undefined>;
-  return Math.max(size.length, width * height, nodeCount, polygonCount) <= MOST_WRITTEN_HERE[map.kind];
+  return Math.max(kind.sizeOf(map), width * height, 4 * nodeCount, 8 * polygonCount) <= kind.smallSize;
 }
 
 /** Its own worker, so that cancelling a slow file does not cancel a link. */

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { diagonalRules, hexLayouts, limits, shapes } from '../../../engine/generated/catalogue.ts';
 import type { Choice } from '../../../formats/index.ts';
+import { describeMap } from '../../../kinds/index.ts';
 import type { GridMap } from '../../../scene/map-data.ts';
 import { LONGEST_NOTES, LONGEST_TITLE, type Scene } from '../../../scene/scene.ts';
 import { clearGrid, reshapeGrid, resizeGrid } from '../../../library/maps/reshape.ts';
@@ -9,7 +10,7 @@ import { changePlaces } from '../../../editing/stops.ts';
 import type { FileOrigin } from '../../../library/maps/files.ts';
 import { messageOf } from '../../../session/connection.ts';
 import { checkField, numberField, selectField, textField, type Option } from '../../../ui/controls.ts';
-import { describeMap, labelOf } from '../../../words/figures.ts';
+import { labelOf } from '../../../words/figures.ts';
 import type { SceneLoader } from '../scenes/loader.ts';
 import { recipeFields } from './recipe-fields.ts';
 

@@ -1,12 +1,13 @@
 // What waits in the selected search's frontier: the first few in order, or all of it in buckets.
 import { html, nothing, type TemplateResult } from 'lit';
+import { kindOf } from '../../../kinds/index.ts';
 import type { OpenListReport, Visit } from '../../../session/protocol.ts';
 import { segments } from '../../../ui/controls.ts';
 import { isOverlaid } from '../../../viewer/model/pictures.ts';
 import type { Stage } from '../../../viewer/stage/stage.ts';
 import { styled } from '../../../ui/style-properties.ts';
 import { endingNow, type Track } from '../../../session/track.ts';
-import { capitalised, formatCost, formatCount, NOUNS } from '../../../words/figures.ts';
+import { capitalised, formatCost, formatCount } from '../../../words/figures.ts';
 import { valuesOf } from '../../../viewer/captions/values.ts';
 
 export type OpenListForm = 'order' | 'buckets';
@@ -33,7 +34,7 @@ function inOrder(stage: Stage, { key, first }: OpenListReport, track: Track): Te
   return html`<table class="open-list" aria-label="Open list, in order">
       <thead>
         <tr>
-          <th scope="col">${capitalised(NOUNS[geometry.kind])}</th>
+          <th scope="col">${capitalised(kindOf(geometry).words.node)}</th>
           ${valuesOf(first[0], ranking).map(({ name, meaning }) => html`<th scope="col" title=${meaning} class=${name === key ? 'key' : ''}>${name}</th>`)}
         </tr>
       </thead>

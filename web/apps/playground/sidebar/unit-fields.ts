@@ -1,6 +1,8 @@
 // The scene's query, which says who travels and how near will do, and how the selected search's path should look.
 import { html, nothing, type TemplateResult } from 'lit';
 import { pathForms } from '../../../engine/generated/catalogue.ts';
+import { extentOf } from '../../../scene/fitting.ts';
+import { modelOf } from '../../../scene/map-model.ts';
 import { changeQuery, differencesIn, queryFor, withoutQuery } from '../../../scene/query.ts';
 import type { SceneSearch } from '../../../scene/scene.ts';
 import { checkField, numberField, selectField } from '../../../ui/controls.ts';
@@ -50,33 +52,35 @@ function queryFields({ store }: Stage): TemplateResult[] {
   const query = queryFor(store.scene);
   const set: Setter = (change, typing) => store.revise(typing, (before) => changeQuery(before, () => change));
   const fields = [];
-  if (map.kind === 'graph' && !map.data.positions) return [];
-  if (map.kind !== 'navmesh') {
+  const taken = modelOf(map).takes(extentOf(map));
+  if (taken.range) {
     fields.push(
       numberField('Range', query.range ?? 0, { min: 0 }, (range, typing) => set({ range: range || undefined }, typing)),
     );
   }
-  if (map.kind === 'grid' && (map.data.shape ?? 'square') === 'square') {
+  if (taken.unitSize) {
     fields.push(
       numberField('Unit size', query.unitSize ?? 1, { min: 1, max: 99, step: 1 }, (size, typing) =>
         set({ unitSize: size > 1 ? size : undefined }, typing),
       ),
     );
   }
-  if (map.kind === 'grid') {
+  if (taken.terrainCosts) {
     // A terrain that has a cost of its own keeps its menu, even once it has gone from the map.
-    const terrains = new Set([...terrainsOf(map.data.costs), ...Object.keys(query.terrainCosts ?? {}).map(Number)]);
+    const terrains = new Set([
+      ...terrainsOf('costs' in map.data ? map.data.costs : undefined),
+      ...Object.keys(query.terrainCosts ?? {}).map(Number),
+    ]);
     fields.push(...[...terrains].sort((a, b) => a - b).map((usual) => terrainField(usual, query, set)));
   }
-  return [
-    ...fields,
-    checkField('As near as it can', query.closest ?? false, (on) => set({ closest: on || undefined })),
-  ];
+  if (taken.closest)
+    fields.push(checkField('As near as it can', query.closest ?? false, (on) => set({ closest: on || undefined })));
+  return fields;
 }
 
 function pathFields(stage: Stage): TemplateResult | typeof nothing {
   const { scene } = stage.store;
-  if (scene.map.kind !== 'grid' || modeOf(scene) !== 'search') return nothing;
+  if (!modelOf(scene.map).takes(extentOf(scene.map)).pathForm || modeOf(scene) !== 'search') return nothing;
   const [{ options }, set] = [scene.searches[stage.selected], optionSetter(stage)];
   const forms = pathForms.map((value) => ({ value: value === 'cells' ? undefined : value, label: labelOf(value) }));
   return html`${scene.searches.length > 1 ? html`<p class="hint">For search ${stage.selected + 1} alone:</p>` : nothing}

@@ -1,6 +1,8 @@
 // Seekers who chase a scene's goal, or patrol its stops. It needs no DOM, and its map may be edited between frames.
 import { WayfrontError, type AnyMap, type MeshPoint, type Point } from '../../../engine/index.ts';
 import { apart } from '../../../engine/plane.ts';
+import type { GridGeometry } from '../../../kinds/grid/geometry.ts';
+import type { MeshGeometry } from '../../../kinds/navmesh/geometry.ts';
 import { optionsOn } from '../../../scene/fitting.ts';
 import type { Stop } from '../../../scene/map-data.ts';
 import type { SceneQuery } from '../../../scene/query.ts';
@@ -31,8 +33,8 @@ const TRIES_TO_CONNECT = 40;
 const SEEKERS_A_CLOCK_READING = 16;
 
 function navigationOf(map: AnyMap, geometry: Geometry, query: SceneQuery): Navigation {
-  if (map.kind === 'grid' && geometry.kind === 'grid') return gridNavigation(map, geometry, query);
-  if (map.kind === 'navmesh' && geometry.kind === 'navmesh') return meshNavigation(map, geometry);
+  if (map.kind === 'grid') return gridNavigation(map, geometry as GridGeometry, query);
+  if (map.kind === 'navmesh') return meshNavigation(map, geometry as MeshGeometry);
   throw new WayfrontError('unsupported', 'A chase needs a grid or a navmesh.');
 }
 

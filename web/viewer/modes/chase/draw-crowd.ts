@@ -20,7 +20,7 @@ export const sightColour = ({ open, backFrontier }: Palette): string =>
 
 export function drawCrowd(graphics: Graphics, geometry: Geometry, palette: Palette, frame: ChaseFrame): void {
   const { points, chasing, seen, unitSize } = frame;
-  if (seen && geometry.kind === 'grid') {
+  if (seen) {
     graphics.begin();
     for (const node of seen) {
       addPolygon(

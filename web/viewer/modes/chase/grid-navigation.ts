@@ -66,7 +66,7 @@ export function gridNavigation(grid: Grid, geometry: GridGeometry, query: SceneQ
     positionOf,
     isOpen,
     isLink,
-    placeIn: (node) => (isOpen(geometry.cellOf(node)) ? geometry.cellOf(node) : undefined),
+    placeIn: (node) => (isOpen(geometry.stopOf(node)) ? geometry.stopOf(node) : undefined),
     hasArrived: (cell, target) => arrivalsAt(target).has(geometry.nodeOf(cell)),
     mayConnect: (from, { goals, range }) =>
       grid.findPath(from, goals, { ...unit, range, maxExpansions: 0 }).status !== 'no-path',
@@ -87,7 +87,7 @@ export function gridNavigation(grid: Grid, geometry: GridGeometry, query: SceneQ
       if (grid.shape === 'square' && grid.diagonals === 'never' && next.x !== from.x) next.y = from.y;
       return !isSamePlace(from, next) && canWalk(from, next) ? next : undefined;
     },
-    flow: () => flowOn(grid, unit, (target) => Array.from(arrivalsAt(target), (node) => geometry.cellOf(node))),
+    flow: () => flowOn(grid, unit, (target) => Array.from(arrivalsAt(target), (node) => geometry.stopOf(node))),
     replanner: ({ goals: [goal, ...goals], range, closest }) =>
       canRepair({ obstacles, goals, range, closest }) ? grid.replanner(goal, { unitSize, terrainCosts }) : undefined,
     watch({ goals }, radius) {

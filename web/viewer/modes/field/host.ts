@@ -1,12 +1,13 @@
 // A scene's distance field or field of view, to be shown in place of a search.
 import type { GraphField, Grid, GridField, NodeId, Point, UnitOptions } from '../../../engine/index.ts';
 import { apart } from '../../../engine/plane.ts';
+import { GraphGeometry } from '../../../kinds/graph/geometry.ts';
 import { optionsOn } from '../../../scene/fitting.ts';
 import type { Stop } from '../../../scene/map-data.ts';
 import { queryIn } from '../../../scene/query.ts';
 import type { SceneSearch } from '../../../scene/scene.ts';
 import type { SceneView } from '../../../scene/view.ts';
-import type { GridGeometry } from '../../../kinds/grid/geometry.ts';
+import { GridGeometry } from '../../../kinds/grid/geometry.ts';
 import type { Geometry } from '../../../render/geometry.ts';
 import { HEAT_LEVELS, NodeState, type Survey } from '../../../render/trace.ts';
 import { arrivalsOf, covers } from '../../../session/arrivals.ts';
@@ -104,17 +105,17 @@ export function surveyorOf(
   const obstacles = query.obstacles?.filter((obstacle) =>
     typeof obstacle === 'number' ? obstacle !== start : !covers(start as Point, unitSize, obstacle),
   );
-  if (map.kind === 'graph' && geometry.kind === 'graph' && field) {
+  if (map.kind === 'graph' && geometry instanceof GraphGeometry && field) {
     const idOf = (stop: Stop): NodeId => map.idOf(stop as number);
     const sources = field.outward ? [start] : arrivalsOf(geometry, goal, { ...query, obstacles });
     return fieldSurveyor(map.distanceField(sources.map(idOf), { ...field, obstacles: obstacles?.map(idOf) }), geometry);
   }
-  if (map.kind !== 'grid' || geometry.kind !== 'grid') return undefined;
+  if (map.kind !== 'grid' || !(geometry instanceof GridGeometry)) return undefined;
   const unit = { unitSize: query.unitSize, terrainCosts, obstacles: obstacles as Point[] | undefined };
   if (field) {
     const sources = field.outward
       ? [start as Point]
-      : arrivalsOf(geometry, goal, { ...query, obstacles }).map((node) => geometry.cellOf(node));
+      : arrivalsOf(geometry, goal, { ...query, obstacles }).map((node) => geometry.stopOf(node));
     return fieldSurveyor(map.distanceField(sources, { ...field, ...unit }), geometry);
   }
   if (!sight || map.shape === 'triangle') return undefined;

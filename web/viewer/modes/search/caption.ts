@@ -53,7 +53,7 @@ export function captionOf(stage: Stage, search: number): Verdict {
     return survey ? noted(describeSurvey(survey, store.scene)) : { headline: '', detail: '' };
   const ending = endingNow(player.tracks[search]);
   if (ending) {
-    const isUntouched = stage.options.editable && !store.canUndo && searches.length === 1 && geometry.kind === 'grid';
+    const isUntouched = stage.options.editable && !store.canUndo && searches.length === 1 && geometry.isTiled;
     const invitation = isUntouched ? 'Try dragging S or G, or drawing a wall.' : '';
     const { headline, detail } = verdictOf(ending, store.scene, search);
     return noted({ headline: `${prefix}${headline}.`, detail }, standInNote(stage, search) || invitation);

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { init } from '../../../../../web/engine/index.ts';
 import { apart, turn } from '../../../../../web/engine/plane.ts';
+import { geometryOf } from '../../../../../web/kinds/index.ts';
 import { queryFor } from '../../../../../web/scene/query.ts';
 import { Crowd } from '../../../../../web/viewer/modes/chase/crowd.ts';
 import { meshNavigation } from '../../../../../web/viewer/modes/chase/mesh-navigation.ts';
 import { buildMap, queryOf } from '../../../../../web/session/engine-map.ts';
-import { geometryOf } from '../../../../../web/render/geometry.ts';
 import { points, soup } from '../../../engine/navmesh-shapes.ts';
 import { chance, randomScene } from '../../../scene/random-scenes.ts';
 import { generatedScene, typedScene } from '../../../scene/scenes.ts';
@@ -210,7 +210,7 @@ describe.each(STRATEGIES)('with %s', (strategy) => {
       const query = queryFor(scene);
       const { unitSize = 1, obstacles = [], terrainCosts = {} } = query;
       const { map, geometry, play } = crowdIn(scene, { strategy, seekers: 1 });
-      const cellAt = (position) => geometry.cellOf(geometry.nodeAt(position));
+      const cellAt = (position) => geometry.stopOf(geometry.nodeAt(position));
       caughtInAll += play(250, (from, to, isCaught) => {
         const { x, y } = cellAt(to);
         // On a diagonal step a seeker may touch the corner of a wall.
@@ -238,7 +238,7 @@ it('while paused, a seeker who is painted over gets out of the wall, and the oth
   const before = positions();
   for (let y = 0; y < 12; y++) map.setWall(10, y);
   crowd.rest();
-  const columnOf = (position) => geometry.cellOf(geometry.nodeAt(position)).x;
+  const columnOf = (position) => geometry.stopOf(geometry.nodeAt(position)).x;
   expect(before.filter((position) => columnOf(position) === 10).length).toBeGreaterThan(3);
   expect(positions().filter((position) => columnOf(position) === 10)).toEqual([]);
   before.forEach((position, seeker) => {

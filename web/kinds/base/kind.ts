@@ -1,0 +1,24 @@
+import type { Toolset } from '../../editing/tool.ts';
+import type { Geometry } from '../../render/geometry.ts';
+import type { Drawing } from '../../render/picture.ts';
+import type { MapData } from '../../scene/map-data.ts';
+import type { MapModel } from '../../scene/map-model.ts';
+
+/** All that the page knows of one kind of map. Its model is the part that files and the command line need too. */
+export interface Kind<Map extends MapData = MapData> extends MapModel<Map> {
+  geometryOf(map: Map): Geometry;
+  drawing: Drawing;
+  /** Until the rest are loaded, which an embed without a rail never needs. */
+  basicTools?: Toolset;
+  loadTools(): Promise<Toolset>;
+  /** What can be shown on a map besides a search. */
+  modesOf(map: Map): readonly ('field' | 'sight' | 'chase')[];
+  /** Gives positions to a map that has none to be drawn at. */
+  layOut?(map: Map): Map;
+  hasOneWays?(map: Map): boolean;
+  describe(map: Map): string;
+  /** What a node is called, what is wrong with a stop that is not open, and why a node ends a search. */
+  words: { node: string; blocked: string; arrived: string };
+  /** Up to this `sizeOf`, writing a link takes a few milliseconds. */
+  smallSize: number;
+}
