@@ -29,28 +29,33 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -Wno-version-check)
 endif()
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/wayfront/*.cpp)
-add_library(wayfront_core STATIC ${core_sources})
+# The folders whose code runs for each move or cell. In the browser it is built for speed, and the rest for size.
+set(inner_folders algorithms indexes loop maps/geometry maps/grid open_lists policies queries)
+list(TRANSFORM inner_folders REPLACE ".+" "cpp/wayfront/\\0/*.cpp")
+file(GLOB_RECURSE inner_sources CONFIGURE_DEPENDS ${inner_folders})
+file(GLOB_RECURSE outer_sources CONFIGURE_DEPENDS cpp/wayfront/*.cpp)
+list(REMOVE_ITEM outer_sources ${inner_sources})
+
+add_library(wayfront_inner OBJECT ${inner_sources})
+add_library(wayfront_core STATIC ${outer_sources} $<TARGET_OBJECTS:wayfront_inner>)
 add_library(wayfront::core ALIAS wayfront_core)
 include(GNUInstallDirs)
-target_include_directories(wayfront_core PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set_target_properties(wayfront_core PROPERTIES EXPORT_NAME core)
-if(NOT EMSCRIPTEN)
-  # So that it can go into a game engine's plug-in.
-  set_target_properties(wayfront_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
-endif()
-target_compile_features(wayfront_core PUBLIC cxx_std_20)
-# Fused multiplies would round differently from WebAssembly, and so break ties differently.
-target_compile_options(wayfront_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+foreach(target wayfront_inner wayfront_core)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Fused multiplies would round differently from WebAssembly, and so break ties differently.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+  if(NOT EMSCRIPTEN)
+    # So that it can go into a game engine's plug-in.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+endforeach()
 
 if(EMSCRIPTEN AND is_top_level)
-  # Every page downloads this. What runs for each move or cell is built for speed within reason, and the rest for size.
-  target_compile_options(wayfront_core PRIVATE -Oz -flto)
-  set(hot_sources ${core_sources})
-  list(FILTER hot_sources INCLUDE REGEX
-    "/(frontier/.*|.*_legs|launch|graph_search|mesh_search|hierarchical|polyanya_intervals|mesh_geometry|funnel|band|sight_line|field_sweep|ray_flood|jump_table|jumps|turn_graph|turn_landmarks|jump_stops|clusters|regions|levels|passages|grid|grid_search|grid_view|plan|shortcuts)\\.cpp$")
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-Os;-fno-rtti")
+  target_compile_options(wayfront_inner PRIVATE -Os -flto -fno-rtti)
+  target_compile_options(wayfront_core PRIVATE -Oz -flto -fno-rtti)
   set(module_options
     --no-entry
     -sMODULARIZE
@@ -79,7 +84,7 @@ if(WAYFRONT_INSTALL)
   set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wayfront)
   write_basic_package_version_file(wayfrontConfigVersion.cmake COMPATIBILITY SameMinorVersion)
   install(TARGETS wayfront_core EXPORT wayfront)
-  install(DIRECTORY cpp/wayfront TYPE INCLUDE FILES_MATCHING PATTERN *.hpp)
+  install(DIRECTORY cpp/wayfront TYPE INCLUDE FILES_MATCHING PATTERN *.hpp PATTERN *.def)
   install(EXPORT wayfront NAMESPACE wayfront:: FILE wayfrontConfig.cmake DESTINATION ${package_folder})
   install(FILES ${PROJECT_BINARY_DIR}/wayfrontConfigVersion.cmake DESTINATION ${package_folder})
 endif()

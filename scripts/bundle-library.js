@@ -1,5 +1,5 @@
 // Finishes what tsc began in dist/lib, so that the package works wherever JavaScript is loaded.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
 import { build } from 'rolldown';
 import { bufferForPngjs } from './buffer-plugin.js';
@@ -9,6 +9,7 @@ import { filesIn, inProject } from './steps/project.js';
 const LIBRARY = 'dist/lib';
 const VENDOR = `${LIBRARY}/vendor`;
 const STANDALONE = 'dist/standalone';
+const FOR_GRIDS = `${LIBRARY}/grid`;
 
 /** A package's name in an import that tsc wrote. The groups are what comes before it, and the name. */
 const PACKAGE_IMPORT = /(^(?:import|export) [^'"\n]*from |\bimport\()['"]((?!node:)[\w@][^'"]*)['"]/gm;
@@ -33,15 +34,31 @@ async function vendorPackages() {
   );
 }
 
+/** Puts the small build of the core in place of the whole. None of its tables is built in a worker. */
+const smallCore = {
+  name: 'small-core',
+  resolveId: (id) => (id.endsWith('/generated/core.js') ? inProject('web/engine/generated/core-for-grids.js') : null),
+  load: (id) => (id.endsWith('/engine/threads.js') ? 'export const coreCount = () => 0, startThread = null;' : null),
+  transform: (code) => code.replace(/(\.\/generated\/)?core(-for-grids)?\.wasm(?=['"])/g, 'core.wasm'),
+};
+
+/** `wayfront/grid` has a copy of the classes to itself, so that a program may load the whole library beside it. */
+async function bundleForGrids() {
+  const output = { file: `${FOR_GRIDS}/index.js`, format: 'es', codeSplitting: false };
+  await build({ input: `${LIBRARY}/grid.js`, plugins: [smallCore], platform: 'browser', output });
+  rmSync(inProject(LIBRARY, 'grid.js'));
+  cpSync(inProject('web/engine/generated/core-for-grids.wasm'), inProject(FOR_GRIDS, 'core.wasm'));
+}
+
 /** One file that holds the WebAssembly module too, and starts it as it loads. */
-async function bundleWithModule(entry, outputs) {
+async function bundleWithModule(entry, outputs, wasm = 'engine/generated/core.wasm') {
   const [name, start] = ['\0entry', '\0start'];
-  const base64 = readFileSync(inProject(LIBRARY, 'engine/generated/core.wasm')).toString('base64');
+  const base64 = readFileSync(inProject(LIBRARY, wasm)).toString('base64');
   const from = (path) => JSON.stringify(inProject(LIBRARY, path));
   const hasDefault = /^export default/m.test(read(`${LIBRARY}/${entry}`));
   const sources = {
     [name]: `import '${start}'; export * from ${from(entry)}; ${hasDefault ? `export { default } from ${from(entry)};` : ''}`,
-    [start]: `import { initSync } from ${from('engine/runtime.js')};
+    [start]: `import { initSync } from ${from(hasDefault ? 'engine/runtime.js' : entry)};
       const text = atob('${base64}');
       const bytes = new Uint8Array(text.length);
       for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
@@ -80,4 +97,6 @@ await bundleWithModule('compat/index.js', [
   { file: 'pathfinding.js', format: 'umd', name: 'PF', exports: 'named' },
   { file: 'pathfinding.mjs', format: 'es' },
 ]);
+await bundleForGrids();
+await bundleWithModule('grid/index.js', [{ file: 'grid.js', format: 'umd', name: 'wayfront' }], 'grid/core.wasm');
 declareForCommonJs();

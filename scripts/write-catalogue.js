@@ -8,7 +8,7 @@ const generated = join(import.meta.dirname, '../web/engine/generated');
 
 mkdirSync(generated, { recursive: true });
 const modules = ['core', 'rungs'].flatMap((module) => ['.js', '.wasm', '.d.ts'].map((end) => module + end));
-for (const name of [...modules, 'core-without-meshes.wasm']) {
+for (const name of [...modules, 'core-without-meshes.wasm', 'core-for-grids.js', 'core-for-grids.wasm']) {
   copyFileSync(join(built, name), join(generated, name));
 }
 writeFileSync(join(generated, 'catalogue.ts'), execFileSync(process.execPath, [join(built, 'print_catalogue.cjs')]));

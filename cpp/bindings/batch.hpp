@@ -7,7 +7,7 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/request.hpp"
-#include "wayfront/function_ref.hpp"
+#include "wayfront/base/function_ref.hpp"
 
 namespace wayfront::bindings {
 
@@ -17,15 +17,15 @@ emscripten::val answer_each(const Float64Array& stops, FunctionRef<const Outcome
                             FunctionRef<std::size_t()> path_length);
 
 template <class Map, class Place, Place (*PlaceOf)(Map&, const Stop&, const char*)>
-emscripten::val find_paths(Map& map, const Float64Array& stops, bool keeps_paths) {
-  Query<Place>& query = shared_query<Place>();
-  request().describe(query);
+emscripten::val find_paths(Map& map, std::uintptr_t address, const Float64Array& stops, bool keeps_paths) {
+  Request& request = Request::at(address);
+  Query<Place>& query = request.query<Place>();
   std::vector<Place> paths;
   const auto answer = [&](const Stop& from, const Stop& to) -> const Outcome& {
     query.stops.clear();
     query.stops.push_back(PlaceOf(map, from, "The start"));
     query.stops.push_back(PlaceOf(map, to, "The goal"));
-    find_path(map, query, shared_workspace());
+    find_path(map, query, request.workspace);
     if (keeps_paths) {
       paths.resize(paths.size() + query.path.size());
       std::ranges::copy_backward(query.path, paths.end());

@@ -1,8 +1,9 @@
 #include <emscripten/bind.h>
 
 #include "bindings/arrays.hpp"
+#include "bindings/field.hpp"
 #include "bindings/searchable.hpp"
-#include "wayfront/prepare/subject.hpp"
+#include "wayfront/policies/graph/graph_filter.hpp"
 #include "wayfront/search/graph_search.hpp"
 
 namespace wayfront::bindings {
@@ -35,14 +36,14 @@ Float64Array coordinates(const Graph& graph) {
 EMSCRIPTEN_BINDINGS(graph) {
   bind_searchable<Graph, NodeId, node_of>("Graph")
       .constructor(&make_graph, emscripten::allow_raw_pointers())
-      .function("subject", +[](Graph& map) { return new Subject(map); }, emscripten::return_value_policy::take_ownership())
+      .function("field", &distance_field<Graph, GraphFilter>)
       .function("edgeFrom", +[](Graph& graph) { return Uint32Array(copy_out(graph.edges().from)); })
       .function("edgeTo", +[](Graph& graph) { return Uint32Array(copy_out(graph.edges().to)); })
       .function("edgeCost", +[](Graph& graph) { return Float64Array(copy_out(graph.edges().cost)); })
       .function("edgeOneWay", +[](Graph& graph) { return Uint8Array(copy_out(graph.edges().one_way)); })
       .function("x", &coordinates<&Position::x>)
       .function("y", &coordinates<&Position::y>)
-      .function("nearestNode", +[](Graph& graph, double x, double y) { return graph.nearest_node({x, y}); });
+      .function("nearestNode", +[](Graph& graph, double x, double y) { return nearest_node(graph, {x, y}); });
 }
 // clang-format on
 

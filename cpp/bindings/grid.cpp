@@ -1,8 +1,10 @@
 #include <emscripten/bind.h>
 
 #include "bindings/arrays.hpp"
+#include "bindings/field.hpp"
 #include "bindings/searchable.hpp"
-#include "wayfront/prepare/subject.hpp"
+#include "wayfront/queries/path_forms.hpp"
+#include "wayfront/queries/sight.hpp"
 #include "wayfront/search/grid_search.hpp"
 
 namespace wayfront::bindings {
@@ -74,6 +76,26 @@ void set_one_way_cells(Grid& grid, const Float64Array& array) {
       array, 3, [](const double* cell) { return OneWayCell{cell_at(cell), static_cast<Direction>(cell[2])}; }));
 }
 
+bool sees(Grid& grid, std::uintptr_t address, NodeId from, NodeId to) {
+  Request& request = Request::at(address);
+  return line_of_sight(grid, from, to, request.unit, request.workspace);
+}
+
+// These two return the address of an answer, of which only the path has a meaning.
+std::uintptr_t visible_cells(Grid& grid, std::uintptr_t address, NodeId eye, double radius) {
+  Request& request = Request::at(address);
+  field_of_view(grid, grid.lattice().cell_of(eye), radius, request.workspace, request.nodes);
+  return request.answer.fill({}, request.nodes.data(), request.nodes.size());
+}
+
+std::uintptr_t smooth_path(Grid& grid, std::uintptr_t address) {
+  Request& request = Request::at(address);
+  std::vector<NodeId>& path = request.nodes;
+  smooth(GridFilter(grid, request.unit, std::span(path).first(path.empty() ? 0 : 1), request.workspace), path, {},
+         request.workspace);
+  return request.answer.fill({}, path.data(), path.size());
+}
+
 bool has_costs(Grid& grid) { return grid.cost_range().least != 1 || grid.cost_range().most != 1; }
 
 }  // namespace
@@ -82,7 +104,11 @@ bool has_costs(Grid& grid) { return grid.cost_range().least != 1 || grid.cost_ra
 EMSCRIPTEN_BINDINGS(grid) {
   bind_searchable<Grid, NodeId, node_of>("Grid")
       .constructor(&make_grid, emscripten::allow_raw_pointers())
-      .function("subject", +[](Grid& map) { return new Subject(map); }, emscripten::return_value_policy::take_ownership())
+      .function("field", &distance_field<Grid, GridFilter>)
+      .function("lineOfSight", &sees)
+      .function("fieldOfView", &visible_cells)
+      .function("smooth", &smooth_path)
+      .function("version", +[](Grid& grid) { return static_cast<double>(grid.version()); })
       .function("isWall", +[](Grid& grid, int x, int y) { return grid.is_wall({x, y}); })
       .function("setWall", +[](Grid& grid, int x, int y, bool wall) { grid.set_wall({x, y}, wall); })
       .function("walls", +[](Grid& grid) { return Uint8Array(copy_out(grid.walls())); })

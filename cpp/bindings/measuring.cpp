@@ -7,15 +7,15 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/request.hpp"
-#include "wayfront/space/grid.hpp"
+#include "wayfront/indexes/grid.hpp"
 
 namespace wayfront::bindings {
 namespace {
 
 double bytes_in_use() { return static_cast<double>(mallinfo().uordblks); }
 
-void release_workspace() {
-  Workspace* const workspace = &shared_workspace();
+void release_workspace(std::uintptr_t request) {
+  Workspace* const workspace = &Request::at(request).workspace;
   std::destroy_at(workspace);
   std::construct_at(workspace);
 }

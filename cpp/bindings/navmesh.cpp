@@ -6,9 +6,10 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/searchable.hpp"
-#include "wayfront/query/mesh_sight.hpp"
+#include "wayfront/indexes/grid.hpp"
+#include "wayfront/maps/navmesh/navmesh_from_grid.hpp"
+#include "wayfront/queries/mesh_sight.hpp"
 #include "wayfront/search/mesh_search.hpp"
-#include "wayfront/space/navmesh_from_grid.hpp"
 
 namespace wayfront::bindings {
 namespace {
@@ -61,13 +62,14 @@ std::int32_t locate(NavMesh& mesh, double x, double y, double z) {
   return location.locate(mesh, {x, y, z}) ? location.polygons().front() : NavMesh::kNone;
 }
 
-bool mesh_sight(NavMesh& mesh) {
-  static std::array<MeshLocation, 2> ends;
+bool mesh_sight(NavMesh& mesh, std::uintptr_t address) {
+  Request& request = Request::at(address);
+  auto& ends = request.workspace.scratch<std::array<MeshLocation, 2>>();
   for (std::size_t i = 0; i < ends.size(); ++i) {
-    const Stop& stop = request().stops[i];
+    const Stop& stop = request.stops[i];
     if (!ends[i].locate(mesh, {stop.x, stop.y, stop.z})) return false;
   }
-  return is_in_sight(mesh, ends[0], ends[1], shared_workspace());
+  return is_in_sight(mesh, ends[0], ends[1], request.workspace);
 }
 
 }  // namespace
@@ -78,8 +80,8 @@ EMSCRIPTEN_BINDINGS(navmesh) {
       .constructor(&make_mesh, emscripten::allow_raw_pointers())
       .function("packed", +[](NavMesh& mesh) { return pack(mesh.data()); })
       .function("edges", &list_edges)
-      .function("locate", &locate);
-  emscripten::function("meshSight", &mesh_sight);
+      .function("locate", &locate)
+      .function("lineOfSight", &mesh_sight);
   emscripten::function("meshFromGrid", +[](Grid& grid) { return pack(mesh_from_grid(grid)); });
 }
 // clang-format on

@@ -1,22 +1,25 @@
 // Prints the core's catalogue, names and limits as TypeScript, so that the two languages cannot disagree about them.
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <iomanip>
 #include <iostream>
+#include <optional>
 #include <span>
 
-#include "wayfront/catalogue.hpp"
-#include "wayfront/limits.hpp"
+#include "wayfront/base/limits.hpp"
+#include "wayfront/maps/grid/lattice.hpp"
+#include "wayfront/maps/navmesh/navmesh_data.hpp"
 #include "wayfront/query.hpp"
-#include "wayfront/space/lattice.hpp"
-#include "wayfront/space/navmesh_data.hpp"
+#include "wayfront/search/registry.hpp"
 
 namespace wayfront {
 namespace {
 
-void print_list(std::span<const char* const> names, unsigned chosen = ~0U) {
+void print_list(std::span<const char* const> names, std::optional<unsigned> chosen = {}) {
   std::cout << '[';
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (((chosen >> i) & 1U) != 0) std::cout << std::quoted(names[i]) << ", ";
+    if (!chosen || ((*chosen >> i) & 1U) != 0) std::cout << std::quoted(names[i]) << ", ";
   }
   std::cout << ']';
 }
@@ -27,22 +30,37 @@ void print_names(const char* constant, std::span<const char* const> names) {
   std::cout << " as const;\n";
 }
 
+template <class Choice>
+auto name_of(Choice choice, std::span<const char* const> names) {
+  return std::quoted(names[static_cast<std::size_t>(choice)]);
+}
+
 void print_catalogue() {
-  std::cout << std::boolalpha << "// Made by the build from cpp/wayfront/catalogue.hpp.\n"
+  std::cout << std::boolalpha << "// Made by the build from the descriptors in cpp/wayfront/registry.def.\n"
             << "/** The algorithms: what each is, where it fits, when it is exact, and the options that affect it. */\n"
-            << "export const algorithms = Object.freeze([\n";
-  for (const CatalogueEntry& entry : kCatalogue) {
-    std::cout << "  { id: " << std::quoted(entry.id) << ", name: " << std::quoted(entry.name)
-              << ", summary: " << std::quoted(entry.summary) << ", spaces: ";
-    print_list(kSpaceNames, entry.spaces);
-    std::cout << ", plainOnly: " << entry.plain_only
-              << ", optimal: " << std::quoted(kOptimalityNames[static_cast<std::size_t>(entry.optimal)])
+            << "export const algorithms = /* @__PURE__ */ Object.freeze([\n";
+  for (const Algorithm algorithm : kAlgorithms) {
+    const Traits traits = traits_of(algorithm);
+    std::cout << "  { id: " << std::quoted(id_of(algorithm))
+              << ", name: " << std::quoted(field_of<&Descriptor::name>(algorithm))
+              << ", summary: " << std::quoted(field_of<&Descriptor::summary>(algorithm)) << ", spaces: ";
+    print_list(kSpaceNames, traits.spaces);
+    std::cout << ", plainOnly: " << traits.plain_only << ", optimal: " << name_of(traits.optimal, kOptimalityNames)
               << ", options: ";
-    print_list(kOptionNames, entry.options);
-    std::cout << ", preparation: " << std::quoted(kPreparingNames[static_cast<std::size_t>(entry.preparation)])
-              << " },\n";
+    print_list(kOptionNames, traits.options);
+    std::cout << ", preparation: " << name_of(traits.preparation, kPreparingNames)
+              << ", priority: " << name_of(traits.priority, kPriorityNames) << ", features: ";
+    print_list(kFeatureNames, traits.features);
+    std::cout << " },\n";
   }
   std::cout << "] as const);\n";
+  std::array<const char*, kAlgorithms.size()> ids{};
+  std::ranges::transform(kAlgorithms, ids.begin(), id_of);
+  print_names("algorithmIds", ids);
+  const auto is_incremental = [](Algorithm each) { return traits_of(each).has_any(kIncremental); };
+  const auto incremental = std::ranges::find_if(kAlgorithms, is_incremental);
+  std::cout << "export const incrementalAlgorithm = "
+            << std::quoted(id_of(incremental == kAlgorithms.end() ? Algorithm{} : *incremental)) << ";\n";
   print_names("heuristics", kHeuristicNames);
   print_names("openLists", kOpenListNames);
   print_names("tieBreaks", kTieBreakNames);

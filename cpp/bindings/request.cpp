@@ -2,14 +2,13 @@
 
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
-#include <emscripten/val.h>
 
 #include <optional>
 
+#include "bindings/arrays.hpp"
+
 namespace wayfront::bindings {
 namespace {
-
-Request current;
 
 // An option that was left out is negative.
 template <class Choice>
@@ -17,58 +16,67 @@ std::optional<Choice> chosen(int index) {
   return index < 0 ? std::nullopt : std::optional(static_cast<Choice>(index));
 }
 
-void tailor(int unit_size, double range, int fewest_turns, int path_form) {
-  current.unit.size = unit_size;
-  current.options.range = range;
-  current.options.fewest_turns = fewest_turns != 0;
-  current.options.path_form = static_cast<PathForm>(path_form);
-}
-
-// The lists are numbered as in web/engine/tailoring.ts.
-void add_to_list(int list, double number) {
-  if (list < 2) {
-    (list == 0 ? current.nodes : current.unit.obstacles).push_back(static_cast<NodeId>(number));
-  } else {
-    (list == 2 ? current.values : current.unit.terrain_costs).push_back(number);
-  }
-}
-
-// The open query takes its estimates from a JavaScript function of dx and dy, which may neither throw nor search.
-void guide_by(const emscripten::val& heuristic) {
-  static emscripten::val guide;
-  guide = heuristic;
-  current.options.own_heuristic = [](int dx, int dy) { return guide(dx, dy).as<double>(); };
-}
-
 }  // namespace
 
 // Every query makes these calls, and a plain export is quicker to call than an embind function.
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE void begin_query(int algorithm, int heuristic, double weight, int open_list, int tie_break,
-                                      double max_expansions) {
-  current.options = {.algorithm = static_cast<Algorithm>(algorithm),
+EMSCRIPTEN_KEEPALIVE Request* new_request() { return new Request; }
+
+EMSCRIPTEN_KEEPALIVE void begin_query(Request& request, int algorithm, int heuristic, double weight, int open_list,
+                                      int tie_break, double max_expansions) {
+  request.options = {.algorithm = static_cast<Algorithm>(algorithm),
                      .heuristic = chosen<Heuristic>(heuristic),
                      .weight = weight,
                      .open_list = chosen<OpenListKind>(open_list),
                      .tie_break = chosen<TieBreak>(tie_break),
                      .max_expansions = max_expansions < 0 ? std::nullopt : std::optional(to_budget(max_expansions))};
-  current.stops.clear();
-  current.unit.size = 1;
-  current.unit.obstacles.clear();
-  current.unit.terrain_costs.clear();
-  current.nodes.clear();
-  current.values.clear();
+  request.stops.clear();
+  request.unit.size = 1;
+  request.unit.obstacles.clear();
+  request.unit.terrain_costs.clear();
+  request.nodes.clear();
+  request.values.clear();
 }
 
-EMSCRIPTEN_KEEPALIVE void add_stop(double x, double y, double z) { current.stops.push_back({x, y, z}); }
+EMSCRIPTEN_KEEPALIVE void add_stop(Request& request, double x, double y, double z) {
+  request.stops.push_back({x, y, z});
 }
 
-const Request& request() { return current; }
+EMSCRIPTEN_KEEPALIVE void constrain(Request& request, int unit_size, double range, int fewest_turns, int path_form,
+                                    int closest) {
+  request.unit.size = unit_size;
+  request.options.range = range;
+  request.options.fewest_turns = fewest_turns != 0;
+  request.options.path_form = static_cast<PathForm>(path_form);
+  request.options.closest = closest != 0;
+}
 
-Workspace& shared_workspace() {
-  static Workspace workspace;
-  return workspace;
+// The lists are numbered as in web/engine/constraints.ts.
+EMSCRIPTEN_KEEPALIVE void add_to_list(Request& request, int list, double number) {
+  if (list < 2) {
+    (list == 0 ? request.nodes : request.unit.obstacles).push_back(static_cast<NodeId>(number));
+  } else {
+    (list == 2 ? request.values : request.unit.terrain_costs).push_back(number);
+  }
+}
+}
+
+std::uintptr_t Answer::fill(const Outcome& outcome, const void* path, std::size_t path_length) {
+  const auto number = [](auto value) { return static_cast<double>(value); };
+  const Stats& stats = outcome.stats;
+  numbers_ = {number(outcome.status),
+              number(outcome.reason.value_or(Reason{})),
+              outcome.cost,
+              number(outcome.optimal),
+              number(outcome.algorithm),
+              number(stats.expanded),
+              number(stats.generated),
+              number(stats.reopened),
+              number(stats.max_open),
+              number(reinterpret_cast<std::uintptr_t>(path)),
+              number(path_length)};
+  return reinterpret_cast<std::uintptr_t>(numbers_.data());
 }
 
 std::uint64_t to_budget(double expansions) {
@@ -76,10 +84,9 @@ std::uint64_t to_budget(double expansions) {
 }
 
 EMSCRIPTEN_BINDINGS(request) {
-  emscripten::function("tailor", &tailor);
-  emscripten::function("addToList", &add_to_list);
-  emscripten::function("guideBy", &guide_by);
-  emscripten::function("acceptClosest", +[] { current.options.closest = true; });
+  emscripten::register_type<Uint8Array>("Uint8Array");
+  emscripten::register_type<Uint32Array>("Uint32Array");
+  emscripten::register_type<Float64Array>("Float64Array");
 }
 
 }  // namespace wayfront::bindings

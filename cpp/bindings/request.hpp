@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
+#include "wayfront/loop/workspace.hpp"
 #include "wayfront/query.hpp"
-#include "wayfront/search/workspace.hpp"
 
 namespace wayfront::bindings {
 
@@ -15,38 +17,53 @@ struct Stop {
   double z;
 };
 
-// What JavaScript has asked, with `begin_query` and `add_stop`, of the map that it calls next.
+// An outcome and the address of its path, as doubles, which web/engine/request.ts reads straight from memory.
+class Answer {
+ public:
+  // Returns its own address.
+  std::uintptr_t fill(const Outcome& outcome, const void* path, std::size_t path_length);
+
+  template <class Place>
+  std::uintptr_t fill(const Query<Place>& query) {
+    return fill(query.outcome, query.path.data(), query.path.size());
+  }
+
+ private:
+  std::array<double, 11> numbers_{};
+};
+
+// What JavaScript asks of a map, and all the memory that answering takes. JavaScript keeps one for each call that is
+// under way, so a search may start inside another.
 struct Request {
+  // JavaScript knows it by its address, which is quicker to pass than an embind object.
+  static Request& at(std::uintptr_t address) {
+    return *reinterpret_cast<Request*>(address);
+  }  // NOLINT(performance-no-int-to-ptr)
+
+  // With all but its stops filled in.
+  template <class Place>
+  Query<Place>& query() {
+    auto& filled = workspace.scratch<Query<Place>>();
+    filled.options = options;
+    filled.stops.clear();
+    if (!unit.is_plain() || !nodes.empty() || !filled.unit.is_plain() || !filled.goals.empty()) {
+      filled.unit = unit;
+      filled.goals = nodes;
+    }
+    return filled;
+  }
+
   Options options;
   std::vector<Stop> stops;
-  // The rest come by `tailor` and `addToList`.
   Unit unit;
   // A search's several goals, a field's goals, or a path to smooth.
   std::vector<NodeId> nodes;
   // What a field's goals start at.
   std::vector<double> values;
 
-  // Copies all but the stops.
-  template <class Place>
-  void describe(Query<Place>& query) const {
-    query.options = options;
-    if (unit.is_plain() && nodes.empty() && query.unit.is_plain() && query.goals.empty()) return;
-    query.unit = unit;
-    query.goals = nodes;
-  }
+  Workspace workspace;
+  Answer answer;
 };
-
-const Request& request();
-
-// The working memory of every `findPath`, on whatever map.
-Workspace& shared_workspace();
-
-// The query that every `findPath` with this kind of place fills in.
-template <class Place>
-Query<Place>& shared_query() {
-  static Query<Place> query;
-  return query;
-}
 
 // A number of expansions from JavaScript, where it may be Infinity.
 std::uint64_t to_budget(double expansions);

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "bindings/arrays.hpp"
-#include "bindings/request.hpp"
 
 namespace wayfront::bindings {
 namespace {
@@ -56,9 +55,6 @@ double SteppedSearch::run(double expansions) {
 }
 
 EMSCRIPTEN_BINDINGS(stepped_search) {
-  emscripten::register_type<Uint8Array>("Uint8Array");
-  emscripten::register_type<Uint32Array>("Uint32Array");
-  emscripten::register_type<Float64Array>("Float64Array");
   emscripten::class_<SteppedSearch>("SteppedSearch")
       .function("step", &SteppedSearch::step)
       .function("run", &SteppedSearch::run)

@@ -7,9 +7,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "bindings/answer.hpp"
+#include "bindings/request.hpp"
+#include "wayfront/loop/workspace.hpp"
 #include "wayfront/search/search.hpp"
-#include "wayfront/search/workspace.hpp"
 
 namespace wayfront::bindings {
 
@@ -26,10 +26,10 @@ class SteppedSearch {
   // Without recording. Returns how many it expanded.
   double run(double expansions);
   [[nodiscard]] double bytes() const { return static_cast<double>(workspace_->paged_bytes()); }
-  // Only for D* Lite on a grid.
+  // On a grid or a graph.
   virtual void resume_from(NodeId start) = 0;
   [[nodiscard]] virtual bool done() const = 0;
-  [[nodiscard]] virtual std::uintptr_t answer() const = 0;
+  [[nodiscard]] virtual std::uintptr_t answer() = 0;
 
  protected:
   SteppedWorkspace& workspace() { return *workspace_; }
@@ -50,7 +50,7 @@ class SteppedQuery final : public SteppedSearch {
         search_(start_search(map, query_, workspace())) {}
 
   [[nodiscard]] bool done() const override { return search_->done(); }
-  [[nodiscard]] std::uintptr_t answer() const override { return publish(query_); }
+  [[nodiscard]] std::uintptr_t answer() override { return answer_.fill(query_); }
 
   void resume_from(NodeId start) override {
     workspace().events.clear();
@@ -66,6 +66,7 @@ class SteppedQuery final : public SteppedSearch {
   }
 
   Query<Place> query_;
+  Answer answer_;
   std::unique_ptr<Search<Place>> search_;
 };
 

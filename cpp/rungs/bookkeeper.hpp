@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "rungs/choices.hpp"
-#include "wayfront/search/listener.hpp"
+#include "wayfront/loop/listener.hpp"
 
 namespace wayfront::rungs {
 

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "wayfront/frontier/stack.hpp"
-#include "wayfront/inline.hpp"
-#include "wayfront/node.hpp"
+#include "wayfront/base/inline.hpp"
+#include "wayfront/base/node.hpp"
+#include "wayfront/open_lists/stack.hpp"
 
 namespace wayfront::rungs {
 

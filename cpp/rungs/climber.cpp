@@ -6,7 +6,7 @@
 #include "rungs/bookkeeper.hpp"
 #include "rungs/frontier.hpp"
 #include "rungs/moves.hpp"
-#include "wayfront/search/best_first.hpp"
+#include "wayfront/loop/best_first.hpp"
 
 namespace wayfront::rungs {
 namespace {
@@ -23,7 +23,7 @@ Pruning pruning_for(const Ground& ground, double diagonal_length) {
 
 double mean_arc_cost(const Ground& ground) {
   double total = 0;
-  for (const Hop& arc : ground.arcs) total += arc.cost;
+  for (const LinkArc& arc : ground.arcs) total += arc.cost;
   return total == 0 ? 1 : total / static_cast<double>(ground.arcs.size());
 }
 
@@ -85,7 +85,7 @@ class ClimberWith final : public Climber {
     const Goal<Cost> goal{.goal = target,
                           .lattice = &lattice,
                           .divider = lattice.divider(),
-                          .lanes = lattice.lanes(cell),
+                          .lanes = lattice.axes(cell),
                           .open = open_,
                           .guide = guide_.is_plain() ? nullptr : &guide_,
                           .foresight = is_eager ? &foresight : nullptr};
@@ -125,7 +125,7 @@ class ClimberWith final : public Climber {
   const Ground& ground_;
   Choices choices_;
   Prices<Cost> prices_;
-  OpenGround<Cost> open_;
+  OpenDistance<Cost> open_;
   Guide guide_;
   double bucket_width_;
   std::optional<Pruning> pruning_;

@@ -6,7 +6,7 @@
 
 #include "rungs/choices.hpp"
 #include "rungs/ground.hpp"
-#include "wayfront/search/leg.hpp"
+#include "wayfront/loop/segment.hpp"
 
 namespace wayfront::rungs {
 

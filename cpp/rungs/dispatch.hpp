@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "wayfront/space/direction.hpp"
+#include "wayfront/base/direction.hpp"
 
 namespace wayfront::rungs {
 

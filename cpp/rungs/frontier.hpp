@@ -9,7 +9,7 @@
 
 #include "rungs/buckets.hpp"
 #include "rungs/choices.hpp"
-#include "wayfront/frontier/heap.hpp"
+#include "wayfront/open_lists/heap.hpp"
 
 namespace wayfront::rungs {
 

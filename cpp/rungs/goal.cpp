@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "wayfront/search/grid_goal.hpp"
+#include "wayfront/policies/grid/grid_goal.hpp"
 
 namespace wayfront::rungs {
 
-Guide::Guide(const Ground& ground, const Choices& choices, OpenGround<double> open, double unit, double most)
+Guide::Guide(const Ground& ground, const Choices& choices, OpenDistance<double> open, double unit, double most)
     : ground_(ground), choices_(choices), open_(open), unit_(unit), most_(most) {}
 
 bool Guide::is_plain() const {
@@ -17,7 +17,7 @@ void Guide::aim(NodeId goal) {
   goal_ = goal;
   if (!ground_.is_grid() || ground_.arcs.empty()) return;
   const Lattice& lattice = ground_.lattice;
-  shortcuts_.aim(lattice, open_, ground_.arcs, lattice.lanes(lattice.cell_of(goal)));
+  shortcuts_.aim(lattice, open_, ground_.arcs, lattice.axes(lattice.cell_of(goal)));
 }
 
 double Guide::estimate(NodeId node) const {
@@ -38,9 +38,9 @@ double Guide::on_grid(NodeId node) const {
   const Cell from = lattice.cell_of(node);
   const Cell to = lattice.cell_of(goal_);
   if (choices_.heuristic) return unit_ * named_distance(*choices_.heuristic, lattice, from, to);
-  const double walk = open_.between(lattice.lanes(from), lattice.lanes(to));
+  const double walk = open_.between(lattice.axes(from), lattice.axes(to));
   if (ground_.arcs.empty()) return walk;
-  const double routed = shortcuts_.shorten(lattice.lanes(from), walk);
+  const double routed = shortcuts_.shorten(lattice.axes(from), walk);
   // Zero never overestimates, but the drop to it is larger than a step: the estimate is admissible and not consistent.
   return routed < walk && choices_.teleports == Teleports::distrusted ? 0 : routed;
 }

@@ -6,8 +6,8 @@
 
 #include "rungs/choices.hpp"
 #include "rungs/ground.hpp"
-#include "wayfront/space/open_ground.hpp"
-#include "wayfront/space/shortcuts.hpp"
+#include "wayfront/maps/grid/open_distance.hpp"
+#include "wayfront/policies/grid/link_heuristic.hpp"
 
 namespace wayfront::rungs {
 
@@ -15,7 +15,7 @@ namespace wayfront::rungs {
 class Guide {
  public:
   // `unit` is what a cost of 1 is counted as, and `open` is in those units.
-  Guide(const Ground& ground, const Choices& choices, OpenGround<double> open, double unit, double most);
+  Guide(const Ground& ground, const Choices& choices, OpenDistance<double> open, double unit, double most);
 
   // Whether the estimate is no more than the walk across open ground, which the loop works out in line.
   [[nodiscard]] bool is_plain() const;
@@ -28,11 +28,11 @@ class Guide {
 
   const Ground& ground_;
   const Choices& choices_;
-  OpenGround<double> open_;
+  OpenDistance<double> open_;
   double unit_;
   double most_;
   NodeId goal_ = 0;
-  Shortcuts shortcuts_;
+  LinkHeuristic shortcuts_;
 };
 
 // An estimate that eager moves worked out before the loop asked for it.
@@ -47,8 +47,8 @@ struct Goal {
   NodeId goal;
   const Lattice* lattice;
   Lattice::Divider divider;
-  Lanes lanes;
-  OpenGround<Cost> open;
+  Axes lanes;
+  OpenDistance<Cost> open;
   // Null where the estimate is plain.
   const Guide* guide;
   // Null where costs are lazy.
@@ -64,7 +64,7 @@ struct Goal {
   [[nodiscard]] WAYFRONT_INLINE Cost work_out(NodeId node) const {
     if (guide != nullptr) return static_cast<Cost>(guide->estimate(node));
     const Cell cell = divider(node);
-    if (open.shape != Shape::square) return open.between(lattice->lanes(cell), lanes);
+    if (open.shape != Shape::square) return open.between(lattice->axes(cell), lanes);
     return open.across_squares(std::abs(cell.x - lanes[0]), std::abs(cell.y - lanes[1]));
   }
 };

@@ -29,7 +29,7 @@ double Ground::path_cost(std::span<const NodeId> path) const {
     for_each_direction(is_grid() ? exits[from] : 0, [&](Direction direction) {
       if (from + lattice.offset(direction) == path[i]) least = lattice.length(direction) * cost_of(path[i]);
     });
-    for (const Hop& arc : arcs_from(from)) {
+    for (const LinkArc& arc : arcs_from(from)) {
       if (arc.to == path[i]) least = std::min(least, arc.cost);
     }
     total += least;

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "wayfront/prepare/boxes.hpp"
-#include "wayfront/space/lattice.hpp"
-#include "wayfront/space/links.hpp"
+#include "wayfront/maps/grid/lattice.hpp"
+#include "wayfront/maps/grid/links.hpp"
+#include "wayfront/policies/move_bounds.hpp"
 
 namespace wayfront::rungs {
 
@@ -25,7 +25,7 @@ struct Ground {
 
   // A graph's edges or a grid's links, node after node. Empty where there are none.
   std::vector<std::uint32_t> first_arc{};
-  std::vector<Hop> arcs{};
+  std::vector<LinkArc> arcs{};
 
   // For a graph: x and y of each node.
   std::vector<double> positions{};
@@ -34,7 +34,7 @@ struct Ground {
 
   [[nodiscard]] bool is_grid() const { return !exits.empty(); }
   [[nodiscard]] double cost_of(NodeId cell) const { return costs.empty() ? least_cost : costs[cell]; }
-  [[nodiscard]] std::span<const Hop> arcs_from(NodeId node) const {
+  [[nodiscard]] std::span<const LinkArc> arcs_from(NodeId node) const {
     if (arcs.empty()) return {};
     return {arcs.data() + first_arc[node], arcs.data() + first_arc[node + 1]};
   }

@@ -9,8 +9,8 @@
 #include "rungs/dispatch.hpp"
 #include "rungs/goal.hpp"
 #include "rungs/nodes.hpp"
-#include "wayfront/prepare/pruning.hpp"
-#include "wayfront/space/move_lengths.hpp"
+#include "wayfront/indexes/pruning.hpp"
+#include "wayfront/maps/grid/move_lengths.hpp"
 
 namespace wayfront::rungs {
 
@@ -99,7 +99,7 @@ struct Moves {
       for_each_direction(worth_making(node, record.direction()), step);
     }
     if constexpr (!kIsFixed) {
-      for (const Hop& arc : ground->arcs_from(node)) offer(arc.to, kNoDirection, [&] { return arc.cost; });
+      for (const LinkArc& arc : ground->arcs_from(node)) offer(arc.to, kNoDirection, [&] { return arc.cost; });
     }
   }
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "rungs/choices.hpp"
-#include "wayfront/search/records.hpp"
+#include "wayfront/loop/records.hpp"
 
 namespace wayfront::rungs {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <type_traits>
 
-#include "wayfront/node.hpp"
-#include "wayfront/space/direction.hpp"
+#include "wayfront/base/direction.hpp"
+#include "wayfront/base/node.hpp"
 
 namespace wayfront {
 

@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "wayfront/catalogue.hpp"
-#include "wayfront/node.hpp"
+#include "wayfront/algorithm.hpp"
+#include "wayfront/base/node.hpp"
 
 namespace wayfront {
 
@@ -34,8 +34,13 @@ inline constexpr std::array kPathFormNames{"cells", "corners", "smooth"};
 
 inline constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
-// An estimate of the cost left, from how many columns and rows away the goal is. It must be finite and not negative.
-using OwnHeuristic = double (*)(int dx, int dy);
+// An estimate of the cost from a node to the goal. It must be finite and not negative.
+struct HeuristicFunction {
+  virtual double operator()(NodeId node, NodeId goal) const = 0;
+
+ protected:
+  ~HeuristicFunction() = default;
+};
 
 struct Options {
   Algorithm algorithm = Algorithm::automatic;
@@ -55,9 +60,8 @@ struct Options {
   PathForm path_form = PathForm::cells;
   // On a grid or a graph: any node where a part of the unit is this near to a goal, in a straight line, will do.
   double range = 0;
-  // Not public. For the PathFinding.js finders, which name their algorithm and send a plain unit over a grid: it takes
-  // the place of `heuristic`, and is not trusted to be admissible.
-  OwnHeuristic own_heuristic = nullptr;
+  // Not public. On a grid, for a query without constraints: it takes the place of `heuristic`, and may overestimate.
+  const HeuristicFunction* own_heuristic = nullptr;
 };
 
 // Who is to travel, on a grid or a graph.
@@ -115,11 +119,6 @@ struct Query {
 
   Outcome outcome{};
   std::vector<Place> path{};
-
-  // Whether it asks for more than a plain unit's way to one place, `closest` aside.
-  [[nodiscard]] bool is_tailored() const {
-    return !unit.is_plain() || !goals.empty() || options.range > 0 || options.fewest_turns;
-  }
 };
 
 }  // namespace wayfront

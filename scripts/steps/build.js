@@ -22,9 +22,14 @@ export async function buildEngine() {
   const script = 'scripts/write-catalogue.js';
   const inputs = [
     script,
-    ...[...CORE_FILES, 'core-without-meshes.wasm', 'rungs.wasm', 'rungs.js', 'print_catalogue.cjs'].map(
-      (file) => `${folder}/${file}`,
-    ),
+    ...[
+      ...CORE_FILES,
+      'core-without-meshes.wasm',
+      'core-for-grids.wasm',
+      'rungs.wasm',
+      'rungs.js',
+      'print_catalogue.cjs',
+    ].map((file) => `${folder}/${file}`),
   ];
   await unlessCurrent('engine', { inputs, outputs: ['web/engine/generated'] }, () => {
     say('Writing web/engine/generated');

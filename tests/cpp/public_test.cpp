@@ -2,12 +2,16 @@
 // on compiling, so add to this file and change nothing in it.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "wayfront/prepare/preparation.hpp"
+#include "wayfront/queries/grid_field.hpp"
+#include "wayfront/queries/sight.hpp"
 #include "wayfront/search/graph_search.hpp"
 #include "wayfront/search/grid_search.hpp"
 #include "wayfront/search/mesh_search.hpp"
+#include "wayfront/search/replanner.hpp"
 
 namespace wayfront::testing {
 namespace {
@@ -84,6 +88,38 @@ TEST(PublicInterface, FindsAPathOnAMesh) {
   Query<MeshPoint> query{.stops = {{5, 1}, {2, 5}}};
   find_path(mesh, query, workspace);
   EXPECT_DOUBLE_EQ(query.outcome.cost, 5);
+}
+
+TEST(PublicInterface, FindsAPathBetweenTwoCells) {
+  Grid grid = wall_and_swamp();
+  const Route<Cell> route = find_path(grid, {0, 0}, {2, 0});
+  EXPECT_EQ(route.status, Status::found);
+  EXPECT_EQ(route.cost, 6);
+  EXPECT_EQ(route.path.at(3), (Cell{1, 2}));
+  EXPECT_EQ(find_path(grid, {0, 0}, {2, 0}, {.algorithm = Algorithm::bfs}).cost, 8);
+  EXPECT_EQ(find_path(grid, {0, 0}, {2, 0}, {}, {.terrain_costs = {5, 1}}).cost, 4);
+}
+
+TEST(PublicInterface, MakesAFieldAndLooksAround) {
+  Grid grid = wall_and_swamp();
+  const GridField field(grid, {{2, 0}});
+  EXPECT_EQ(field.distance({0, 0}), 6);
+  EXPECT_EQ(field.next({0, 0}), (Cell{0, 1}));
+  EXPECT_FALSE(field.next({2, 0}));
+  EXPECT_FALSE(line_of_sight(grid, {0, 0}, {2, 0}));
+  EXPECT_TRUE(line_of_sight(grid, {0, 1}, {2, 1}));
+  const std::vector<Cell> seen = field_of_view(grid, {0, 0});
+  EXPECT_EQ(std::ranges::count(seen, Cell{1, 0}), 1);
+  EXPECT_EQ(std::ranges::count(seen, Cell{2, 0}), 0);
+}
+
+TEST(PublicInterface, ReplansAsTheGridIsEdited) {
+  Grid grid = wall_and_swamp();
+  Replanner replanner(grid, {2, 0});
+  EXPECT_EQ(replanner.find_path({0, 0}).cost, 6);
+  EXPECT_EQ(replanner.find_path({0, 0}).stats.expanded, 0U);
+  grid.set_wall({1, 2}, true);
+  EXPECT_EQ(replanner.find_path({0, 1}).cost, 7);
 }
 
 TEST(PublicInterface, ThrowsAnErrorWithACode) {

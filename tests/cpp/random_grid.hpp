@@ -5,7 +5,7 @@
 #include <numbers>
 #include <random>
 
-#include "wayfront/space/grid.hpp"
+#include "wayfront/indexes/grid.hpp"
 
 namespace wayfront::testing {
 

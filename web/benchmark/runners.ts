@@ -9,7 +9,8 @@ import {
   type Grid,
   type SearchOptions,
 } from '../engine/index.ts';
-import { algorithmIndex } from '../engine/query.ts';
+import { algorithmIndex } from '../engine/options.ts';
+import { withRequest } from '../engine/request.ts';
 import { core } from '../engine/runtime.ts';
 import type { Space } from '../engine/space.ts';
 import { buildMap } from '../scene/engine-map.ts';
@@ -79,7 +80,7 @@ function engineRunner({ algorithm: id, options }: Contender, data: MapData, cons
     map.dispose();
     throw misfit(data, entry);
   }
-  core().releaseWorkspace();
+  withRequest((module, request) => module.releaseWorkspace(request));
   const before = core().bytesInUse();
   return {
     ask(stops, limit) {

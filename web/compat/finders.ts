@@ -2,8 +2,8 @@
 import type { DiagonalRule, Point, SearchOptions } from '../engine/types.ts';
 import { DiagonalMovement, Heuristic } from './constants.ts';
 import { badMovement, outsideGrid, wallsOf, type Grid } from './grid.ts';
-import { expectNoSearchUnderWay, findGuided } from './guided-search.ts';
-import { mirrorOf } from './mirrors.ts';
+import { findWithHeuristic } from './own-heuristic.ts';
+import { borrowMirror } from './mirrors.ts';
 import type { Path } from './paths.ts';
 
 export interface FinderOptions {
@@ -81,7 +81,6 @@ export abstract class Finder {
 
   /** Every cell from the start to the goal, or `[]` if there is no path. The grid is left as it was. */
   findPath(startX: number, startY: number, endX: number, endY: number, grid: Grid): Path {
-    expectNoSearchUnderWay();
     const rule = RULES[this.diagonalMovement];
     if (!rule) throw badMovement(this.diagonalMovement);
     const start = { x: +startX, y: +startY };
@@ -93,7 +92,7 @@ export abstract class Finder {
 
     const { aim, fromBothEnds } = this.manner;
     const walls = wallsOf(grid);
-    const mirror = mirrorOf(walls, rule, aim === 'fewest-moves' ? BARELY_DEARER : Math.SQRT2);
+    const { grid: mirror, giveBack } = borrowMirror(walls, rule, aim === 'fewest-moves' ? BARELY_DEARER : Math.SQRT2);
     const opened = (fromBothEnds ? [start, goal] : [start]).filter(({ x, y }) => walls.cells[y * walls.width + x]);
     const heuristic = BUILT_IN.get(this.heuristic);
     const weight = Math.min(Math.max(+this.weight || 0, 0), HEAVIEST);
@@ -106,10 +105,11 @@ export abstract class Finder {
         ({ path } = mirror.findPath(start, goal, { heuristic, weight: aim === 'any' ? GREEDY_WEIGHT : weight }));
       } else {
         const algorithm = aim === 'any' ? 'greedy' : 'astar';
-        path = findGuided(mirror, [start, goal], { algorithm, weight }, this.heuristic);
+        path = findWithHeuristic(mirror, [start, goal], { algorithm, weight }, this.heuristic);
       }
     } finally {
       for (const { x, y } of opened) mirror.setWall(x, y, true);
+      giveBack();
     }
     return path.map(({ x, y }) => [x, y]);
   }

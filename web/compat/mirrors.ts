@@ -46,13 +46,16 @@ function addMirror(walls: Walls, diagonals: DiagonalRule, diagonalCost: number):
   return { grid, family, stamp, cells: cells.slice() };
 }
 
-/** An engine's grid with these walls, good until the next call. */
-export function mirrorOf(walls: Walls, diagonals: DiagonalRule, diagonalCost: number): Grid {
+/** An engine's grid with these walls, which nothing else uses until it is given back: a heuristic may search too. */
+export function borrowMirror(
+  walls: Walls,
+  diagonals: DiagonalRule,
+  diagonalCost: number,
+): { grid: Grid; giveBack: () => void } {
   const at = mirrors.findIndex(
     ({ family, grid }) => family === walls.family && grid.diagonals === diagonals && grid.diagonalCost === diagonalCost,
   );
   const mirror = at < 0 ? addMirror(walls, diagonals, diagonalCost) : mirrors.splice(at, 1)[0];
-  mirrors.unshift(mirror);
   if (mirror.stamp !== walls.stamp) catchUp(mirror, walls);
-  return mirror.grid;
+  return { grid: mirror.grid, giveBack: () => void mirrors.unshift(mirror) };
 }

@@ -1,9 +1,10 @@
 // Grid cells on their way into the core and back.
 import { show, WayfrontError } from './error.ts';
+import type { Request } from './request.ts';
 import type { Core } from './runtime.ts';
 import type { Places, StopTaker } from './space.ts';
-import type { Numbering } from './tailoring.ts';
-import type { GridSearchOptions, Point } from './types.ts';
+import type { Numbering } from './constraints.ts';
+import type { Point } from './types.ts';
 
 /** Whether the core can take `value` as a coordinate. It is the core that knows whether the map has it. */
 const isCoordinate = (value: unknown): boolean => typeof value === 'number' && (value | 0) === value;
@@ -40,7 +41,7 @@ Cell.prototype = Object.prototype;
 
 export const UNIT_OPTIONS = ['unitSize', 'terrainCosts', 'obstacles'];
 
-export class Cells implements Places<Point, GridSearchOptions>, Numbering<Point> {
+export class Cells implements Places<Point>, Numbering<Point> {
   readonly optionNames = [...UNIT_OPTIONS, 'closest', 'range', 'fewestTurns', 'pathForm'];
   readonly numbering = this;
   readonly plural = 'cells such as { x: 1, y: 2 }';
@@ -68,9 +69,9 @@ export class Cells implements Places<Point, GridSearchOptions>, Numbering<Point>
     return { x: node % this.#width, y: Math.floor(node / this.#width) };
   }
 
-  addStop(core: StopTaker, cell: Point, role: string): void {
+  addStop(core: StopTaker, request: Request, cell: Point, role: string): void {
     const { x, y } = expectCell(cell, role);
-    core._add_stop(x, y, 0);
+    core._add_stop(request, x, y, 0);
   }
 
   readPath(core: Core, address: number, length: number): Point[] {

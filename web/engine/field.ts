@@ -1,9 +1,8 @@
 import { expectArray, expectFlag, expectNumbers, expectOptions } from './arguments.ts';
 import { WayfrontError } from './error.ts';
 import type { NodeId } from './graph-data.ts';
-import { beginQuery } from './query.ts';
-import { call, core } from './runtime.ts';
-import { addPlaces, expectDistance, isSeveral, List, tailor, type Numbering } from './tailoring.ts';
+import { beginQuery, withRequest, type Request } from './request.ts';
+import { addPlaces, expectDistance, isSeveral, constrain, List, type Numbering } from './constraints.ts';
 import type { FieldOptions, Point, UnitOptions } from './types.ts';
 
 /** @internal What a field needs of its map. */
@@ -13,8 +12,8 @@ export interface FieldSource<Place> {
   /** The options that say who travels. */
   unitOptions: readonly string[];
   version: () => number;
-  /** Answers the open query, and returns the address of the two arrays' addresses. */
-  fill: (maxCost: number, flee: number, outward: number) => number;
+  /** Returns the address of the two arrays' addresses. */
+  fill: (request: Request, maxCost: number, flee: number, outward: number) => number;
 }
 
 const OPTION_NAMES = ['values', 'maxCost', 'outward', 'flee'];
@@ -68,19 +67,24 @@ abstract class Field<Place, Options extends FieldOptions<Place>> {
     expectOptions(options, [...OPTION_NAMES, ...unitOptions], "A field's options");
     const { values, maxCost = Infinity, outward = false, flee = false } = options;
     const places = isSeveral(goals) ? expectArray(goals, 'The goals', numbering.plural) : [goals];
-    const module = core();
-    const address = call(() => {
-      beginQuery(module, {}, []);
-      tailor(module, numbering, options);
-      addPlaces(module, List.nodes, numbering, places, 'A goal');
+    withRequest((module, request) => {
+      beginQuery(module, request);
+      constrain(module, request, numbering, options);
+      addPlaces(module, request, List.nodes, numbering, places, 'A goal');
       if (values !== undefined) {
-        for (const value of expectNumbers(values, places.length, 'values')) module.addToList(List.values, value);
+        for (const value of expectNumbers(values, places.length, 'values'))
+          module._add_to_list(request, List.values, value);
       }
-      return fill(expectDistance(maxCost, 'maxCost'), fleeFactor(flee), Number(expectFlag(outward, 'outward')));
+      const address = fill(
+        request,
+        expectDistance(maxCost, 'maxCost'),
+        fleeFactor(flee),
+        Number(expectFlag(outward, 'outward')),
+      );
+      const words = module.HEAP32 as Int32Array;
+      this.#distances.set(new Float64Array(words.buffer, words[address >>> 2] >>> 0, nodeCount));
+      this.#nextNodes.set(new Int32Array(words.buffer, words[(address >>> 2) + 1] >>> 0, nodeCount));
     });
-    const words = module.HEAP32 as Int32Array;
-    this.#distances.set(new Float64Array(words.buffer, words[address >>> 2] >>> 0, nodeCount));
-    this.#nextNodes.set(new Int32Array(words.buffer, words[(address >>> 2) + 1] >>> 0, nodeCount));
     this.#options = options;
     this.#version = version();
   }

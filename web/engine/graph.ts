@@ -36,7 +36,7 @@ export class Graph extends Preparable<NodeId, NodeSearchOptions<NodeId>> {
       call(() => new (core().Graph)(nodeCount, from, to, cost, oneWay, x, y)),
       'graph',
     );
-    super(graph, names);
+    super(graph, names, () => core().graphTables(graph.get()));
     this.#graph = graph;
     this.#names = names;
     this.nodeCount = nodeCount;
@@ -76,7 +76,7 @@ export class Graph extends Preparable<NodeId, NodeSearchOptions<NodeId>> {
       numbering: this.#names,
       unitOptions: ['obstacles'],
       version: () => this.version,
-      fill: (...settings) => core().graphField(this.#graph.get(), ...settings),
+      fill: (...settings) => this.#graph.get().field(...settings),
     };
     return new GraphField(source, goals, options);
   }

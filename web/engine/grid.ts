@@ -10,7 +10,7 @@ import {
 import { packCosts, packWalls, sizeOf } from './cell-values.ts';
 import { Cells, expectCoordinates, expectPoint, UNIT_OPTIONS } from './cells.ts';
 import { GridField, type FieldSource } from './field.ts';
-import { diagonalRules, directions, hexLayouts, shapes } from './generated/catalogue.ts';
+import { diagonalRules, directions, hexLayouts, incrementalAlgorithm, shapes } from './generated/catalogue.ts';
 import type { Grid as CoreGrid } from './generated/core.js';
 import type { CellValues, GridData, GridDescription, Link, LinkOptions, OneWayCell, ThinWall } from './grid-data.ts';
 import { cellPair, packLinks, packOneWayCells, packThinWalls, records } from './grid-packing.ts';
@@ -19,10 +19,11 @@ import { checkGridSize } from './limits.ts';
 import { Owned } from './owned.ts';
 import { Preparable } from './preparable.ts';
 import type { Blueprint } from './preparing.worker.ts';
-import { beginQuery, ownOptions, readAnswer } from './query.ts';
+import { ownOptions } from './options.ts';
+import { beginQuery, readAnswer, withRequest, type Request } from './request.ts';
 import { Replanner } from './replanner.ts';
-import { call, core } from './runtime.ts';
-import { addPlaces, expectDistance, List, tailor } from './tailoring.ts';
+import { call, core, type Core } from './runtime.ts';
+import { addPlaces, expectDistance, constrain, List } from './constraints.ts';
 import { expectShapeForLayout, tilingOf, type Tiling } from './tiling.ts';
 import type {
   DiagonalRule,
@@ -77,7 +78,7 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
       'grid',
     );
     const cells = new Cells(width, height);
-    super(grid, cells);
+    super(grid, cells, () => core().gridTables(grid.get()));
     this.#grid = grid;
     this.#cells = cells;
     this.#infiniteCosts = new InfiniteCosts(width, height);
@@ -251,7 +252,7 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
       numbering: this.#cells,
       unitOptions: UNIT_OPTIONS,
       version: () => this.version,
-      fill: (...settings) => core().gridField(this.#grid.get(), ...settings),
+      fill: (...settings) => this.#grid.get().field(...settings),
     };
     return new GridField(source, goals, options);
   }
@@ -259,30 +260,43 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
   /** Whether the straight line from one centre to the other can be walked. Obstacles on its ends are left out. */
   lineOfSight(from: Point, to: Point, unit: UnitOptions = {}): boolean {
     const [start, end] = [this.#cells.expect(from, 'The start'), this.#cells.expect(to, 'The end')];
-    this.#describeUnit(unit);
-    return this.#use((grid) => core().lineOfSight(grid, start, end));
+    return this.#forUnit(unit, (_, request) => this.handle.lineOfSight(request, start, end));
   }
 
   /** The cells that can be seen from one, walls included. Two open cells see each other, or neither does. */
   fieldOfView(eye: Point, options: { radius?: number } = {}): Point[] {
     expectOptions(options, ['radius'], "A view's options");
     const [node, radius] = [this.#cells.expect(eye, 'The eye'), expectDistance(options.radius ?? Infinity, 'radius')];
-    return this.#use((grid) => readAnswer(core(), core().fieldOfView(grid, node, radius), this.#cells).path);
+    return withRequest(
+      (module, request) => readAnswer(module, this.handle.fieldOfView(request, node, radius), this.#cells).path,
+    );
   }
 
   /** Some of a path's points, joined by straight lines that can be walked and that cost no more. */
   smooth(path: readonly Point[], unit: UnitOptions = {}): Point[] {
-    this.#describeUnit(unit);
-    addPlaces(core(), List.nodes, this.#cells, expectArray(path, 'The path', this.#cells.plural), 'The point');
-    return this.#use((grid) => readAnswer(core(), core().smooth(grid), this.#cells).path);
+    return this.#forUnit(unit, (module, request) => {
+      addPlaces(
+        module,
+        request,
+        List.nodes,
+        this.#cells,
+        expectArray(path, 'The path', this.#cells.plural),
+        'The point',
+      );
+      return readAnswer(module, this.handle.smooth(request), this.#cells).path;
+    });
   }
 
-  /** Finds paths to one goal again and again, and mends its work as the unit moves and the grid is edited. */
+  /** Finds paths to one goal again and again, and repairs its work as the unit moves and the grid is edited. */
   replanner(goal: Point, options: Pick<GridSearchOptions, 'unitSize' | 'terrainCosts' | 'pathForm'> = {}): Replanner {
     const own = ownOptions(options);
     expectOptions(own, ['unitSize', 'terrainCosts', 'pathForm'], "A replanner's options");
     this.#cells.expect(goal, 'The goal');
-    return new Replanner(this.startSearch(goal, goal, { ...own, algorithm: 'dstar-lite' }), this.#grid, this.#cells);
+    return new Replanner(
+      this.startSearch(goal, goal, { ...own, algorithm: incrementalAlgorithm }),
+      this.#grid,
+      this.#cells,
+    );
   }
 
   /**
@@ -329,17 +343,20 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
     return [cell.x, cell.y];
   }
 
-  #describeUnit(unit: UnitOptions): void {
+  #forUnit<Value>(unit: UnitOptions, action: (module: Core, request: Request) => Value): Value {
     expectOptions(unit, UNIT_OPTIONS, "The unit's options");
-    beginQuery(core(), {}, []);
-    tailor(core(), this.#cells, unit);
+    return withRequest((module, request) => {
+      beginQuery(module, request);
+      constrain(module, request, this.#cells, unit);
+      return action(module, request);
+    });
   }
 
   #edit<Value>(action: (grid: CoreGrid) => Value): Value {
     try {
       return this.#use(action);
     } finally {
-      this.version = core().versionOf(this.#grid.get());
+      this.version = this.handle.version();
     }
   }
 

@@ -2,12 +2,12 @@
 import { expectLength } from './arguments.ts';
 import { show, WayfrontError } from './error.ts';
 import type { NodeId } from './graph-data.ts';
+import type { Request } from './request.ts';
 import type { Core } from './runtime.ts';
 import type { Places, StopTaker } from './space.ts';
-import type { Numbering } from './tailoring.ts';
-import type { NodeSearchOptions } from './types.ts';
+import type { Numbering } from './constraints.ts';
 
-export class NodeNames implements Places<NodeId, NodeSearchOptions<NodeId>>, Numbering<NodeId> {
+export class NodeNames implements Places<NodeId>, Numbering<NodeId> {
   readonly optionNames = ['closest', 'range', 'obstacles'];
   readonly numbering = this;
   readonly plural = 'node ids';
@@ -53,8 +53,8 @@ export class NodeNames implements Places<NodeId, NodeSearchOptions<NodeId>>, Num
     return this.idOf(index);
   }
 
-  addStop(core: StopTaker, id: NodeId, role: string): void {
-    core._add_stop(this.expect(id, role), 0, 0);
+  addStop(core: StopTaker, request: Request, id: NodeId, role: string): void {
+    core._add_stop(request, this.expect(id, role), 0, 0);
   }
 
   readPath(core: Core, address: number, length: number): NodeId[] {

@@ -1,4 +1,4 @@
-import { expectFlag, expectNoOptions } from './arguments.ts';
+import { expectNoOptions } from './arguments.ts';
 import { WayfrontError } from './error.ts';
 import { defaultMaxStep } from './generated/catalogue.ts';
 import type { NavMesh as CoreMesh } from './generated/core.js';
@@ -13,7 +13,7 @@ import {
   type PackedMesh,
 } from './navmesh-data.ts';
 import { Owned } from './owned.ts';
-import { beginQuery } from './query.ts';
+import { beginQuery, withRequest } from './request.ts';
 import { call, core } from './runtime.ts';
 import { Space, type Places } from './space.ts';
 import type { BatchResult, SearchOptions } from './types.ts';
@@ -39,13 +39,10 @@ function coordinatesOf(point: MeshPoint, role: string, up: Up): [number, number,
   return [x, y, z];
 }
 
-function meshPlaces(hasHeights: boolean, up: Up): Places<MeshPoint, MeshSearchOptions> {
+function meshPlaces(hasHeights: boolean, up: Up): Places<MeshPoint> {
   return {
     optionNames: ['closest'],
-    addStop(module, point, role, { closest }) {
-      if (closest !== undefined && expectFlag(closest, 'closest')) module.acceptClosest();
-      module._add_stop(...coordinatesOf(point, role, up));
-    },
+    addStop: (module, request, point, role) => module._add_stop(request, ...coordinatesOf(point, role, up)),
     readPath(module, address, length) {
       const path = unpackPoints(module.HEAPF64 as Float64Array, address >>> 3, length, hasHeights);
       return up === 'y' ? path.map(swapHeight) : path;
@@ -102,10 +99,11 @@ export class PolygonMesh extends Space<MeshPoint, MeshSearchOptions> {
   lineOfSight(from: MeshPoint, to: MeshPoint, options?: unknown): boolean {
     expectNoOptions(options, 'On a mesh, lineOfSight takes no options.');
     const ends = [coordinatesOf(from, 'The start', this.#up), coordinatesOf(to, 'The end', this.#up)];
-    const module = core();
-    beginQuery(module, {}, []);
-    for (const end of ends) module._add_stop(...end);
-    return call(() => module.meshSight(this.#mesh.get()));
+    return withRequest((module, request) => {
+      beginQuery(module, request);
+      for (const end of ends) module._add_stop(request, ...end);
+      return this.#mesh.get().lineOfSight(request);
+    });
   }
 
   /** The index of the polygon under a point, or -1. Its height chooses the nearest floor; without one, the lowest is meant. */

@@ -1,5 +1,5 @@
 import { expectNoOptions } from './arguments.ts';
-import type { Subject } from './generated/core.js';
+import type { NodeMap } from './generated/core.js';
 import type { Owned } from './owned.ts';
 import type { Blueprint } from './preparing.worker.ts';
 import { Space, type Places, type SpaceHandle } from './space.ts';
@@ -15,9 +15,9 @@ export abstract class Preparable<Place, Options extends SearchOptions<Place> = S
   readonly tables: Tables;
 
   /** @internal */
-  constructor(map: Owned<SpaceHandle & { subject: () => Subject | null }>, places: Places<Place, Options>) {
+  constructor(map: Owned<SpaceHandle>, places: Places<Place>, nodeMap: () => NodeMap | null) {
     super(map, places);
-    this.tables = new Tables(() => map.get().subject());
+    this.tables = new Tables(nodeMap);
   }
 
   /** Builds an algorithm's table, on every core. For an algorithm that has none, or has it already, it does nothing. */

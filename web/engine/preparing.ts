@@ -4,7 +4,7 @@ import { show, WayfrontError } from './error.ts';
 import { algorithms } from './generated/catalogue.ts';
 import type { Preparation } from './generated/core.js';
 import type { Assignment, Batch } from './preparing.worker.ts';
-import { algorithmIndex } from './query.ts';
+import { algorithmIndex } from './options.ts';
 import { estimate, type Tables } from './tables.ts';
 import { coreCount, startThread, type Thread } from './threads.ts';
 import type { AlgorithmId, PreparationEstimate, PrepareOptions } from './types.ts';

@@ -1,7 +1,7 @@
 // A worker of `prepare`. It gets a copy of the map, and then batches of jobs. It answers a failure with `undefined`.
 //
 // It uses the core's own classes and not `Grid` or `Graph`, since whatever it imports is bundled a second time.
-import type { Preparation, Subject } from './generated/core.js';
+import type { Preparation, NodeMap } from './generated/core.js';
 import { core, init } from './runtime.ts';
 
 /** The calls that make a map in the core: the constructor's arguments, and then methods with theirs. */
@@ -32,7 +32,8 @@ async function answer(question: Assignment | Batch): Promise<unknown> {
   const { kind, construct, calls } = question.map;
   const map = Reflect.construct(core()[kind], construct) as CoreMap;
   for (const [method, argument] of calls) map[method](argument);
-  preparation = (map.subject() as Subject).start(question.algorithm) as Preparation;
+  const tables = core()[kind === 'Grid' ? 'gridTables' : 'graphTables'](map as never) as NodeMap;
+  preparation = tables.start(core()._new_request(), question.algorithm) as Preparation;
   return true;
 }
 

@@ -2,13 +2,13 @@ import { expectNoOptions } from './arguments.ts';
 import { WayfrontError } from './error.ts';
 import type { SteppedSearch } from './generated/core.js';
 import { Owned, type Deletable } from './owned.ts';
-import type { PathReader } from './query.ts';
+import type { PathReader } from './request.ts';
 import { call } from './runtime.ts';
 import { Search } from './search.ts';
-import type { Numbering } from './tailoring.ts';
+import type { Numbering } from './constraints.ts';
 import type { Point, SearchResult } from './types.ts';
 
-/** Paths to one goal by D* Lite. It follows its grid's edits, and each query mends only what they have changed. */
+/** Paths to one goal by D* Lite. It follows its grid's edits, and each query repairs only what they have changed. */
 export class Replanner {
   readonly #search: Owned<SteppedSearch>;
   readonly #map: Owned<Deletable>;

@@ -91,3 +91,17 @@ export function call<Value>(action: () => Value): Value {
     throw translate(thrown);
   }
 }
+
+/** Wraps a function for the core to call, so that it may call the core in turn. It must not throw. */
+export function callback<Given extends unknown[], Value>(
+  action: (...given: Given) => Value,
+): (...given: Given) => Value {
+  const stackSave = core().stackSave as () => number;
+  return (...given) => {
+    const outer = stackBase;
+    stackBase = stackSave();
+    const value = action(...given);
+    stackBase = outer;
+    return value;
+  };
+}

@@ -1,5 +1,5 @@
 import { expectOptions } from './arguments.ts';
-import { errandOn, MOST_RESTARTS, type Errand } from './errand.ts';
+import { deferQuery, MOST_RESTARTS, type DeferredQuery } from './deferred-query.ts';
 import { show, WayfrontError } from './error.ts';
 import type { Search } from './search.ts';
 import type { Space } from './space.ts';
@@ -33,13 +33,13 @@ class Job<Place, Options extends SearchOptions<Place>> implements ScheduledSearc
   expanded = 0;
   bytes = 0;
   readonly #map: Space<Place, Options>;
-  readonly #errand: Errand<Place, Options>;
+  readonly #query: DeferredQuery<Place, Options>;
   #search: Search<Place> | undefined;
   #restarts = 0;
 
-  constructor(map: Space<Place, Options>, errand: Errand<Place, Options>) {
+  constructor(map: Space<Place, Options>, query: DeferredQuery<Place, Options>) {
     this.#map = map;
-    this.#errand = errand;
+    this.#query = query;
   }
 
   cancel(): void {
@@ -65,7 +65,7 @@ class Job<Place, Options extends SearchOptions<Place>> implements ScheduledSearc
 
   /** Returns the result if the map's regions give it away. A stepped search would explore everything to learn that. */
   #setOut(): SearchResult<Place> | undefined {
-    const [from, to, options] = this.#errand;
+    const [from, to, options] = this.#query;
     const glance = this.#map.findPath(from, to, { ...options, maxExpansions: 0 });
     if (glance.status === 'no-path') return glance;
     this.#search = this.#map.search(from, to, options);
@@ -114,7 +114,7 @@ export class Scheduler<Found = Point> {
     to: NoInfer<Place | readonly Place[]>,
     options: NoInfer<Options> = {} as Options,
   ): ScheduledSearch<Place> {
-    const job = new Job(map, errandOn(map, from, to, options));
+    const job = new Job(map, deferQuery(map, from, to, options));
     this.#jobs.push(job);
     return job;
   }

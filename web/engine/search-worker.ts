@@ -1,11 +1,11 @@
 import { expectNoOptions, expectSignal } from './arguments.ts';
-import { errandOn, expectMap, MOST_RESTARTS } from './errand.ts';
+import { deferQuery, expectMap, MOST_RESTARTS } from './deferred-query.ts';
 import { WayfrontError } from './error.ts';
 import { algorithms } from './generated/catalogue.ts';
 import { Preparable } from './preparable.ts';
-import { ownOptions } from './query.ts';
+import { ownOptions } from './options.ts';
 import type { Order } from './searching.worker.ts';
-import { SlicedSearches, type AnyErrand, type AnySpace, type Reply } from './sliced-searches.ts';
+import { SlicedSearches, type AnyQuery, type AnySpace, type Reply } from './sliced-searches.ts';
 import type { Space } from './space.ts';
 import { spawn, type WorkerEnds } from './spawn.ts';
 import type { SearchOptions, SearchResult } from './types.ts';
@@ -15,7 +15,7 @@ const SLICE_MILLISECONDS = 4;
 const NEEDING_TABLES = algorithms.filter(({ preparation }) => preparation === 'required').map(({ id }) => id);
 
 interface Promised {
-  errand: AnyErrand;
+  query: AnyQuery;
   /** Of the map, when the query was sent. */
   version: number;
   restarts: number;
@@ -59,13 +59,13 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
     const { signal, ...rest } = ownOptions(options);
     expectSignal(signal);
     signal?.throwIfAborted();
-    const errand = errandOn(this.#map, from, to, rest);
+    const query = deferQuery(this.#map, from, to, rest);
     const id = this.#count++;
     const abort = (): void => this.#promised.get(id)?.reject(signal?.reason);
     signal?.addEventListener('abort', abort);
     try {
       return (await new Promise<SearchResult<unknown>>((resolve, reject) => {
-        const promised = { errand, version: 0, restarts: 0, resolve, reject };
+        const promised = { query, version: 0, restarts: 0, resolve, reject };
         this.#promised.set(id, promised);
         this.#send(id, promised);
       })) as SearchResult<Place>;
@@ -98,21 +98,21 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
     try {
       promised.version = map.version;
       if (!this.#worker) {
-        this.#standIn.start(id, map, promised.errand);
+        this.#standIn.start(id, map, promised.query);
         return;
       }
       const prepared = map instanceof Preparable ? NEEDING_TABLES.filter((each) => map.isPrepared(each)) : [];
       const state = [map.version, ...prepared].join();
-      const order: Order = { id, errand: promised.errand };
+      const order: Order = { id, query: promised.query };
       if (state !== this.#copied) {
         const tables = prepared.map((each) => (map as Preparable<unknown>).saveTable(each));
         order.map = { kind: map.kind, data: map.toData(), tables };
       }
       // The copy never had the table that an edit has thrown away, and so would refuse where the map has a stand-in.
-      const [from, to, options] = promised.errand;
+      const [from, to, options] = promised.query;
       if (NEEDING_TABLES.some((each) => each === options.algorithm && !prepared.includes(each))) {
         const { algorithm } = map.findPath(from, to, { ...options, maxExpansions: 0 });
-        order.errand = [from, to, { ...options, algorithm }];
+        order.query = [from, to, { ...options, algorithm }];
       }
       this.#worker.ref?.();
       this.#worker.postMessage(order);

@@ -1,7 +1,7 @@
 import { show, WayfrontError } from './error.ts';
 import type { SteppedSearch } from './generated/core.js';
 import type { Deletable, Owned } from './owned.ts';
-import { readAnswer, type PathReader } from './query.ts';
+import { readAnswer, type PathReader } from './request.ts';
 import { call, core } from './runtime.ts';
 import type { SearchResult, StepEvents } from './types.ts';
 

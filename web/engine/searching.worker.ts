@@ -4,12 +4,12 @@ import { Graph } from './graph.ts';
 import { Grid } from './grid.ts';
 import { PolygonMesh } from './polygon-mesh.ts';
 import { init } from './runtime.ts';
-import { SlicedSearches, type AnyErrand, type AnySpace, type Reply } from './sliced-searches.ts';
+import { SlicedSearches, type AnyQuery, type AnySpace, type Reply } from './sliced-searches.ts';
 
 export interface Order {
   id: number;
   /** Without it, the search with that id is cancelled. */
-  errand?: AnyErrand;
+  query?: AnyQuery;
   /** Takes the place of the last one. */
   map?: { kind: keyof typeof KINDS; data: unknown; tables: Uint8Array[] };
 }
@@ -34,7 +34,7 @@ port.onmessage = async ({ data: order }: MessageEvent<Order>): Promise<void> => 
       if (copy.kind !== 'navmesh') for (const table of order.map.tables) copy.loadTable(table);
       map = copy as AnySpace;
     }
-    if (order.errand && map) searches.start(order.id, map, order.errand);
+    if (order.query && map) searches.start(order.id, map, order.query);
     else searches.cancel(order.id);
   } catch (error) {
     const code = error instanceof WayfrontError ? error.code : 'load-failed';

@@ -1,10 +1,10 @@
-import type { Errand } from './errand.ts';
+import type { DeferredQuery } from './deferred-query.ts';
 import { Scheduler, type ScheduledSearch } from './scheduler.ts';
 import type { Space } from './space.ts';
 import type { SearchOptions, SearchResult } from './types.ts';
 
 export type AnySpace = Space<unknown>;
-export type AnyErrand = Errand<unknown, SearchOptions<unknown>>;
+export type AnyQuery = DeferredQuery<unknown, SearchOptions<unknown>>;
 
 /** Plain data, since an error loses its class and its code between threads. */
 export interface Reply {
@@ -26,8 +26,8 @@ export class SlicedSearches {
     this.#reply = reply;
   }
 
-  start(id: number, map: AnySpace, errand: AnyErrand): void {
-    this.#jobs.set(id, this.#scheduler.add(map, ...errand));
+  start(id: number, map: AnySpace, query: AnyQuery): void {
+    this.#jobs.set(id, this.#scheduler.add(map, ...query));
     this.#wake();
   }
 

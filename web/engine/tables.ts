@@ -1,8 +1,9 @@
 // A grid's or a graph's prepared tables, as far as that takes no waiting.
 import { show, WayfrontError } from './error.ts';
-import { algorithms } from './generated/catalogue.ts';
-import type { Preparation, Subject } from './generated/core.js';
-import { algorithmIndex } from './query.ts';
+import { algorithmIds } from './generated/catalogue.ts';
+import type { Preparation, NodeMap } from './generated/core.js';
+import { algorithmIndex } from './options.ts';
+import { withRequest, type Request } from './request.ts';
 import { call } from './runtime.ts';
 import type { AlgorithmId, PreparationEstimate } from './types.ts';
 
@@ -29,27 +30,27 @@ export function estimate(preparation: Preparation): PreparationEstimate {
 
 export class Tables {
   /** Throws once the map has been disposed. */
-  readonly #subject: () => Subject | null;
+  readonly #map: () => NodeMap | null;
 
-  constructor(subject: () => Subject | null) {
-    this.#subject = subject;
+  constructor(map: () => NodeMap | null) {
+    this.#map = map;
   }
 
   /** Runs calls into the core that need the map to be there still. */
-  use<Value>(action: (subject: Subject) => Value): Value {
-    return call(() => {
-      const subject = this.#subject() as Subject;
+  use<Value>(action: (map: NodeMap, request: Request) => Value): Value {
+    return withRequest((_, request) => {
+      const map = this.#map() as NodeMap;
       try {
-        return action(subject);
+        return action(map, request);
       } finally {
-        subject.delete();
+        map.delete();
       }
     });
   }
 
   /** The caller deletes it. */
   start(algorithm: AlgorithmId): Preparation {
-    return this.use((subject) => subject.start(algorithmIndex(algorithm)) as Preparation);
+    return this.use((map, request) => map.start(request, algorithmIndex(algorithm)) as Preparation);
   }
 
   estimate(algorithm: AlgorithmId): PreparationEstimate {
@@ -62,11 +63,11 @@ export class Tables {
   }
 
   has(algorithm: AlgorithmId): boolean {
-    return this.use((subject) => subject.isPrepared(algorithmIndex(algorithm)));
+    return this.use((map) => map.isPrepared(algorithmIndex(algorithm)));
   }
 
   save(algorithm: AlgorithmId): Uint8Array<ArrayBuffer> {
-    return this.use((subject) => subject.save(algorithmIndex(algorithm)) as Uint8Array<ArrayBuffer>);
+    return this.use((map) => map.save(algorithmIndex(algorithm)) as Uint8Array<ArrayBuffer>);
   }
 
   load(file: Uint8Array | ArrayBuffer): AlgorithmId {
@@ -74,11 +75,11 @@ export class Tables {
     if (!(bytes instanceof Uint8Array)) {
       throw new WayfrontError('invalid-argument', `A table is a Uint8Array or an ArrayBuffer, not ${show(file)}.`);
     }
-    return algorithms[this.use((subject) => subject.load(bytes))].id;
+    return algorithmIds[this.use((map, request) => map.load(request, bytes))];
   }
 
-  /** What there is to draw of a table. cpp/wayfront/prepare/table_outline.hpp says what the numbers mean. */
+  /** What there is to draw of a table. cpp/wayfront/algorithms/descriptor.hpp says what the numbers mean. */
   outline(algorithm: AlgorithmId, node = 0): Float64Array {
-    return this.use((subject) => subject.outline(algorithmIndex(algorithm), node));
+    return this.use((map) => map.outline(algorithmIndex(algorithm), node));
   }
 }

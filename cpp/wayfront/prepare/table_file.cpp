@@ -9,6 +9,7 @@
 
 #include "wayfront/error.hpp"
 #include "wayfront/prepare/preparation.hpp"
+#include "wayfront/search/registry.hpp"
 
 namespace wayfront {
 namespace {
@@ -50,25 +51,25 @@ class Hash {
 };
 
 // Of the moves and their costs, which is all that a table depends on.
-std::uint64_t fingerprint(Subject subject) {
+std::uint64_t fingerprint(NodeMap map) {
   Hash hash;
-  hash.add(subject.node_count());
-  if (Grid* const grid = subject.grid()) {
+  hash.add(map.node_count());
+  if (Grid* const grid = map.grid()) {
     hash.add(grid->lattice().width());
     hash.add(static_cast<std::uint64_t>(grid->lattice().rules().shape));
     hash.add(grid->lattice().neighbours({0, 0}));
     hash.add_real(grid->lattice().has_diagonals() ? grid->lattice().length(kSouthEast) : 0);
-    for (NodeId node = 0; node < subject.node_count(); ++node) {
-      hash.add(subject.is_wall(node) ? ~0U : grid->passages().exits()[node]);
+    for (NodeId node = 0; node < map.node_count(); ++node) {
+      hash.add(map.is_wall(node) ? ~0U : grid->passages().exits()[node]);
       hash.add_real(grid->terrain()[node]);
     }
-    for (const Hop& hop : grid->hops(Travel::forwards).all()) {
-      hash.add((std::uint64_t{hop.from} << 32U) | hop.to);
-      hash.add_real(hop.cost);
+    for (const LinkArc& arc : grid->link_arcs(Travel::forwards).all()) {
+      hash.add((std::uint64_t{arc.from} << 32U) | arc.to);
+      hash.add_real(arc.cost);
     }
     return hash.value();
   }
-  const Adjacency& arcs = subject.graph()->adjacency(Travel::forwards);
+  const Adjacency& arcs = map.graph()->adjacency(Travel::forwards);
   for (const std::uint32_t first : arcs.first) hash.add(first);
   for (const NodeId target : arcs.target) hash.add(target);
   for (const double cost : arcs.cost) hash.add_real(cost);
@@ -85,16 +86,16 @@ std::uint64_t checksum(Header header, std::span<const std::byte> rest) {
 
 }  // namespace
 
-std::vector<std::byte> save_table(Subject subject, Algorithm algorithm) {
-  const std::string_view id = describe(algorithm).id;
-  check_fit(algorithm, subject.traits());
-  if (describe(algorithm).preparation == Preparing::none) refuse(ErrorCode::unsupported, {id, " has no table."});
-  Table* const table = subject.shelf().find(algorithm);
-  if (table == nullptr && describe(algorithm).preparation == Preparing::required) {
+std::vector<std::byte> save_table(NodeMap map, Algorithm algorithm) {
+  const std::string_view id = id_of(algorithm);
+  check_fit(algorithm, map.traits());
+  if (traits_of(algorithm).preparation == Preparing::none) refuse(ErrorCode::unsupported, {id, " has no table."});
+  Table* const table = map.tables().find(algorithm);
+  if (table == nullptr && traits_of(algorithm).preparation == Preparing::required) {
     refuse(ErrorCode::not_prepared, {"There is no table to save: ", id, " has not been prepared since the last edit."});
   }
   const std::span<const std::byte> rest = table == nullptr ? std::span<std::byte>() : table->bytes();
-  Header header{.fingerprint = fingerprint(subject), .size = rest.size()};
+  Header header{.fingerprint = fingerprint(map), .size = rest.size()};
   std::ranges::copy(id, header.id.begin());
   header.checksum = checksum(header, rest);
 
@@ -104,7 +105,7 @@ std::vector<std::byte> save_table(Subject subject, Algorithm algorithm) {
   return file;
 }
 
-Algorithm load_table(Subject subject, std::span<const std::byte> file, Workspace& workspace) {
+Algorithm load_table(NodeMap map, std::span<const std::byte> file, Workspace& workspace) {
   Header header{.magic = {}, .version = 0};
   std::ranges::copy(file.first(std::min(file.size(), sizeof(header))), reinterpret_cast<std::byte*>(&header));
   if (header.magic != kMagic) refuse(ErrorCode::bad_file, {"This is not a Wayfront table."});
@@ -119,16 +120,16 @@ Algorithm load_table(Subject subject, std::span<const std::byte> file, Workspace
     refuse(ErrorCode::bad_file, {"The table is damaged: its checksum is wrong."});
   }
   header.id.back() = 0;
-  const auto entry = std::ranges::find(kCatalogue, std::string_view(header.id.data()), &CatalogueEntry::id);
-  if (entry == kCatalogue.end()) refuse(ErrorCode::bad_file, {"The table's algorithm needs a newer Wayfront."});
-  if (header.fingerprint != fingerprint(subject)) {
+  const auto entry = std::ranges::find(kAlgorithms, std::string_view(header.id.data()), id_of);
+  if (entry == kAlgorithms.end()) refuse(ErrorCode::bad_file, {"The table's algorithm needs a newer Wayfront."});
+  if (header.fingerprint != fingerprint(map)) {
     refuse(ErrorCode::bad_file,
            {"The table belongs to another map, or to this one with other rules or before an edit."});
   }
-  const auto algorithm = static_cast<Algorithm>(entry - kCatalogue.begin());
-  const std::unique_ptr<Preparation> preparation = start_preparation(subject, algorithm, workspace);
-  preparation->accept_saved(rest);
-  preparation->finish();
+  const auto algorithm = *entry;
+  const std::unique_ptr<IndexBuilder> builder = start_preparation(map, algorithm, workspace);
+  builder->accept_saved(rest);
+  builder->finish();
   return algorithm;
 }
 

@@ -14,14 +14,15 @@
 #include <span>
 #include <vector>
 
-#include "wayfront/prepare/subject.hpp"
+#include "wayfront/indexes/node_map.hpp"
+#include "wayfront/loop/workspace.hpp"
 
 namespace wayfront {
 
 // Throws if the algorithm is not prepared.
-std::vector<std::byte> save_table(Subject subject, Algorithm algorithm);
+std::vector<std::byte> save_table(NodeMap map, Algorithm algorithm);
 
 // Throws if the file is damaged, or was made for another map. Returns the algorithm that it is for.
-Algorithm load_table(Subject subject, std::span<const std::byte> file, Workspace& workspace);
+Algorithm load_table(NodeMap map, std::span<const std::byte> file, Workspace& workspace);
 
 }  // namespace wayfront

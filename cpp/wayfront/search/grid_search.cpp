@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "wayfront/query/path_forms.hpp"
-#include "wayfront/query/sight_line.hpp"
-#include "wayfront/search/grid_view.hpp"
-#include "wayfront/search/tailored_search.hpp"
+#include "wayfront/queries/path_forms.hpp"
+#include "wayfront/queries/sight_line.hpp"
+#include "wayfront/search/driver.hpp"
+#include "wayfront/search/node_stops.hpp"
 
 namespace wayfront {
 namespace {
 
 // The most that a heuristic can be, as a multiple of the true cost. For a norm, single moves decide that.
-double overshoot(Grid& grid, std::optional<Heuristic> heuristic) {
+double overestimate(Grid& grid, std::optional<Heuristic> heuristic) {
   if (!heuristic) return 1;
   if (heuristic == Heuristic::zero) return 0;
   if (heuristic == Heuristic::euclidean_squared) return kInfinity;
@@ -35,103 +35,80 @@ bool has_equal_moves(Grid& grid) {
          std::ranges::all_of(grid.links(), [&](const Link& link) { return link.cost == range.least; });
 }
 
-bool suits_landmarks(const Options& options) {
-  return !options.heuristic && options.weight == 1 && !options.open_list && !options.tie_break;
-}
-
-// What `auto` means.
-Algorithm fastest(Grid& grid, const Options& options) {
-  GridTables& tables = grid.tables();
-  if (grid.is_plain_squares()) {
-    if (tables.shelf.find(Algorithm::jps_gb) != nullptr) return Algorithm::jps_gb;
-    if (tables.landmarks_so_far().exist() && suits_landmarks(options)) return Algorithm::jps_alt;
-    if (!tables.is_noisy(grid.passages())) {
-      return tables.can_afford_jump_table(grid.lattice()) ? Algorithm::jps_plus : Algorithm::jps;
-    }
-  }
-  return fastest_prepared(options, tables.shelf).value_or(Algorithm::bucket_astar);
-}
-
-Plan make_plan(Grid& grid, const Options& options) {
-  const MapTraits traits = grid.traits();
-  check_fit(options.algorithm, traits);
-  Plan plan(options, options.algorithm == Algorithm::automatic
-                         ? fastest(grid, options)
-                         : with_table_or_stand_in(options.algorithm, grid.tables().shelf));
-  plan.judge(overshoot(grid, plan.heuristic), plan.algorithm == Algorithm::bfs && has_equal_moves(grid));
-  return plan;
-}
-
-bool needs_tailoring(Grid& grid, const Query<NodeId>& query) {
-  if (query.is_tailored() || query.options.algorithm == Algorithm::dstar_lite) return true;
-  if (!query.options.closest || query.stops.size() < 2) return false;
-  // `closest` changes nothing where the goal is sure to be reached.
+// It changes nothing where a plain unit is sure to reach its one goal.
+bool needs_closest(Grid& grid, const Query<NodeId>& query) {
+  const Options& options = query.options;
+  if (!options.closest) return false;
+  if (!query.unit.is_plain() || !query.goals.empty() || options.range > 0 || options.fewest_turns) return true;
   check_nodes(query.stops, grid.lattice().cell_count());
   const NodeId from = query.stops[query.stops.size() - 2];
   const NodeId to = query.stops.back();
   return grid.passages().has_arrows() || std::ranges::any_of(grid.links(), &Link::one_way) ||
          grid.is_wall(grid.lattice().cell_of(from)) || grid.is_wall(grid.lattice().cell_of(to)) ||
-         !grid.may_connect(from, to);
+         !may_connect(grid, from, to);
 }
 
-Plan tailored_plan(Grid& grid, const Query<NodeId>& query) {
-  check_fit(query.options.algorithm, grid.traits());
-  Plan plan(query.options, tailored_algorithm(query));
-  const bool usual_costs = query.unit.terrain_costs.empty();
-  const bool is_known = !plan.heuristic || plan.heuristic == Heuristic::zero || usual_costs;
-  plan.judge(is_known ? overshoot(grid, plan.heuristic) : kInfinity, usual_costs && has_equal_moves(grid));
-  return plan;
-}
+struct GridProblem {
+  using Map = Grid;
+  using Place = NodeId;
+  static constexpr auto kStart = &Descriptor::on_grids;
 
-class GridSearch final : public Search<NodeId> {
- public:
-  GridSearch(Grid& grid, Query<NodeId>& query, Workspace& workspace)
-      : Search(query, make_plan(grid, query.options)), grid_(grid), workspace_(workspace), version_(grid.version()) {
-    check_nodes(query.stops, grid.lattice().cell_count());
-    begin(workspace.is_stepped());
+  GridProblem(Grid& map, Query<NodeId>& asked, Workspace& memory)
+      : grid(map),
+        query(asked),
+        workspace(memory),
+        filter(map, asked.unit, {asked.stops.data(), 1}, memory),
+        stops(filter, asked, needs_closest(map, asked)) {}
+
+  [[nodiscard]] Features constraints() const { return stops.constraints(); }
+
+  void judge(Plan& plan) const {
+    const bool usual_costs = query.unit.terrain_costs.empty();
+    const bool is_known = !plan.heuristic || plan.heuristic == Heuristic::zero || usual_costs;
+    plan.judge(is_known ? overestimate(grid, plan.heuristic) : kInfinity,
+               plan.traits.optimal == Optimality::equal_costs && usual_costs && has_equal_moves(grid));
   }
 
- private:
-  bool is_blocked(const NodeId& node) override { return grid_.passages().is_wall(grid_.lattice().cell_of(node)); }
-  bool may_connect(const NodeId& from, const NodeId& to) override { return grid_.may_connect(from, to); }
-  [[nodiscard]] bool map_changed() const override { return grid_.version() != version_; }
-  void reshape() override { give_form(grid_, query(), workspace_); }
-
-  [[nodiscard]] double cost_of(std::span<const NodeId> path) const override {
-    return plan().algorithm == Algorithm::theta ? corner_path_cost(grid_, path) : grid_.path_cost(path);
+  GridTask task(std::size_t stop, const Plan& plan) {
+    return {grid, plan, workspace, query.stops[stop - 1], query.stops[stop], &filter, stops.constraints_for(stop)};
   }
 
-  Leg<NodeId>& start_leg(const NodeId& from, const NodeId& to) override {
-    workspace_.leg.clear();
-    return describe(plan().algorithm).on_grids({grid_, plan(), workspace_, from, to});
+  void finish(const Plan& plan) {
+    const bool is_any_angle = plan.traits.has_any(kAnyAngle);
+    if (is_any_angle) {
+      query.outcome.cost = corner_path_cost(grid, query.path);
+    } else {
+      query.outcome.cost = constraints() == 0 ? grid.path_cost(query.path) : filter.path_cost(query.path);
+    }
+    if (query.options.path_form != PathForm::cells) give_form(grid, query, is_any_angle, workspace);
   }
 
-  Grid& grid_;
-  Workspace& workspace_;
-  std::uint64_t version_;
+  Grid& grid;
+  Query<NodeId>& query;
+  Workspace& workspace;
+  GridFilter filter;
+  NodeStops stops;
 };
 
 }  // namespace
 
 void find_path(Grid& grid, Query<NodeId>& query, Workspace& workspace) {
-  if (needs_tailoring(grid, query)) {
-    return TailoredGridSearch(grid, query, tailored_plan(grid, query), workspace).advance();
-  }
-  GridSearch(grid, query, workspace).advance();
-  const Outcome& outcome = query.outcome;
-  const bool invests = query.options.algorithm == Algorithm::automatic && outcome.algorithm != Algorithm::jps_gb &&
-                       grid.is_plain_squares();
-  if (invests || outcome.algorithm == Algorithm::jps || outcome.algorithm == Algorithm::jps_plus) {
-    grid.tables().accounts.pay_in(grid.lattice(), outcome.stats.expanded);
-  }
-  if (invests && suits_landmarks(query.options)) grid.tables().spend_on_landmarks(grid);
+  Driver<GridProblem> driver(grid, query, workspace);
+  driver.advance();
+  if (driver.constraints() == 0) note_search(grid, query.options, query.outcome);
 }
 
 std::unique_ptr<Search<NodeId>> start_search(Grid& grid, Query<NodeId>& query, SteppedWorkspace& workspace) {
-  if (needs_tailoring(grid, query)) {
-    return std::make_unique<TailoredGridSearch>(grid, query, tailored_plan(grid, query), workspace);
-  }
-  return std::make_unique<GridSearch>(grid, query, workspace);
+  return std::make_unique<Driver<GridProblem>>(grid, query, workspace);
+}
+
+Route<Cell> find_path(Grid& grid, Cell from, Cell to, const Options& options, const Unit& unit) {
+  const Lattice& lattice = grid.lattice();
+  Query<NodeId> query{
+      {lattice.checked_node_at(from, "The start"), lattice.checked_node_at(to, "The goal")}, options, unit};
+  Workspace workspace;
+  find_path(grid, query, workspace);
+  return {query.outcome, cells_of(lattice, query.path)};
 }
 
 }  // namespace wayfront

@@ -2,10 +2,11 @@
 
 #include <memory>
 
+#include "wayfront/error.hpp"
+#include "wayfront/loop/workspace.hpp"
+#include "wayfront/maps/navmesh/navmesh.hpp"
 #include "wayfront/query.hpp"
 #include "wayfront/search/search.hpp"
-#include "wayfront/search/workspace.hpp"
-#include "wayfront/space/navmesh.hpp"
 
 namespace wayfront {
 

@@ -12,6 +12,7 @@
 
 #include "wayfront/prepare/preparation.hpp"
 #include "wayfront/search/grid_search.hpp"
+#include "wayfront/search/registry.hpp"
 
 namespace wayfront {
 namespace {
@@ -43,7 +44,7 @@ void time_queries(std::span<char*> arguments) {
   const auto walls = std::span(numbers).subspan(2, grid.lattice().cell_count());
   grid.set_walls(std::vector<std::uint8_t>(walls.begin(), walls.end()));
   for (const char* id : arguments.subspan(1)) {
-    const auto index = std::ranges::find(kCatalogue, std::string_view(id), &CatalogueEntry::id) - kCatalogue.begin();
+    const auto index = std::ranges::find(kAlgorithms, std::string_view(id), id_of) - kAlgorithms.begin();
     std::cout << microseconds_a_query(grid, static_cast<Algorithm>(index), std::span(numbers).subspan(2 + walls.size()))
               << '\n';
   }

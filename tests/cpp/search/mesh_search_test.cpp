@@ -10,7 +10,7 @@
 
 #include "allocations.hpp"
 #include "random_grid.hpp"
-#include "wayfront/space/navmesh_from_grid.hpp"
+#include "wayfront/maps/navmesh/navmesh_from_grid.hpp"
 
 namespace wayfront::testing {
 namespace {

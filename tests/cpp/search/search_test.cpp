@@ -8,16 +8,17 @@
 #include "wayfront/prepare/preparation.hpp"
 #include "wayfront/search/graph_search.hpp"
 #include "wayfront/search/grid_search.hpp"
+#include "wayfront/search/registry.hpp"
 
 namespace wayfront::testing {
 namespace {
 
-double cheapest(const std::vector<Hop>& arcs, std::size_t node_count, NodeId from, NodeId to) {
+double cheapest(const std::vector<LinkArc>& arcs, std::size_t node_count, NodeId from, NodeId to) {
   std::vector<double> costs(node_count, kInfinity);
   costs[from] = 0;
   for (bool changed = true; changed;) {
     changed = false;
-    for (const Hop& arc : arcs) {
+    for (const LinkArc& arc : arcs) {
       if (costs[arc.from] + arc.cost >= costs[arc.to]) continue;
       costs[arc.to] = costs[arc.from] + arc.cost;
       changed = true;
@@ -26,14 +27,14 @@ double cheapest(const std::vector<Hop>& arcs, std::size_t node_count, NodeId fro
   return costs[to];
 }
 
-void add_arcs(std::vector<Hop>& arcs, const Link& link) {
+void add_arcs(std::vector<LinkArc>& arcs, const Link& link) {
   arcs.push_back({link.from, link.to, link.cost});
   if (!link.one_way) arcs.push_back({link.to, link.from, link.cost});
 }
 
-std::vector<Hop> arcs_of(const Grid& grid) {
+std::vector<LinkArc> arcs_of(const Grid& grid) {
   const Lattice& lattice = grid.lattice();
-  std::vector<Hop> arcs;
+  std::vector<LinkArc> arcs;
   lattice.whole().for_each([&](Cell cell) {
     for_each_direction(grid.passages().exits()[lattice.node_at(cell)], [&](Direction direction) {
       const Cell next = step(cell, direction);
@@ -50,13 +51,13 @@ class Searches : public ::testing::Test {
  protected:
   template <class Map>
   void check_every_algorithm(Map& map, Dice& dice, NodeId from, NodeId to, double least) {
-    for (std::size_t index = 0; index < kCatalogue.size(); ++index) {
+    for (std::size_t index = 0; index < kAlgorithms.size(); ++index) {
       const auto algorithm = static_cast<Algorithm>(index);
       if (!fits(algorithm, map.traits())) continue;
-      SCOPED_TRACE(describe(algorithm).id);
+      SCOPED_TRACE(id_of(algorithm));
       // Preparing takes a flood from each node, so the larger maps go without.
-      if (describe(algorithm).preparation == Preparing::required) {
-        if (Subject(map).node_count() > 60) continue;
+      if (traits_of(algorithm).preparation == Preparing::required) {
+        if (NodeMap(map).node_count() > 60) continue;
         prepare(map, algorithm, workspace_);
       }
       Query<NodeId> query{.stops = {from, to}, .options = {.algorithm = algorithm}};
@@ -75,7 +76,7 @@ class Searches : public ::testing::Test {
       if (least == kInfinity) continue;
       ASSERT_EQ(stepped.outcome, query.outcome);
       ASSERT_LT(query.outcome.cost, kInfinity);
-      ASSERT_TRUE(algorithm == Algorithm::theta || query.outcome.cost >= least * (1 - 1e-9));
+      ASSERT_TRUE(traits_of(algorithm).has_any(kAnyAngle) || query.outcome.cost >= least * (1 - 1e-9));
       ASSERT_TRUE(!query.outcome.optimal || query.outcome.cost <= least * (1 + 1e-9));
     }
   }
@@ -108,7 +109,7 @@ TEST_F(Searches, AreRightOnRandomGraphs) {
     const std::uint32_t count = 1 + dice.below(40);
     const auto node = [&] { return static_cast<NodeId>(dice.below(count)); };
     EdgeList edges;
-    std::vector<Hop> arcs;
+    std::vector<LinkArc> arcs;
     for (int left = dice.below(4 * count); left > 0; --left) {
       // A third of the graphs have free edges, and some have no others.
       const bool is_free = seed % 3 == 0 && dice.one_in(1 + (seed % 4));

@@ -4,6 +4,7 @@
 #include "random_grid.hpp"
 #include "wayfront/prepare/preparation.hpp"
 #include "wayfront/search/grid_search.hpp"
+#include "wayfront/search/registry.hpp"
 
 namespace wayfront::testing {
 namespace {
@@ -20,9 +21,9 @@ TEST(Workspace, AllocatesNothingOnceItHasGrown) {
     const auto allocations_of_queries = [&] {
       const std::size_t before = allocation_count();
       Dice same(seed);
-      for (std::size_t i = 0; i < 5 * kCatalogue.size(); ++i) {
+      for (std::size_t i = 0; i < 5 * kAlgorithms.size(); ++i) {
         query.stops = {same.node(grid), same.node(grid), same.node(grid)};
-        query.options.algorithm = static_cast<Algorithm>(i % kCatalogue.size());
+        query.options.algorithm = static_cast<Algorithm>(i % kAlgorithms.size());
         if (fits(query.options.algorithm, grid.traits())) find_path(grid, query, workspace);
       }
       return allocation_count() - before;

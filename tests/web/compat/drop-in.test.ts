@@ -2,6 +2,7 @@
 import theirs from 'pathfinding';
 import { describe, expect, it, vi } from 'vitest';
 import PF, * as named from '../../../web/compat/index.ts';
+import { Grid } from '../../../web/engine/grid.ts';
 import { core } from '../../../web/engine/runtime.ts';
 import { seededRandom } from '../../../web/generate/index.ts';
 
@@ -107,7 +108,6 @@ describe("a program's own heuristic", () => {
     const grid = gridOf('#..');
     const run = (heuristic) => () => new PF.AStarFinder({ heuristic }).findPath(0, 0, 2, 0, grid);
     expect(run(() => JSON.parse('{'))).toThrow(SyntaxError);
-    expect(run(() => run(undefined)().length)).toThrow(/cannot itself call findPath/);
     expect(new PF.AStarFinder().findPath(2, 0, 0, 0, grid)).toEqual([]);
   });
 });
@@ -290,4 +290,20 @@ it('has a Heap', () => {
   const heap = new PF.Heap((a, b) => b - a);
   for (const item of [2, 9, 4]) heap.push(item);
   expect([heap.pop(), heap.peek(), heap.size()]).toEqual([9, 4, 2]);
+});
+
+it('lets a heuristic search, on the same grid too, and fail in the core', () => {
+  const grid = gridOf('....../.####./....#./###.#./......');
+  const straight = (dx, dy) => dx + dy;
+  const expected = new PF.AStarFinder({ heuristic: straight }).findPath(0, 0, 0, 4, grid);
+  const inner = [];
+  const small = new Grid({ width: 1, height: 1 });
+  function heuristic(dx, dy) {
+    inner.push(new PF.AStarFinder({ heuristic: straight }).findPath(5, 0, 5, 4, grid).length);
+    expect(() => small.findPath({ x: 0, y: 0 }, { x: 7, y: 0 })).toThrow(/outside/);
+    return straight(dx, dy);
+  }
+  expect(new PF.AStarFinder({ heuristic }).findPath(0, 0, 0, 4, grid)).toEqual(expected);
+  expect(expected).toHaveLength(11);
+  expect(new Set(inner)).toEqual(new Set([5]));
 });

@@ -1,0 +1,14 @@
+// Bucket A*. Its frontier is open_lists/loose_buckets.hpp, and its pruning indexes/pruning.hpp.
+#include "wayfront/algorithms/descriptor.hpp"
+
+namespace wayfront {
+
+const Descriptor kBucketAStar{
+    .id = "bucket-astar",
+    .name = "Bucket A*",
+    .summary = "A* that files nodes in buckets, unsorted, and skips moves that no cheapest path needs.",
+    .traits = {.spaces = kGrids, .features = kPruning | kUnsortedBuckets},
+    .on_grids = start_with_buckets,
+};
+
+}  // namespace wayfront

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "wayfront/base/node.hpp"
+
+namespace wayfront {
+
+struct Edit {
+  enum class Kind : std::uint8_t {
+    // A wall, a thin wall or an arrow, which changes the exits within one cell.
+    exits,
+    cost,
+    // One end of a link that came or went.
+    link,
+    // These two have no cell.
+    all_costs,
+    everything,
+  };
+
+  Kind kind : 4;
+  NodeId cell : 28;
+
+  [[nodiscard]] bool has_cell() const { return kind < Kind::all_costs; }
+  [[nodiscard]] bool changes_exits() const { return kind == Kind::exits || kind == Kind::everything; }
+};
+
+using Edits = std::span<const Edit>;
+
+// A grid's latest edits, from which indexes and incremental searches catch up. Its version counts all there have been.
+class EditLog {
+ public:
+  explicit EditLog(std::uint32_t cell_count) : length_(std::max(kLeastLength, cell_count / kCellsPerEdit)) {}
+
+  [[nodiscard]] std::uint64_t version() const { return forgotten_ + edits_.size(); }
+
+  // For a version that it no longer knows, one edit of everything.
+  [[nodiscard]] Edits since(std::uint64_t version) const {
+    if (version - forgotten_ > edits_.size()) return {&kEverything, 1};
+    return Edits(edits_).subspan(static_cast<std::size_t>(version - forgotten_));
+  }
+
+  // Comes before the change itself, since it may run out of memory.
+  [[gnu::noinline]] void add(Edit::Kind kind, NodeId cell = 0) {
+    if (edits_.size() == 2 * std::size_t{length_}) {
+      edits_.erase(edits_.begin(), edits_.begin() + length_);
+      forgotten_ += length_;
+    }
+    edits_.push_back({kind, cell});
+  }
+
+ private:
+  static constexpr Edit kEverything{Edit::Kind::everything, 0};
+  static constexpr std::uint32_t kLeastLength = 4096;
+  // With an edit for every so many cells, building an index anew is about as quick as catching up.
+  static constexpr std::uint32_t kCellsPerEdit = 64;
+
+  std::uint32_t length_;
+  std::uint64_t forgotten_ = 0;
+  std::vector<Edit> edits_;
+};
+
+}  // namespace wayfront

@@ -1,0 +1,69 @@
+// Where a point lies on a mesh.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "wayfront/maps/navmesh/mesh_surface.hpp"
+#include "wayfront/maps/navmesh/navmesh.hpp"
+
+namespace wayfront {
+
+// The height of a place chooses the nearest floor. This one, or any other NaN, chooses the lowest.
+inline constexpr double kAnyHeight = std::numeric_limits<double>::quiet_NaN();
+
+// A point on the mesh's surface. On an edge or a vertex it is in all the polygons that meet there, so that the answer
+// to a query never depends on which of them was picked. It keeps its memory from one use to the next.
+class MeshLocation {
+ public:
+  // Finds `place`, and says whether it is on the mesh. If not, it is in no polygon.
+  bool locate(const NavMesh& mesh, const MeshPoint& place);
+
+  // Moves to the point of the mesh nearest to `place`: of all of it, or of what can be reached from `start`. The
+  // distance is in three dimensions if the place has a height.
+  void snap(const NavMesh& mesh, const MeshPoint& place, const MeshLocation* start = nullptr);
+
+  // At the foot or the head of a step, takes in the polygons on its other side. Searches need a point on a doorway to
+  // be in both of its polygons.
+  void span_steps(const NavMesh& mesh);
+
+  // Leaves the polygons that cannot be reached from `other`.
+  void keep_in_reach_of(const NavMesh& mesh, const MeshLocation& other);
+
+  // Leaves the polygons that a wall parts from `polygon` here. Says whether there were any.
+  bool keep_to_side_of(const NavMesh& mesh, std::int32_t polygon);
+
+  // The same, and then moves off that wall, by just enough that the point alone tells which side it is on.
+  bool step_off_wall(const NavMesh& mesh, std::int32_t polygon);
+
+  [[nodiscard]] const MeshPoint& point() const { return point_; }
+  // In ascending order.
+  [[nodiscard]] std::span<const std::int32_t> polygons() const { return polygons_; }
+  [[nodiscard]] bool is_in(std::int32_t polygon) const { return std::ranges::binary_search(polygons_, polygon); }
+
+  [[nodiscard]] bool reaches(const NavMesh& mesh, std::int32_t polygon) const {
+    return std::ranges::any_of(polygons_, [&](std::int32_t own) { return mesh.region(own) == mesh.region(polygon); });
+  }
+
+  [[nodiscard]] bool reaches(const NavMesh& mesh, const MeshLocation& other) const {
+    return std::ranges::any_of(other.polygons_, [&](std::int32_t polygon) { return reaches(mesh, polygon); });
+  }
+
+ private:
+  void keep(FunctionRef<bool(std::int32_t)> is_kept);
+  void spread_through_doorways(const NavMesh& mesh);
+  [[nodiscard]] bool is_beside(std::int32_t polygon) const {
+    return std::ranges::find(beside_, polygon) != beside_.end();
+  }
+
+  MeshPoint point_;
+  std::vector<std::int32_t> polygons_;
+  // Whether the point was in several polygons when it was located.
+  bool was_shared_ = false;
+  std::vector<std::int32_t> beside_;
+};
+
+}  // namespace wayfront

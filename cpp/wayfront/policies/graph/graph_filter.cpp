@@ -1,0 +1,36 @@
+#include "wayfront/policies/graph/graph_filter.hpp"
+
+#include <cmath>
+
+#include "wayfront/maps/named_distance.hpp"
+
+namespace wayfront {
+
+GraphFilter::GraphFilter(Graph& graph, const Unit& unit, std::span<const NodeId> own_places, Workspace& workspace)
+    : QueryFilter(graph.node_count(), unit, workspace), graph_(graph) {
+  check(own_places);
+  for (std::size_t i = 0; i < own_places.size() && obstacles_ != nullptr; ++i) obstacles_->remove(own_places[i]);
+  const double most = overestimate(graph, Heuristic::euclidean);
+  steepness = most == 0 ? 0 : 1 / most;
+  rise = 4 * graph.mean_cost();
+}
+
+void GraphFilter::for_each_move(NodeId node, Travel travel, MoveVisitor visit) const {
+  const Adjacency& arcs = graph_.adjacency(travel);
+  for (std::uint32_t arc = arcs.first[node]; arc < arcs.first[node + 1]; ++arc) {
+    if (fits(arcs.target[arc])) visit(arcs.target[arc], arcs.cost[arc], kNoDirection);
+  }
+}
+
+double GraphFilter::squared_distance(NodeId from, NodeId to) const {
+  const std::span<const Position> positions = graph_.positions();
+  return positions.empty() ? 0 : wayfront::squared_distance(positions[from], positions[to]);
+}
+
+double GraphFilter::estimate(NodeId from, NodeId to, std::optional<Heuristic> heuristic) const {
+  const std::span<const Position> positions = graph_.positions();
+  if (heuristic && !positions.empty()) return named_distance(*heuristic, positions[from], positions[to]);
+  return steepness * std::sqrt(squared_distance(from, to));
+}
+
+}  // namespace wayfront

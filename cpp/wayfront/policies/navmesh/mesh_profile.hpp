@@ -1,0 +1,22 @@
+// The heights along a line that is straight in plan. A step has two points at one place.
+//
+//                 o.
+//        o------o'  ' .
+//        |              'o-----o
+//   o----o
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "wayfront/maps/navmesh/navmesh.hpp"
+
+namespace wayfront {
+
+// Goes on from the path's last point, over each of the edges in turn, to `end` in `polygon`. It appends the points
+// where the slope changes, and then `end`.
+void append_profile(const NavMesh& mesh, std::span<const std::int32_t> edges, std::int32_t polygon,
+                    const MeshPoint& end, std::vector<MeshPoint>& path);
+
+}  // namespace wayfront

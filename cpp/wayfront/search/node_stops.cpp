@@ -1,0 +1,72 @@
+#include "wayfront/search/node_stops.hpp"
+
+#include <algorithm>
+
+namespace wayfront {
+
+NodeStops::NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool closest)
+    : filter_(filter),
+      query_(query),
+      closest_(closest),
+      goals_(query.goals.empty() ? std::span(query.stops).last(1) : std::span(query.goals)),
+      // So that a range of √2 takes in the diagonal, whichever way its square is rounded.
+      squared_range_(query.options.range * query.options.range * (1 + 1e-12)),
+      constraints_((query.unit.is_plain() ? 0 : kUnits) | (query.options.fewest_turns ? kFewestTurns : 0) |
+                   (closest || !query.goals.empty() || query.options.range > 0 ? kGoalSets : 0)) {
+  filter.check(query.stops);
+  filter.check(goals_);
+  filter.rounds = !query.options.fewest_turns;
+}
+
+bool NodeStops::is_blocked(std::size_t stop) const {
+  if (!is_last(stop)) return !filter_.fits(query_.stops[stop]);
+  return !closest_ && why_short() == Reason::goal_blocked;
+}
+
+Reason NodeStops::why_short() const {
+  const bool open = squared_range_ > 0 || std::ranges::any_of(goals_, [&](NodeId goal) { return filter_.fits(goal); });
+  return open ? Reason::disconnected : Reason::goal_blocked;
+}
+
+bool NodeStops::may_connect(std::size_t stop) const {
+  const NodeId from = query_.stops[stop - 1];
+  if (!is_last(stop) || (constraints_ & kGoalSets) == 0) return filter_.may_connect(from, query_.stops[stop]);
+  return closest_ || least_remoteness(from) <= squared_range_;
+}
+
+std::optional<Reason> NodeStops::settles_for_nearest(std::size_t stop) const {
+  return is_last(stop) && closest_ ? std::optional(why_short()) : std::nullopt;
+}
+
+// How near to a goal the regions say that one might get. It looks past the range only for `closest`.
+double NodeStops::least_remoteness(NodeId from) const {
+  double least = kInfinity;
+  for (double distance = query_.options.range;; distance = (2 * distance) + 1) {
+    bool everywhere = false;
+    for (const NodeId goal : goals_) {
+      everywhere = filter_.for_each_near(goal, distance, [&](NodeId node) {
+        const double remoteness = filter_.squared_distance(node, goal);
+        if (remoteness < least && filter_.fits(node) && filter_.may_connect(from, node)) least = remoteness;
+      });
+      if (least <= squared_range_) return least;
+    }
+    if (everywhere || least <= distance * distance || !closest_) return least;
+  }
+}
+
+const Constraints* NodeStops::constraints_for(std::size_t stop) {
+  if (constraints_ == 0) return nullptr;
+  const bool settles = is_last(stop) && closest_;
+  double squared_range = is_last(stop) ? squared_range_ : 0;
+  if (settles) {
+    // Aiming as near as the regions allow spares it a whole search, unless one-way moves or the unit's limits fool
+    // them.
+    const double least = least_remoteness(query_.stops[stop - 1]);
+    if (least > squared_range) shortfall_ = why_short();
+    squared_range = std::max(squared_range, least);
+  }
+  return &segment_.emplace(Constraints{filter_, is_last(stop) ? goals_ : std::span(query_.stops).subspan(stop, 1),
+                                       squared_range, settles, query_.options.fewest_turns});
+}
+
+}  // namespace wayfront

@@ -1,9 +1,0 @@
-#include "wayfront/search/workspace.hpp"
-
-namespace wayfront {
-
-Workspace::Workspace() : Workspace(Layout::dense) {}
-Workspace::Workspace(Layout layout) : layout_(layout) { events.recording = is_stepped(); }
-Workspace::~Workspace() = default;
-
-}  // namespace wayfront

@@ -1,0 +1,106 @@
+// The options that fit a query to a unit or to its goals, on their way into the core.
+import { expectArray, expectChoice, expectFlag, expectObject } from './arguments.ts';
+import { show, WayfrontError } from './error.ts';
+import { limits, pathForms } from './generated/catalogue.ts';
+import type { Request } from './request.ts';
+import type { Core } from './runtime.ts';
+import type { GridSearchOptions } from './types.ts';
+
+/** The lists of the open query, as cpp/bindings/request.cpp numbers them. */
+export const List = { nodes: 0, obstacles: 1, values: 2, terrainCosts: 3 } as const;
+
+/** How a map numbers its places. */
+export interface Numbering<Place> {
+  /** Throws for a place that the map lacks. `role` begins the message. */
+  expect: (place: Place, role: string) => number;
+  placeOf: (node: number) => Place;
+  /** What a message calls several places. */
+  plural: string;
+}
+
+export type Constraints<Place> = Omit<GridSearchOptions, 'obstacles' | 'waypoints'> & { obstacles?: readonly Place[] };
+
+export function expectDistance(value: unknown, what: string): number {
+  if (typeof value === 'number' && value >= 0) return value;
+  throw new WayfrontError('invalid-option', `${what} must be a number from 0 up, not ${show(value)}.`);
+}
+
+/** A typed array or a Set counts, so that it is refused as a list and not as a place. */
+export const isSeveral = <Place>(goals: Place | readonly Place[]): goals is readonly Place[] =>
+  Array.isArray(goals) || ArrayBuffer.isView(goals) || goals instanceof Set;
+
+export function addPlaces<Place>(
+  core: Core,
+  request: Request,
+  list: number,
+  numbering: Numbering<Place>,
+  places: readonly Place[],
+  role: string,
+): void {
+  for (const place of places) core._add_to_list(request, list, numbering.expect(place, role));
+}
+
+export function constrain<Place>(
+  core: Core,
+  request: Request,
+  numbering: Numbering<Place> | undefined,
+  options: Constraints<Place>,
+): void {
+  const {
+    unitSize = 1,
+    range = 0,
+    fewestTurns = false,
+    pathForm = 'cells',
+    closest = false,
+    obstacles,
+    terrainCosts,
+  } = options;
+  if (!Number.isInteger(unitSize) || unitSize < 1 || unitSize > limits.gridSide) {
+    const fault = `unitSize must be a whole number from 1 to ${limits.gridSide}, not ${show(unitSize)}.`;
+    throw new WayfrontError('invalid-option', fault);
+  }
+  core._constrain(
+    request,
+    unitSize,
+    expectDistance(range, 'range'),
+    Number(expectFlag(fewestTurns, 'fewestTurns')),
+    expectChoice(pathForm, pathForms, 'pathForm', 'invalid-option'),
+    Number(expectFlag(closest, 'closest')),
+  );
+  if (obstacles !== undefined && numbering) {
+    addPlaces(
+      core,
+      request,
+      List.obstacles,
+      numbering,
+      expectArray(obstacles, 'obstacles', numbering.plural),
+      'An obstacle',
+    );
+  }
+  if (terrainCosts !== undefined) {
+    for (const number of terrainPairs(terrainCosts).flat()) core._add_to_list(request, List.terrainCosts, number);
+  }
+}
+
+/** Each is a cost that cells have, and what they cost the unit. Of those that match a cell, the first counts. */
+function terrainPairs(terrainCosts: object): number[][] {
+  const isMap = terrainCosts instanceof Map;
+  if (!isMap) expectObject(terrainCosts, 'terrainCosts', 'invalid-option');
+  const entries: [unknown, unknown][] = isMap ? [...terrainCosts] : Object.entries(terrainCosts);
+  const pairs = entries.map(([key, own]) => {
+    const usual = Number(key);
+    if (!(usual > 0 && usual < Infinity)) {
+      throw new WayfrontError(
+        'invalid-option',
+        `A key of terrainCosts is a cost that open cells have, not ${show(key)}.`,
+      );
+    }
+    if (own !== 'wall' && typeof own !== 'number') {
+      throw new WayfrontError('invalid-cost', `terrainCosts[${usual}] must be a number or 'wall', not ${show(own)}.`);
+    }
+    return [usual, own === 'wall' ? Infinity : own];
+  });
+  // In a Float32Array, 1.1 is 1.100000023841858.
+  const rounded = pairs.flatMap(([usual, own]) => (Math.fround(usual) === usual ? [] : [[Math.fround(usual), own]]));
+  return [...pairs, ...rounded];
+}
