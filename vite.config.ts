@@ -13,7 +13,7 @@ const SHARED = [
   {
     name: 'engine',
     test: /web\/(session\/(host|serve|connection)|formats\/link\/index)\.ts$/,
-    priority: 2,
+    priority: 1,
   },
   {
     name: 'stage',

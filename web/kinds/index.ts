@@ -5,7 +5,7 @@ import { graph } from './graph/index.ts';
 import { grid } from './grid/index.ts';
 import { navmesh } from './navmesh/index.ts';
 
-export const KINDS: Record<MapData['kind'], Kind> = { grid, graph, navmesh };
+const KINDS: Record<MapData['kind'], Kind> = { grid, graph, navmesh };
 
 /** Of a scene's map, its geometry, or the engine's copy of it. */
 export const kindOf = ({ kind }: Pick<MapData, 'kind'>): Kind => KINDS[kind];

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Grid, init, NavMesh } from '../../../web/engine/index.ts';
-import { geometryOf, KINDS } from '../../../web/kinds/index.ts';
+import { geometryOf } from '../../../web/kinds/index.ts';
+import { TOOLSETS } from '../../../web/kinds/toolsets.ts';
 import type { GridMap } from '../../../web/scene/map-data.ts';
 import { packMap } from '../../../web/scene/map-model.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
@@ -340,8 +341,7 @@ describe('the history', () => {
   });
 });
 
-it.each(Object.entries(KINDS))('no two tools for a %s share a key, and none takes S, G or X', async (_, kind) => {
-  const { tools } = await kind.loadTools();
+it.each(Object.entries(TOOLSETS))('no two tools for a %s share a key, and none takes S, G or X', (_, { tools }) => {
   const keys = [...tools.map(({ key }) => key), 's', 'g', 'x'];
   expect(new Set(keys).size).toBe(keys.length);
 });

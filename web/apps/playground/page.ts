@@ -1,7 +1,7 @@
 // The playground: a header, a stage and a sidebar.
 import { html, render, type TemplateResult } from 'lit';
-// The stage loads the chunk of tools on demand. Having it already keeps the rail from filling in a moment late.
-import '../../kinds/grid/tools.ts';
+// The stage loads these on demand. Having them already keeps the rail from filling in a moment late.
+import '../../kinds/toolsets.ts';
 import type { Engine } from '../../session/engine.ts';
 import { messageOf } from '../../session/connection.ts';
 import { icon, type IconName } from '../../ui/icons.ts';

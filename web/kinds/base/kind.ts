@@ -8,9 +8,8 @@ import type { MapModel } from '../../scene/map-model.ts';
 export interface Kind<Map extends MapData = MapData> extends MapModel<Map> {
   geometryOf(map: Map): Geometry;
   drawing: Drawing;
-  /** Until the rest are loaded, which an embed without a rail never needs. */
+  /** The rest are in `toolsets.ts`, which an embed without a rail never loads. */
   basicTools?: Toolset;
-  loadTools(): Promise<Toolset>;
   /** What can be shown on a map besides a search. */
   modesOf(map: Map): readonly ('field' | 'sight' | 'chase')[];
   /** Gives positions to a map that has none to be drawn at. */

@@ -10,7 +10,7 @@ export const graph: Kind<GraphMap> = {
   ...graphModel,
   geometryOf: (map) => new GraphGeometry(map),
   drawing,
-  loadTools: async () => (await import('./tools.ts')).toolset,
+
   modesOf: () => ['field'],
   layOut: (map) => (map.data.positions || map.drawnAt ? map : { ...map, drawnAt: layOut(map.data) }),
   hasOneWays: ({ data }) => data.edges.oneWay.includes(1),

@@ -10,7 +10,7 @@ export const grid: Kind<GridMap> = {
   geometryOf: (map) => new GridGeometry(map),
   drawing,
   basicTools: { tools: [brush], first: brush },
-  loadTools: async () => (await import('./tools.ts')).toolset,
+
   modesOf: ({ data }) => (data.shape === 'triangle' ? ['field', 'chase'] : ['field', 'sight', 'chase']),
   hasOneWays: ({ data }) => Boolean(data.oneWayCells?.length || data.links?.some(({ oneWay }) => oneWay)),
   describe: ({ data }) => `${data.width} × ${data.height} ${data.shape ?? 'square'} grid`,

@@ -9,7 +9,7 @@ export const navmesh: Kind<MeshMap> = {
   ...navmeshModel,
   geometryOf: (map) => new MeshGeometry(map),
   drawing,
-  loadTools: async () => (await import('./tools.ts')).toolset,
+
   modesOf: () => ['chase'],
   describe: ({ data }) => `Navmesh of ${counted(data.polygons.length, 'polygon')}`,
   words: { node: 'polygon', blocked: 'is off the mesh', arrived: 'it holds the goal' },

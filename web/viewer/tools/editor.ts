@@ -1,6 +1,6 @@
 // The tool in hand, its settings, and the stroke that is being made with it.
 import type { Point } from '../../engine/index.ts';
-import { kindOf, KINDS } from '../../kinds/index.ts';
+import { kindOf } from '../../kinds/index.ts';
 import type { Geometry } from '../../render/geometry.ts';
 import type { SceneStore } from '../store.ts';
 import { dragMarker, markersOf, markerUnder, moveStop, type Marker } from '../../editing/stops.ts';
@@ -53,9 +53,9 @@ export class Editor {
   }
 
   async loadTools(): Promise<void> {
-    if (this.#loaded[this.#host.geometry().kind]) return;
-    const loading = Object.entries(KINDS).map(async ([name, kind]) => [name, await kind.loadTools()] as const);
-    this.#loaded = Object.fromEntries(await Promise.all(loading));
+    const { TOOLSETS } = await import('../../kinds/toolsets.ts');
+    if (this.#loaded === TOOLSETS) return;
+    this.#loaded = TOOLSETS;
     this.#host.onChange();
   }
 
