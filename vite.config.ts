@@ -15,13 +15,7 @@ const SHARED = [
     test: /web\/(session\/(host|serve|connection)|formats\/link\/index)\.ts$/,
     priority: 1,
   },
-  {
-    name: 'stage',
-    test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/,
-    priority: 1,
-  },
-  // An embed loads these only if it has a rail.
-  { name: 'tools', test: /web\/kinds\/\w+\/tools\.ts$/ },
+  { name: 'stage', test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/ },
 ];
 
 export default defineConfig({
