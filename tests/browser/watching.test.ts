@@ -188,7 +188,7 @@ describe('layers', () => {
 });
 
 describe('prepared tables', () => {
-  it("are drawn: landmarks, doors, and a cell's boxes when it is pointed at", async () => {
+  it("are drawn: landmarks, entrances, and a cell's boxes when it is pointed at", async () => {
     const site = await visit({ reducedMotion: 'reduce' });
     const searches = ['astar+gb', 'alt', 'hpa', 'theta'].map((id) => run(id));
     await site.openScene(

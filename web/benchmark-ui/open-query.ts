@@ -1,4 +1,5 @@
 import { algorithms } from '../engine/generated/catalogue.ts';
+import { firstWith } from '../scene/algorithms.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import { LONGEST_TITLE } from '../scene/scene.ts';
 import type { Contender } from '../benchmark/contenders/contender.ts';
@@ -11,7 +12,7 @@ function searchOf({ algorithm, options }: Contender): SceneSearch {
   if (algorithms.some(({ id }) => id === algorithm)) return { algorithm, options } as SceneSearch;
   const { heuristic, weight, tieBreak } = options;
   const kept = Object.entries({ heuristic, weight, tieBreak }).filter(([, value]) => value !== undefined);
-  return { algorithm: 'astar', options: Object.fromEntries(kept) };
+  return { algorithm: firstWith('f'), options: Object.fromEntries(kept) };
 }
 
 /** In a new tab, so that the results stay. */

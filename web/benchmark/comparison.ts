@@ -1,6 +1,7 @@
 // Runs a set-up: a race on each of its maps. The lab's worker and the command line both call this.
 import { WayfrontError } from '../engine/error.ts';
 import { buildMap } from '../scene/engine-map.ts';
+import { nodeCountOf } from '../scene/map-model.ts';
 import { follow } from '../scene/recipe.ts';
 import type { SceneQuery } from '../scene/query.ts';
 import type { StoredScene } from '../scene/scene.ts';
@@ -8,8 +9,8 @@ import { seededRandom } from '../generate/random.ts';
 import type { Stopwatch } from './clock.ts';
 import { distinct, type RunnerFactory, type Stops } from './contenders/contender.ts';
 import { millisecondsLeft, type Pace } from './forecast.ts';
+import { nodesPlannedBy, randomPairs, spread } from './queries.ts';
 import { raceOnMap, type Measurements } from './race.ts';
-import { nodeCountOf, nodesPlannedBy, randomPairs, spread } from './queries.ts';
 import type { SetupMap, Setup } from './setup.ts';
 import { constraintsOf } from './constraints.ts';
 

@@ -3,6 +3,7 @@ import { WayfrontError, type AnyMap } from '../engine/index.ts';
 import { badFile } from '../scene/faults.ts';
 import type { ScenarioQuery } from '../formats/scenario.ts';
 import type { MapData, Stop } from '../scene/map-data.ts';
+import { nodeCountOf } from '../scene/map-model.ts';
 import type { SceneQuery } from '../scene/query.ts';
 import { generators, type GenerateOptions } from '../generate/index.ts';
 import type { Random } from '../generate/random.ts';
@@ -11,11 +12,6 @@ import { ask } from './runners.ts';
 import { centreOf } from './contenders/polygons.ts';
 
 const TRIES_PER_PAIR = 50;
-
-export function nodeCountOf({ kind, data }: MapData): number {
-  if (kind === 'grid') return data.width * data.height;
-  return kind === 'graph' ? data.nodeCount : data.polygons.length;
-}
 
 /** About how many nodes a recipe's map will have. */
 export function nodesPlannedBy(recipe: GenerateOptions): number {

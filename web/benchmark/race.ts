@@ -1,5 +1,6 @@
 // The race of all the contenders on one map.
 import { WayfrontError } from '../engine/error.ts';
+import { usualFor } from '../scene/algorithms.ts';
 import { buildMap } from '../scene/engine-map.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
@@ -65,7 +66,7 @@ function passOver(calls: readonly (() => Answer)[]): Task {
 }
 
 async function solveExactly({ map: data, constraints, stopLists }: Entry, { rest }: Conditions): Promise<Query[]> {
-  const algorithm = data.kind === 'navmesh' ? 'polyanya' : 'dijkstra';
+  const algorithm = usualFor(data, 'g');
   const map = buildMap(data);
   try {
     const queries: Query[] = [];

@@ -13,7 +13,9 @@ import { algorithmIndex } from '../engine/options.ts';
 import { withRequest } from '../engine/request.ts';
 import { core } from '../engine/runtime.ts';
 import type { Space } from '../engine/space.ts';
+import { entryOf, fits } from '../scene/algorithms.ts';
 import { buildMap } from '../scene/engine-map.ts';
+import { modelOf } from '../scene/map-model.ts';
 import { aimOf } from '../scene/places.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
@@ -29,10 +31,6 @@ import {
 import { javascriptRunner } from './contenders/js-runner.ts';
 import { expectPlain } from './constraints.ts';
 
-type Entry = (typeof algorithms)[number];
-
-const entryOf = (id: AlgorithmId): Entry => algorithms[algorithmIndex(id)];
-
 export function ask(
   map: AnyMap,
   stops: Stops,
@@ -46,11 +44,11 @@ export function ask(
   return () => space.findPath(from, to, all);
 }
 
-function misfit(map: MapData, { spaces }: Entry): WayfrontError {
-  const space = map.kind === 'grid' ? (map.data.shape ?? 'square') : map.kind;
-  const reason = (spaces as readonly string[]).includes(space)
+function misfit(map: MapData, algorithm: AlgorithmId): WayfrontError {
+  const space = modelOf(map).spaceOf(map);
+  const reason = fits(algorithm, map)
     ? 'It needs a plain grid, with equal costs and no links, thin walls or one-way cells.'
-    : `It does not search a ${space}${map.kind === 'grid' ? ' grid' : ''}.`;
+    : `It does not search a ${space === map.kind ? space : `${space} ${map.kind}`}.`;
   return new WayfrontError('unsupported', reason);
 }
 
@@ -67,7 +65,7 @@ export function preparationOf(map: Grid | Graph, id: AlgorithmId): Required<Runn
 /** Each has a map of its own, or `auto` would use the tables that others have paid for. */
 function engineRunner({ algorithm: id, options }: Contender, data: MapData, constraints: SceneQuery): Runner {
   const algorithm = id as AlgorithmId;
-  const entry = entryOf(algorithm);
+  const entry = algorithms[algorithmIndex(algorithm)];
   const stray = Object.keys(options).find((name) => !RACE_OPTIONS.includes(name));
   if (stray) {
     throw new WayfrontError(
@@ -78,7 +76,7 @@ function engineRunner({ algorithm: id, options }: Contender, data: MapData, cons
   const map = buildMap(data);
   if (!map.supports(algorithm)) {
     map.dispose();
-    throw misfit(data, entry);
+    throw misfit(data, algorithm);
   }
   withRequest((module, request) => module.releaseWorkspace(request));
   const before = core().bytesInUse();
@@ -92,7 +90,7 @@ function engineRunner({ algorithm: id, options }: Contender, data: MapData, cons
         ...(limit && limit < own && { maxExpansions: limit }),
       });
     },
-    preparation: map.kind === 'navmesh' || entry.preparation === 'none' ? undefined : preparationOf(map, algorithm),
+    preparation: !('prepare' in map) || entry.preparation === 'none' ? undefined : preparationOf(map, algorithm),
     bytes: () => core().bytesInUse() - before,
     dispose: () => map.dispose(),
   };

@@ -1,4 +1,5 @@
 // A set-up says who races, on which maps and queries, and for how long. It is plain data, and never changed in place.
+import { firstWith } from '../scene/algorithms.ts';
 import { queryFor } from '../scene/query.ts';
 import { readSettings, type StoredScene } from '../scene/scene.ts';
 import type { GenerateOptions } from '../generate/index.ts';
@@ -52,7 +53,12 @@ export const MOST_MAPS = 64;
 export const DEFAULT_METHOD = { queries: 'random', count: 16, seed: 1, seconds: 5, patience: 2 } as const;
 
 export const DEFAULT_CONTENDERS: readonly Contender[] = (
-  ['astar', 'js-astar', 'dijkstra', 'greedy', 'bucket-astar', 'jps', 'jps+'] as const
+  [
+    firstWith('f'),
+    'js-astar',
+    ...(['g', 'h', 'unsorted-buckets', 'jumps'] as const).map((trait) => firstWith(trait)),
+    firstWith('jumps', ({ preparation }) => preparation !== 'none'),
+  ] as const
 ).map((algorithm) => ({ algorithm, options: {} }));
 
 /** Only a file with such a name need be opened to see whether it is a set-up. */

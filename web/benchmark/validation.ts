@@ -1,5 +1,6 @@
 // What comes before a contender is timed: it prepares, answers each query once, and has its answers checked.
 import { WayfrontError } from '../engine/error.ts';
+import { has } from '../scene/algorithms.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
 import {
@@ -164,7 +165,9 @@ export async function validate(
   queries: readonly Query[],
   validation: Validation,
 ): Promise<{ runner: Runner; checked: Checked; pass: number }> {
-  const anyAngle = contender.algorithm === 'theta' || contender.options.pathForm === 'smooth';
+  // A mesh's exact paths take any angle themselves.
+  const cutsAcross = has(contender.algorithm, 'any-angle') && !has(contender.algorithm, 'intervals');
+  const anyAngle = cutsAcross || contender.options.pathForm === 'smooth';
   const preparations: number[] = [];
   for (;;) {
     const runner = await validation.createRunner(contender, map, constraints);

@@ -41,6 +41,7 @@ export const graphModel: MapModel<GraphMap> = {
   extras: ['drawnAt'],
   pack,
   build: ({ data }) => new Graph(data),
+  nodeCountOf: ({ data }) => data.nodeCount,
   extentOf: ({ kind, data }) => ({ kind, nodeCount: data.nodeCount, hasPositions: data.positions !== undefined }),
   spaceOf: () => 'graph',
   takes: ({ hasPositions }) => ({ closest: hasPositions, goals: true, obstacles: true, range: hasPositions }),

@@ -50,6 +50,7 @@ export const gridModel: MapModel<GridMap> = {
   extras: [],
   pack: ({ kind, data }) => ({ kind, data: packGrid(data) }),
   build: ({ data }) => new Grid(data),
+  nodeCountOf: ({ data }) => data.width * data.height,
   extentOf: ({ kind, data: { width, height, shape = 'square' } }) => ({ kind, width, height, shape }),
   spaceOf: ({ data }) => data.shape ?? 'square',
   takes: ({ shape }) => ({

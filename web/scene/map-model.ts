@@ -41,6 +41,7 @@ export interface MapModel<Map extends MapData = MapData> {
   migrate?(map: Map, version: number): Promise<Map>;
   /** It takes places as a scene's stops name them, so a mesh has z up. */
   build(map: Map): AnyMap;
+  nodeCountOf(map: Map): number;
   extentOf(map: Map): Like<Extent, Map>;
   /** As the catalogue's `spaces` name it. */
   spaceOf(map: Map): (typeof algorithms)[0]['spaces'][number];
@@ -60,6 +61,8 @@ export interface MapModel<Map extends MapData = MapData> {
 export const MODELS: Record<MapData['kind'], MapModel> = { grid: gridModel, graph: graphModel, navmesh: navmeshModel };
 
 export const modelOf = ({ kind }: Pick<MapData, 'kind'>): MapModel => MODELS[kind];
+
+export const nodeCountOf = (map: MapData): number => modelOf(map).nodeCountOf(map);
 
 export const packMap = (map: LooseMapData): MapData => modelOf(map).pack(map);
 

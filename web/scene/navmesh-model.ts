@@ -40,6 +40,7 @@ export const navmeshModel: MapModel<MeshMap> = {
   migrate: async (map, version) =>
     version > 1 ? map : { ...map, data: (await import('../engine/navmesh-fences.ts')).fenceUnsharedSides(map.data) },
   build: ({ data }) => new PolygonMesh(data),
+  nodeCountOf: ({ data }) => data.polygons.length,
   extentOf: ({ kind }) => ({ kind }),
   spaceOf: () => 'navmesh',
   takes: () => ({ closest: true }),

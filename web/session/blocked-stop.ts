@@ -1,5 +1,6 @@
 // Which stop of a route is to blame when the engine says only that the start or the goal is blocked.
 import type { AnyMap, Point } from '../engine/index.ts';
+import { firstWith } from '../scene/algorithms.ts';
 import type { Stop } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
 import { isOpen, queryOf } from './engine-map.ts';
@@ -10,7 +11,7 @@ export function blockedStopOf(map: AnyMap, stops: readonly Stop[], query: SceneQ
   const { goals, range, closest, ...unit } = query;
   const index = stops.findIndex((stop, i) => {
     const asked = { ...unit, ...(i === stops.length - 1 && { goals, range }), maxExpansions: 0 };
-    const { reason } = queryOf(map, [stops[0], stop], { ...asked, algorithm: 'dijkstra' }).findPath();
+    const { reason } = queryOf(map, [stops[0], stop], { ...asked, algorithm: firstWith('g') }).findPath();
     return reason === 'start-blocked' || reason === 'goal-blocked';
   });
   if (index < 0) return undefined;

@@ -1,6 +1,7 @@
 // The frontier as a list. The engine keeps the real one; this sorts what the events say is waiting, for display.
 import type { AlgorithmId } from '../engine/index.ts';
 import { scanFrontier } from '../render/trace.ts';
+import { entryOf, has, type Trait } from '../scene/algorithms.ts';
 import type { OpenListReport, Visit } from './protocol.ts';
 import type { Recording } from './recording.ts';
 import { comingExpansions } from './reports.ts';
@@ -11,22 +12,13 @@ const LOOK_AHEAD = 500;
 /** The log keeps h to seven digits, so values this near are a tie. */
 const TIE = 1e-6;
 
-/** The others are listed in the order in which the recording shows them leaving. */
-const ORDERS: Partial<Record<string, 'f' | 'g' | 'h' | 'oldest' | 'newest'>> = {
-  bfs: 'oldest',
-  dfs: 'newest',
-  idastar: 'newest',
-  greedy: 'h',
-  dijkstra: 'g',
-  astar: 'f',
-  jps: 'f',
-  'jps+': 'f',
-  'jps+alt': 'f',
-  'jps+gb': 'f',
-  'astar+gb': 'f',
-  theta: 'f',
-  polyanya: 'f',
-};
+/** These keep no one order by a number, and are listed as the recording shows their nodes leaving. */
+const UNSORTED: readonly Trait[] = ['pruning', 'both-ends', 'clusters', 'incremental'];
+
+function orderOf(algorithm: AlgorithmId) {
+  if (has(algorithm, 'deepening')) return 'newest';
+  return UNSORTED.some((trait) => has(algorithm, trait)) ? undefined : entryOf(algorithm).priority;
+}
 
 function waitingIn(recording: Recording, states: Uint8Array): Visit[] {
   if (recording.intervals) {
@@ -59,7 +51,7 @@ function bucketsOf(values: readonly number[]): OpenListReport['buckets'] {
 
 /** `states` are those of the recording's present moment. */
 export function reportOpenList(recording: Recording, states: Uint8Array, algorithm: AlgorithmId): OpenListReport {
-  const order = ORDERS[algorithm];
+  const order = orderOf(algorithm);
   const key = order === 'oldest' || order === 'newest' ? undefined : order;
   const valueOf = ({ g, h }: Visit): number => (key === 'g' ? g : key === 'h' ? h : g + h);
   const waiting = waitingIn(recording, states);

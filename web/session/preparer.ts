@@ -1,6 +1,6 @@
 // Builds the tables that a map's searches need, in the background of a session.
 import { WayfrontError, type AlgorithmId, type AnyMap } from '../engine/index.ts';
-import { entryOf } from '../words/catalogue.ts';
+import { entryOf } from '../scene/algorithms.ts';
 import type { Preparing } from './protocol.ts';
 
 /** Of one core. Nobody watches a progress bar for longer. */

@@ -1,5 +1,6 @@
 // Tells a search's next segment from its next round. The events say only that it has set out again.
 import type { AlgorithmId } from '../engine/index.ts';
+import { has } from '../scene/algorithms.ts';
 import type { Stop } from '../scene/map-data.ts';
 import type { Geometry } from '../render/geometry.ts';
 
@@ -10,8 +11,8 @@ export type EndsSegment = (pass: { segment: number; round: number }, lastExpande
 export function segmentTest(algorithm: AlgorithmId, stops: readonly Stop[], geometry: Geometry): EndsSegment {
   return ({ segment, round }, lastExpanded) => {
     if (segment + 2 >= stops.length) return false;
-    if (algorithm !== 'idastar' && algorithm !== 'hpa') return true;
+    if (!has(algorithm, 'deepening') && !has(algorithm, 'clusters')) return true;
     const isAtEnd = lastExpanded === geometry.nodeOf(stops[segment + 1]);
-    return isAtEnd && (algorithm === 'idastar' || round > 0);
+    return isAtEnd && (has(algorithm, 'deepening') || round > 0);
   };
 }

@@ -1,5 +1,6 @@
 import { algorithms } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../engine/index.ts';
+import { entryOf, has } from '../scene/algorithms.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import type { Ranking } from '../render/ranking.ts';
 import { counted, labelOf } from './figures.ts';
@@ -7,12 +8,9 @@ import { counted, labelOf } from './figures.ts';
 /** The options that only some algorithms take. */
 const OWN_OPTIONS = new Set<string>(algorithms.flatMap(({ options }): readonly string[] => options));
 
-export const entryOf = (algorithm: AlgorithmId): (typeof algorithms)[number] =>
-  algorithms[algorithms.findIndex(({ id }) => id === algorithm)];
-
 /** Those of the options that are set and that the algorithm takes. The rest wait for an algorithm that does. */
 export function optionsFor(algorithm: AlgorithmId, options: SceneSearch['options']): SceneSearch['options'] {
-  const taken: readonly string[] = entryOf(algorithm).options;
+  const taken = entryOf(algorithm).options;
   return Object.fromEntries(
     Object.entries<unknown>(options).filter(
       ([name, value]) => value !== undefined && (taken.includes(name) || !OWN_OPTIONS.has(name)),
@@ -20,11 +18,10 @@ export function optionsFor(algorithm: AlgorithmId, options: SceneSearch['options
   );
 }
 
-const WITHOUT_ESTIMATE: readonly AlgorithmId[] = ['bfs', 'dfs', 'dijkstra'];
-
 export function rankingOf(algorithm: AlgorithmId, options: SceneSearch['options']): Ranking {
   const { weight = 1 } = optionsFor(algorithm, options);
-  return { countsCost: algorithm !== 'greedy', weight: WITHOUT_ESTIMATE.includes(algorithm) ? 0 : weight };
+  const isGreedy = has(algorithm, 'h');
+  return { countsCost: !isGreedy, weight: isGreedy || has(algorithm, 'f') ? weight : 0 };
 }
 
 /** The options that set a search apart, in a few words. */

@@ -48,11 +48,13 @@ const CLAIMS: Record<string, (results: Results) => boolean> = {
   'No way in': ([one, two]) => one.status === 'no-path' && one.work === 33 * 29 - 49 && two.work < one.work / 10,
   'Take the motorway': ([astar, bfs]) => bfs.steps < astar.steps && bfs.cost > 1.2 * astar.cost,
   'Homework pays': ([astar, ...prepared]) => prepared.every(({ work }) => work < astar.work / 5),
-  'Door to door': ([astar, hpa]) => hpa.work < astar.work / 2 && hpa.cost < 1.1 * astar.cost,
+  'From cluster to cluster': ([astar, hpa]) => hpa.work < astar.work / 2 && hpa.cost < 1.1 * astar.cost,
   'Any angle': ([polyanya, astar]) => astar.cost > 1.01 * polyanya.cost,
 };
 
 describe('the gallery', () => {
+  it('loses no exhibit to a misspelt algorithm', () => expect(gallery).toHaveLength(24));
+
   it.each(gallery)('makes the point of "$title"', async ({ title }) => {
     const results = await resultsOf(title);
     const claim = CLAIMS[title] ?? (([{ status }]) => status === 'found');

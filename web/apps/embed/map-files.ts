@@ -2,6 +2,7 @@
 import { WayfrontError } from '../../engine/index.ts';
 import { FILE_BYTES, type FileContent, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
+import { usualFor } from '../../scene/algorithms.ts';
 import { stopsOf } from '../../scene/places.ts';
 import type { StoredScene } from '../../scene/scene.ts';
 import { concatenate } from '../../formats/base/unpack.ts';
@@ -21,8 +22,13 @@ export async function readContent(content: FileContent, options: ReadOptions): P
   const file = await readWhole(content, options);
   const map = withMap(file.map, dataOf);
   if (file.stored) return file.stored;
-  const algorithm = map.kind === 'navmesh' ? 'polyanya' : 'astar';
-  return { map, stops: stopsOf(map, file), searches: [{ algorithm, options: {} }], view: { yUp: file.yUp } };
+
+  return {
+    map,
+    stops: stopsOf(map, file),
+    searches: [{ algorithm: usualFor(map), options: {} }],
+    view: { yUp: file.yUp },
+  };
 }
 
 export async function fetchScene(url: string, rules: ReadOptions): Promise<StoredScene> {

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { GraphMap, MeshMap } from '../../scene/map-data.ts';
+import { nodeCountOf } from '../../scene/map-model.ts';
 import type { StoredScene } from '../../scene/scene.ts';
 import { seededRandom } from '../../generate/random.ts';
 import type { MapResult } from '../../benchmark/comparison.ts';
 import { formatBytes, formatDuration } from '../../benchmark/figures.ts';
 import { isTimed } from '../../benchmark/race.ts';
-import { nodeCountOf } from '../../benchmark/queries.ts';
 import type { LessonPage, Lesson } from './page/lesson-page.ts';
 import {
   asNetwork,

@@ -1,9 +1,13 @@
 // The goal-bounding variant uses the boxes that the engine prepares for `astar+gb`.
 import { Grid } from '../../engine/index.ts';
+import { firstWith } from '../../scene/algorithms.ts';
 import type { GridMap } from '../../scene/map-data.ts';
 import { preparationOf } from '../runners.ts';
 import { STEPS } from '../contenders/network.ts';
 import type { Runner } from '../contenders/contender.ts';
+
+/** The engine's search whose boxes the variants borrow. */
+const BOUNDED = firstWith('goal-bounds');
 
 /** In the engine's outline of a table, and in what is made of it here: a move, then a box's four sides. */
 export const NUMBERS_A_BOX = 5;
@@ -13,7 +17,7 @@ function boxesOf(grid: Grid): Uint32Array {
   const { width, height } = grid;
   const boxes: number[] = [];
   for (let cell = 0; cell < width * height; cell++) {
-    const outline = grid.tables.outline('astar+gb', cell);
+    const outline = grid.tables.outline(BOUNDED, cell);
     for (let at = 0; at < outline.length; at += NUMBERS_A_BOX) {
       const across = (outline[at] % width) - (cell % width);
       const down = Math.floor(outline[at] / width) - Math.floor(cell / width);
@@ -32,7 +36,7 @@ export function boundsPreparation(
     estimate() {
       const grid = new Grid(data);
       try {
-        return preparationOf(grid, 'astar+gb').estimate();
+        return preparationOf(grid, BOUNDED).estimate();
       } finally {
         grid.dispose();
       }
@@ -40,7 +44,7 @@ export function boundsPreparation(
     async run(signal, onProgress) {
       const grid = new Grid(data);
       try {
-        await preparationOf(grid, 'astar+gb').run(signal, onProgress);
+        await preparationOf(grid, BOUNDED).run(signal, onProgress);
         take(boxesOf(grid));
       } finally {
         grid.dispose();

@@ -2,6 +2,7 @@
 // nodes are projected onto the two directions in which they vary most. The distances are the engine's own.
 import { EventKind, Graph, type PackedGraphData } from '../../engine/index.ts';
 import { seededRandom } from '../../generate/random.ts';
+import { firstWith } from '../../scene/algorithms.ts';
 import type { Positions } from '../../scene/map-data.ts';
 
 const MOST_PIVOTS = 40;
@@ -148,7 +149,7 @@ export function layOut({ nodeCount, edges: { from, to, cost } }: PackedGraphData
   const graph = new Graph({ nodeCount: nodeCount + 1, edges: { from, to, cost } });
   try {
     return arrange(nodeCount, (source, visit) => {
-      const search = graph.search(source, unreachable, { algorithm: 'dijkstra' });
+      const search = graph.search(source, unreachable, { algorithm: firstWith('g') });
       while (!search.done) {
         const { count, kind, node, g } = search.step(EXPANSIONS_A_STEP);
         for (let i = 0; i < count; i++) if (kind[i] === EventKind.expanded) visit(node[i], g[i]);

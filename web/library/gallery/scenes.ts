@@ -1,11 +1,12 @@
 // The scenes that come with the page. Each makes one point, which a test holds it to.
+import { algorithms } from '../../engine/generated/catalogue.ts';
 import type { AlgorithmId, Point } from '../../engine/index.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
 import { Sketch } from './sketch.ts';
 import { welcome } from './welcome.ts';
 
-type Course = Pick<Scene, 'map' | 'stops'>;
+type MapWithStops = Pick<Scene, 'map' | 'stops'>;
 
 export interface Exhibit extends Pick<Scene, 'searches' | 'recipe'> {
   title: string;
@@ -14,18 +15,22 @@ export interface Exhibit extends Pick<Scene, 'searches' | 'recipe'> {
   notes: string;
   view?: Scene['view'];
   /** For one without a recipe. */
-  draw?: () => Course;
+  draw?: () => MapWithStops;
   /** Whether it is too large to search for the sake of a thumbnail. */
   isLarge?: boolean;
 }
 
-const run = (algorithm: AlgorithmId, options: SceneSearch['options'] = {}): SceneSearch => ({ algorithm, options });
+/** An exhibit whose algorithm is not in the catalogue is left out. */
+const run = (id: string, options: SceneSearch['options'] = {}): SceneSearch => ({
+  algorithm: id as AlgorithmId,
+  options,
+});
 const at = (x: number, y: number): Point => ({ x, y });
 const span = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
 const first = welcome();
 
-export const gallery: readonly Exhibit[] = [
+const exhibits: readonly Exhibit[] = [
   {
     title: first.title as string,
     point: 'A* round walls and a bog',
@@ -214,10 +219,10 @@ export const gallery: readonly Exhibit[] = [
     recipe: { generator: 'caves', seed: 2, width: 80, height: 52 },
   },
   {
-    title: 'Door to door',
+    title: 'From cluster to cluster',
     point: 'Plan roughly, then fill in',
     notes:
-      'Hierarchical A* cuts the map into clusters, plans between their doors, and then searches only a band along that plan. Its path is near to the cheapest, for far less work.',
+      'Hierarchical A* cuts the map into clusters, plans between their entrances, and then searches only a corridor along that plan. Its path is near to the cheapest, for far less work.',
     searches: [run('astar'), run('hpa')],
     recipe: { generator: 'caves', seed: 1, width: 256, height: 256 },
   },
@@ -257,9 +262,13 @@ export const gallery: readonly Exhibit[] = [
   },
 ];
 
+export const gallery = exhibits.filter(({ searches }) =>
+  searches.every(({ algorithm }) => algorithms.some(({ id }) => id === algorithm)),
+);
+
 export async function sceneOf(
   { title, notes, searches, view = {}, recipe, draw }: Exhibit,
-  generate: (recipe: GenerateOptions) => Promise<Course>,
+  generate: (recipe: GenerateOptions) => Promise<MapWithStops>,
 ): Promise<Scene> {
   const { map, stops } = draw?.() ?? (await generate(recipe as GenerateOptions));
   return { title, notes, searches, view, map, stops, ...(recipe && { recipe }) };

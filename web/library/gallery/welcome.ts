@@ -1,3 +1,4 @@
+import { firstWith } from '../../scene/algorithms.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { Sketch } from './sketch.ts';
 
@@ -23,6 +24,6 @@ export const welcome = (): Scene => ({
     { x: 4, y: 18 },
     { x: 42, y: 11 },
   ],
-  searches: [{ algorithm: 'astar', options: {} }],
+  searches: [{ algorithm: firstWith('f'), options: {} }],
   view: {},
 });

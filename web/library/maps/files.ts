@@ -1,7 +1,7 @@
 // Turns the files that someone hands over into scenes.
 import { FILE_BYTES, type Choice, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
-import { geometryOf } from '../../kinds/index.ts';
+import { nodeCountOf } from '../../scene/map-model.ts';
 import { stopsOf } from '../../scene/places.ts';
 import type { MapData, Stop } from '../../scene/map-data.ts';
 import { LONGEST_TITLE, type Scene, type StoredScene } from '../../scene/scene.ts';
@@ -59,8 +59,7 @@ const contentOf = (file: File): Promise<ArrayBuffer> =>
 
 function haveSamePlaces(a: MapData, b: MapData): boolean {
   if (a.kind === 'grid' && b.kind === 'grid') return haveSameSize(a, b);
-  if (a.kind === 'graph' && b.kind === 'graph') return a.data.nodeCount === b.data.nodeCount;
-  return a.kind === b.kind && geometryOf(a).nodeCount === geometryOf(b).nodeCount;
+  return a.kind === b.kind && nodeCountOf(a) === nodeCountOf(b);
 }
 
 /** The origin that comes back lists only the companions that the reader asked for. */

@@ -3,6 +3,7 @@ import { EventKind, type AlgorithmId } from '../../engine/index.ts';
 import { kindOf } from '../../kinds/index.ts';
 import type { Ranking } from '../../render/ranking.ts';
 import type { Geometry } from '../../render/geometry.ts';
+import { entryOf, has } from '../../scene/algorithms.ts';
 import type { StepReport } from '../../session/protocol.ts';
 import { endingNow, type Track } from '../../session/track.ts';
 import { counted, formatCost, formatCount } from '../../words/figures.ts';
@@ -43,30 +44,23 @@ function reasonFor({ report: { expanded }, algorithm, ranking }: Step): string {
   const sum = sumOf(expanded, ranking);
   const named = ranking.weight === 0 ? sum : `${formulaOf(ranking)} = ${sum}`;
   const landmarks = `its cost so far plus ${weighted('the landmarks’ estimate', ranking)}`;
-  switch (algorithm) {
-    case 'bfs':
-      return 'because it had waited longest';
-    case 'dfs':
-      return 'because it was the newest';
-    case 'greedy':
-      return `because it looked nearest to the goal (${sum})`;
-    case 'idastar':
-      return `because it was the newest within this round’s bound (${named})`;
-    case 'bucket-astar':
-      return `because it was in the cheapest bucket (${named})`;
-    case 'alt':
-      return `as one of the most promising by ${landmarks} (${sum})`;
-    case 'jps+alt':
-      return `because ${landmarks} was the least (${sum})`;
-    case 'dstar-lite':
-      return `because its cost to the goal plus the estimate from the start was the least (${sum})`;
-    case 'bidirectional':
-      return `as the most promising on the ${expanded.side ? 'goal’s' : 'start’s'} side, whose frontier was no larger than the other`;
-    default:
-      return ranking.weight === 0
-        ? `because it was the cheapest to reach (g = ${formatCost(expanded.g)})`
-        : `because its cost so far plus ${weighted(ranking.weight === 1 ? 'estimate' : 'its estimate', ranking)} was the least (${sum})`;
-  }
+  const { priority } = entryOf(algorithm);
+  if (priority === 'oldest') return 'because it had waited longest';
+  if (priority === 'newest') return 'because it was the newest';
+  if (priority === 'h') return `because it looked nearest to the goal (${sum})`;
+  if (has(algorithm, 'deepening')) return `because it was the newest within this round’s bound (${named})`;
+  if (has(algorithm, 'unsorted-buckets')) return `because it was in the cheapest bucket (${named})`;
+  if (has(algorithm, 'landmarks'))
+    return has(algorithm, 'pruning')
+      ? `as one of the most promising by ${landmarks} (${sum})`
+      : `because ${landmarks} was the least (${sum})`;
+  if (has(algorithm, 'incremental'))
+    return `because its cost to the goal plus the estimate from the start was the least (${sum})`;
+  if (has(algorithm, 'both-ends'))
+    return `as the most promising on the ${expanded.side ? 'goal’s' : 'start’s'} side, whose frontier was no larger than the other`;
+  return ranking.weight === 0
+    ? `because it was the cheapest to reach (g = ${formatCost(expanded.g)})`
+    : `because its cost so far plus ${weighted(ranking.weight === 1 ? 'estimate' : 'its estimate', ranking)} was the least (${sum})`;
 }
 
 const UPDATES = {
@@ -78,8 +72,11 @@ const UPDATES = {
 /** What became of the nodes that it reached. */
 function changesIn({ report, algorithm, leaps }: Step): string {
   const { added, reopened } = tally(report);
-  const noun =
-    algorithm === 'polyanya' ? 'new interval' : leaps && algorithm.startsWith('jps') ? 'jump point' : 'neighbour';
+  const noun = has(algorithm, 'intervals')
+    ? 'new interval'
+    : leaps && has(algorithm, 'jumps')
+      ? 'jump point'
+      : 'neighbour';
   const updates = report.reached
     .filter(({ kind }) => kind === EventKind.improved)
     .map((visit) => updateOf(visit, algorithm));
@@ -93,13 +90,13 @@ function changesIn({ report, algorithm, leaps }: Step): string {
   ]
     .filter(({ count }) => count > 0)
     .map(({ count, verb }, i) => `${i === 0 ? counted(count, noun) : formatCount(count)} ${verb}`);
-  const bounded = algorithm.endsWith('+gb') ? ', by moves whose boxes hold the goal' : '';
+  const bounded = has(algorithm, 'goal-bounds') ? ', by moves whose boxes hold the goal' : '';
   return `${changes.join(' and ') || 'it led nowhere new'}${bounded}`;
 }
 
 function arrivalOf({ algorithm, ends }: Step, geometry: Geometry): string {
-  if (algorithm === 'dstar-lite') return 'nothing that waits can now matter to the start';
-  if (algorithm === 'bidirectional') return 'no cheaper meeting of the two sides is left';
+  if (has(algorithm, 'incremental')) return 'nothing that waits can now matter to the start';
+  if (has(algorithm, 'both-ends')) return 'no cheaper meeting of the two sides is left';
   if (ends === 'range') return 'it is within range of a goal';
   return kindOf(geometry).words.arrived;
 }
@@ -108,20 +105,20 @@ function effectOf(step: Step, geometry: Geometry): string {
   const { report, algorithm, ends } = step;
   if (ends === 'goal' || ends === 'range') return arrivalOf(step, geometry);
   if (report.setsOut === 'segment') return 'that ends this segment of the route, and the next begins';
-  if (report.setsOut === 'round' && algorithm === 'hpa')
-    return 'that completes the plan from door to door, and a search along it begins';
+  if (report.setsOut === 'round' && has(algorithm, 'clusters'))
+    return 'that completes the plan from entrance to entrance, and a search along it begins';
   const changes = changesIn(step);
   if (report.setsOut === 'round') return `${changes}, so the search starts again with a higher bound`;
   if (ends === 'nearest') return `${changes}, and no place that can be reached is nearer to the goal`;
   if (ends === 'exhausted')
-    return `${changes}, and nothing is left to try${algorithm === 'bidirectional' ? ' on that side' : ''}`;
+    return `${changes}, and nothing is left to try${has(algorithm, 'both-ends') ? ' on that side' : ''}`;
   return ends === 'limit' ? `${changes}, and that was the last step allowed` : changes;
 }
 
 export function narrate(step: Step, geometry: Geometry): string {
   const { expanded } = step.report;
   const name = geometry.nameOf(expanded.node);
-  const subject = step.algorithm === 'polyanya' ? `an interval looking into ${name}` : name;
+  const subject = has(step.algorithm, 'intervals') ? `an interval looking into ${name}` : name;
   const reason = expanded.moment === 1 && !expanded.side ? 'because it is the start' : reasonFor(step);
   return `Expanded ${subject} ${reason}; ${effectOf(step, geometry)}.`;
 }

@@ -2,6 +2,7 @@
 import type { AlgorithmId } from '../../engine/index.ts';
 import type { Ranking } from '../../render/ranking.ts';
 import type { Geometry } from '../../render/geometry.ts';
+import { entryOf, has, type Trait } from '../../scene/algorithms.ts';
 import { tally, type Step } from './narration.ts';
 import { formulaOf } from './values.ts';
 
@@ -29,7 +30,7 @@ const DEPTHS: Record<Role, number> = {
   fail: 0,
 };
 
-/** Every search is this loop with a few lines changed. An algorithm that is not listed below gets it as it is. */
+/** Every search is this loop with a few lines changed.  */
 const BEST_FIRST: Partial<Record<Role, string>> = {
   begin: 'frontier ← {start}',
   loop: 'while the frontier is not empty:',
@@ -43,36 +44,32 @@ const BEST_FIRST: Partial<Record<Role, string>> = {
 };
 
 const NO_REVISITS = { improve: undefined, reopen: undefined };
-const JUMPS = { expand: 'jump each useful way to a turn:' };
 
-const CHANGES: Partial<Record<string, Partial<Record<Role, string>>>> = {
-  bfs: { take: 'take the oldest node', ...NO_REVISITS },
-  dfs: { take: 'take the newest node', ...NO_REVISITS },
-  greedy: { take: 'take the node with least h', reopen: undefined },
-  dijkstra: { take: 'take the node with least g', reopen: undefined },
-  'bucket-astar': { take: 'take any from the cheapest bucket', expand: 'for each neighbour not pruned:' },
-  bidirectional: {
+/** Each trait that an algorithm has changes some lines. Where two change the same one, the later wins. */
+const CHANGES: Partial<Record<Trait, Partial<Record<Role, string>>>> = {
+  oldest: { take: 'take the oldest node', ...NO_REVISITS },
+  newest: { take: 'take the newest node', ...NO_REVISITS },
+  h: { take: 'take the node with least h', reopen: undefined },
+  g: { take: 'take the node with least g', reopen: undefined },
+  'unsorted-buckets': { take: 'take any from the cheapest bucket', expand: 'for each neighbour not pruned:' },
+  'both-ends': {
     begin: 'frontiers ← {start} and {goal}',
     loop: 'while neither frontier is empty:',
     take: 'take the best of the smaller one',
     goal: 'if no meeting can be cheaper: return',
   },
-  idastar: {
+  deepening: {
     begin: 'bound ← h(start); frontier ← {start}',
     take: 'take the newest node',
     expand: 'for each neighbour within the bound:',
     round: 'raise the bound, and start again',
     fail: 'if nothing was past it: no path',
   },
-  jps: JUMPS,
-  'jps+': { expand: 'look up each useful jump:' },
-  'jps+alt': { take: 'take least g + h, h from landmarks', expand: 'look up each useful jump:' },
-  'jps+gb': { expand: 'each jump whose box holds the goal:' },
-  'astar+gb': { expand: 'each move whose box holds the goal:' },
-  alt: { take: 'take least g + h, h from landmarks' },
-  hpa: { expand: 'each door, or later cell, in reach:', round: 'again, cell by cell along the plan' },
-  theta: { expand: 'each neighbour, from a parent in sight:' },
-  'dstar-lite': {
+  'goal-bounds': { expand: 'each move whose box holds the goal:' },
+  landmarks: { take: 'take least g + h, h from landmarks' },
+  clusters: { expand: 'each entrance, or later cell, in reach:', round: 'again, cell by cell along the plan' },
+  'any-angle': { expand: 'each neighbour, from a parent in sight:' },
+  incremental: {
     begin: 'frontier ← {goal}, or what an edit touched',
     loop: 'while a node could matter to the start:',
     take: 'take least g + h, h to the start',
@@ -80,7 +77,7 @@ const CHANGES: Partial<Record<string, Partial<Record<Role, string>>>> = {
     expand: 'offer its cost to each neighbour:',
     improve: 'if its cost changes: update it',
   },
-  polyanya: {
+  intervals: {
     begin: 'frontier ← {the start’s view}',
     take: 'take the interval with least g + h',
     goal: 'if it holds the goal: return its path',
@@ -90,12 +87,25 @@ const CHANGES: Partial<Record<string, Partial<Record<Role, string>>>> = {
   },
 };
 
+function jumpLine(algorithm: AlgorithmId): string {
+  if (has(algorithm, 'goal-bounds')) return 'each jump whose box holds the goal:';
+  return entryOf(algorithm).preparation === 'none'
+    ? 'jump each useful way to a jump point:'
+    : 'look up each useful jump:';
+}
+
+function textsOf(algorithm: AlgorithmId): Partial<Record<Role, string>> {
+  const texts = { ...BEST_FIRST };
+  for (const trait of Object.keys(CHANGES) as Trait[]) if (has(algorithm, trait)) Object.assign(texts, CHANGES[trait]);
+  return has(algorithm, 'jumps') ? { ...texts, expand: jumpLine(algorithm) } : texts;
+}
+
 /** The lines that a step ran, in order, each with its note. */
 function linesRun(step: Step | undefined, geometry: Geometry): [Role, string?][] {
   if (!step) return [['begin']];
   const { report, ends } = step;
   const take: [Role, string] = ['take', geometry.nameOf(report.expanded.node).replace(/^\w+ /, '')];
-  if (report.setsOut === 'round' && step.algorithm === 'hpa') return [take, ['goal', 'yes'], ['round']];
+  if (report.setsOut === 'round' && has(step.algorithm, 'clusters')) return [take, ['goal', 'yes'], ['round']];
   if (ends === 'goal' || ends === 'range' || report.setsOut === 'segment') return [take, ['goal', 'yes']];
   const { added, improved, reopened } = tally(report);
   const run: [Role, string?][] = [take, ['goal', 'no'], ['expand']];
@@ -114,7 +124,7 @@ export function pseudocodeOf(
   step: Step | undefined,
   geometry: Geometry,
 ): Line[] {
-  const texts = { ...BEST_FIRST, ...CHANGES[algorithm] };
+  const texts = textsOf(algorithm);
   const run = linesRun(step, geometry).filter(([role]) => texts[role]);
   return (Object.keys(DEPTHS) as Role[]).flatMap((role): Line[] => {
     const [text, index] = [texts[role], run.findIndex(([each]) => each === role)];

@@ -1,6 +1,7 @@
 // A node's g, h and f, as far as its search uses them.
 import type { AlgorithmId } from '../../engine/index.ts';
 import { estimateOf, priorityOf, type Ranking } from '../../render/ranking.ts';
+import { has } from '../../scene/algorithms.ts';
 import type { Visit } from '../../session/protocol.ts';
 import { formatCost } from '../../words/figures.ts';
 
@@ -38,6 +39,6 @@ export function valuesOf({ g, h, side }: Pick<Visit, 'g' | 'h' | 'side'>, rankin
 
 /** What an `improved` event did to a node's cost. A repair may raise it as well as lower it. */
 export function updateOf({ isTie }: Visit, algorithm: AlgorithmId): 'cheaper' | 'tied' | 'changed' {
-  if (algorithm === 'dstar-lite') return 'changed';
+  if (has(algorithm, 'incremental')) return 'changed';
   return isTie ? 'tied' : 'cheaper';
 }

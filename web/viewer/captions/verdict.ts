@@ -1,10 +1,11 @@
 // How a search ended, and why.
 import { kindOf } from '../../kinds/index.ts';
+import { entryOf } from '../../scene/algorithms.ts';
 import { extentOf } from '../../scene/fitting.ts';
 import { differencesIn, queryFor } from '../../scene/query.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
-import { entryOf, optionsFor } from '../../words/catalogue.ts';
 import type { BlockedStop, Ending } from '../../session/protocol.ts';
+import { optionsFor } from '../../words/catalogue.ts';
 import { counted, formatCost, formatCount, formatShare, labelOf } from '../../words/figures.ts';
 
 /** Exact searches add the same costs in different orders, and may differ by this much. */

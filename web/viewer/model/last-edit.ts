@@ -1,5 +1,6 @@
 // What D* Lite repairs: the scene as it was before the latest edit, of which a stroke's drafts are all one.
 import type { Point } from '../../engine/index.ts';
+import { has } from '../../scene/algorithms.ts';
 import type { GridMap } from '../../scene/map-data.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { BeforeEdit } from '../../session/protocol.ts';
@@ -31,7 +32,7 @@ export class LastEdit {
     if (before?.map.kind !== 'grid' || scene.map.kind !== 'grid' || scene.stops.length > 2) return undefined;
     const { data } = before.map;
     const repairs =
-      scene.searches.some(({ algorithm }) => algorithm === 'dstar-lite') && data.walls.length <= MOST_CELLS;
+      scene.searches.some(({ algorithm }) => has(algorithm, 'incremental')) && data.walls.length <= MOST_CELLS;
     const isAlike = repairs && allButCellsAndStart(before) === allButCellsAndStart(scene);
     return isAlike ? { data, start: before.stops[0] as Point } : undefined;
   }

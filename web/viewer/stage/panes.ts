@@ -1,7 +1,7 @@
 // A stage's canvases: how many there are, how they are laid out and labelled, and what each draws.
 import type { Point } from '../../engine/index.ts';
 import { describeMap } from '../../kinds/index.ts';
-import { entryOf } from '../../words/catalogue.ts';
+import { entryOf } from '../../scene/algorithms.ts';
 import { Gestures } from './gestures.ts';
 import { Pane } from './pane.ts';
 import { columnsFor, modeOf, paneCountOf, picturesOf } from '../model/pictures.ts';

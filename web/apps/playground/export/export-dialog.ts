@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SearchResult } from '../../../engine/index.ts';
+import { entryOf } from '../../../scene/algorithms.ts';
 import { queryFor, searchesInFull } from '../../../scene/query.ts';
 import type { SceneSearch } from '../../../scene/scene.ts';
 import { formats, type Format } from '../../../formats/table.ts';
 import { copyText } from '../../../ui/clipboard.ts';
-import { entryOf, optionsFor } from '../../../words/catalogue.ts';
+import { optionsFor } from '../../../words/catalogue.ts';
 import { Dialog } from '../dialogs/dialog.ts';
 import type { Page } from '../page.ts';
 import { isCancellation, messageOf } from '../../../session/connection.ts';

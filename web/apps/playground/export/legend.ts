@@ -1,7 +1,7 @@
 // The words of an exported picture: a heading over each pane, and under it a legend of what is drawn there.
+import { entryOf } from '../../../scene/algorithms.ts';
 import { queryFor } from '../../../scene/query.ts';
 import { PATH_DASHES } from '../../../render/route.ts';
-import { entryOf } from '../../../words/catalogue.ts';
 import { STRATEGIES } from '../../../viewer/modes/chase/panel.ts';
 import { seekerColours, sightColour } from '../../../viewer/modes/chase/draw-crowd.ts';
 import { heatKeyOf } from '../../../viewer/stage/layers-menu.ts';

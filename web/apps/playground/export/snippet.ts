@@ -1,11 +1,12 @@
 // A Node program that makes the scene's map and repeats one of its searches.
 import type { SearchResult } from '../../../engine/index.ts';
+import { entryOf } from '../../../scene/algorithms.ts';
 import { extentOf, optionsOn } from '../../../scene/fitting.ts';
 import type { GridMap, MapData } from '../../../scene/map-data.ts';
 import { givenData, modelOf } from '../../../scene/map-model.ts';
 import { aimOf, endpointsOf, placeOf } from '../../../scene/places.ts';
 import type { Scene, SceneSearch } from '../../../scene/scene.ts';
-import { entryOf, optionsFor } from '../../../words/catalogue.ts';
+import { optionsFor } from '../../../words/catalogue.ts';
 
 /** A map with more numbers than this is read from a file, which is downloaded with the snippet. */
 const MOST_INLINE = 70_000;

@@ -1,10 +1,10 @@
 // The page's ways to get another scene: files, generators, the gallery and the library.
 import type { ReadOptions } from '../../../formats/index.ts';
+import { entryOf } from '../../../scene/algorithms.ts';
 import { modelOf } from '../../../scene/map-model.ts';
 import { queryFor } from '../../../scene/query.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { GenerateOptions } from '../../../generate/index.ts';
-import { entryOf } from '../../../words/catalogue.ts';
 import { changePlaces } from '../../../editing/stops.ts';
 import { connectMaps } from '../../../library/maps/connect.ts';
 import type { FileOrigin, OpenedFile, Question, Rereading } from '../../../library/maps/files.ts';

@@ -2,12 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { heuristics, openLists, tieBreaks } from '../../../engine/generated/catalogue.ts';
-import { describeOptions, entryOf, rankingOf } from '../../../words/catalogue.ts';
+import { entryOf } from '../../../scene/algorithms.ts';
 import { standInNote, stepOf } from '../../../viewer/modes/search/caption.ts';
 import { numberField, selectField } from '../../../ui/controls.ts';
 import { modeOf } from '../../../viewer/model/pictures.ts';
 import { FOLLOWABLE } from '../../../viewer/model/speeds.ts';
 import type { Stage } from '../../../viewer/stage/stage.ts';
+import { describeOptions, rankingOf } from '../../../words/catalogue.ts';
 import { labelOf } from '../../../words/figures.ts';
 import { pseudocodeOf } from '../../../viewer/captions/pseudocode.ts';
 import { optionSetter, unitFields } from './unit-fields.ts';

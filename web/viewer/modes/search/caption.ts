@@ -1,5 +1,5 @@
 // The words under the map: what the last step did, or how the search ended.
-import { entryOf } from '../../../words/catalogue.ts';
+import { entryOf } from '../../../scene/algorithms.ts';
 import { formatCount } from '../../../words/figures.ts';
 import { narrate, stepIn, type Step } from '../../captions/narration.ts';
 import { queryNote } from '../../../words/query-words.ts';
