@@ -12,7 +12,7 @@ const inProject = (path: string): string => resolve(import.meta.dirname, path);
 const SHARED = [
   {
     name: 'engine',
-    test: /web\/(session\/(host|serve|connection)|formats\/link\/index)\.ts$/,
+    test: /web\/(session\/(host|serve|connection)|formats\/link\/index|viewer\/modes\/list)\.ts$/,
     priority: 1,
   },
   { name: 'stage', test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/ },

@@ -6,7 +6,6 @@ import type { Picture } from './picture.ts';
 import { drawQueryMarks } from './query-marks.ts';
 import { addWay, drawRoutes, drawStops } from './route.ts';
 import type { Geometry } from './geometry.ts';
-import { drawSurvey } from '../viewer/modes/field/draw.ts';
 import { isOffScreen, toScreen } from './view.ts';
 
 /** In CSS pixels. A smaller node is marked with a ring around it. */
@@ -135,9 +134,9 @@ export function drawOverlay(graphics: Graphics, picture: Picture): void {
   const { geometry, palette } = picture;
   drawIntervals(graphics, picture);
   picture.drawing.drawFeatures?.(graphics, picture);
-  drawSurvey(graphics, picture);
+  picture.drawUnderMarks?.(graphics, picture);
   drawQueryMarks(graphics, picture);
-  picture.drawActors?.(graphics);
+  picture.drawOverMarks?.(graphics);
   drawRoutes(graphics, picture, isNumbered(graphics, picture));
   drawStep(graphics, picture);
   drawLabels(graphics, picture);

@@ -6,7 +6,7 @@ import type { Graphics } from './graphics.ts';
 import type { QueryMarks } from './query-marks.ts';
 import type { Surface } from './raster.ts';
 import type { Geometry } from './geometry.ts';
-import { NodeState, scanFrontier, type GoalBox, type Survey, type TableOutline, type Trace } from './trace.ts';
+import { NodeState, scanFrontier, type GoalBox, type TableOutline, type Trace } from './trace.ts';
 import { clamp, isOffScreen, toScreen, type View } from './view.ts';
 
 export interface Layers extends ShownLayers {
@@ -56,10 +56,9 @@ export interface Picture<Shape extends Geometry = Geometry> {
   /** The start, any waypoints, and the goal. */
   stops: readonly Point[];
   marks?: QueryMarks;
-  /** What the trace shows, if not a search. */
-  survey?: Survey;
-  /** Draws whatever moves about on the map, under the markers. */
-  drawActors?: (graphics: Graphics) => void;
+  /** What a mode draws itself, under and over the query's marks. */
+  drawUnderMarks?: (graphics: Graphics, picture: Picture) => void;
+  drawOverMarks?: (graphics: Graphics) => void;
   /** The node just expanded, and those that it reached. */
   step?: { node: number; reached: readonly number[] };
   /** The node pointed at, and the way to it. */

@@ -44,20 +44,6 @@ export interface GoalBox {
   bounds: Bounds;
 }
 
-/** A distance field or a field of view. A field's states are heat, with one level for each band between its contours. */
-export interface Survey {
-  kind: 'field' | 'sight';
-  states: Uint8Array;
-  /** How many nodes are in reach, or in view. */
-  count: number;
-  next?: Int32Array;
-  /** The cost from one contour to the next, and the least and the most that there are. */
-  step?: number;
-  range?: [number, number];
-  /** For the goal, and then for each other goal: whether the line to it from the start can be walked. */
-  clear?: boolean[];
-}
-
 export interface Trace {
   states: Uint8Array;
   /** On a graph, each node's parent. */

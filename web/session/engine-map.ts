@@ -1,12 +1,19 @@
 // Between a scene's plain data and the engine's maps.
 import type { AlgorithmId, AnyMap, MeshPoint, NavMesh, NodeId, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
+import type { Geometry } from '../render/geometry.ts';
 import { optionsOn } from '../scene/fitting.ts';
 import { aimOf } from '../scene/places.ts';
 import type { Stop } from '../scene/map-data.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 
 export type Place = MeshPoint | NodeId;
+
+/** The engine's copy of a map, and where its nodes lie. */
+export interface World {
+  map: AnyMap;
+  geometry: Geometry;
+}
 
 export { buildMap, dataOf } from '../scene/engine-map.ts';
 

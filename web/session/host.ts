@@ -1,18 +1,17 @@
-// All that stages ask of the engine. One host serves any number of them, in a worker or on the main thread.
+// All that viewers ask of the engine. One host serves any number of them, in a worker or on the main thread.
 import { init } from '../engine/index.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { Scene, StoredScene } from '../scene/scene.ts';
-import type { ChaseFrame, ChaseRequest } from '../viewer/modes/chase/protocol.ts';
 import { completeScene } from './complete-scene.ts';
 import type { Frame, FrameRequest, GridPatch, Lineup, Preparing, Progress, Question } from './protocol.ts';
-import { Session, type Slices } from './session.ts';
+import { Session, type SessionOptions } from './session.ts';
 
 export class Host {
-  readonly #slices: Slices;
+  readonly #options: SessionOptions;
   readonly #sessions = new Map<number, Session>();
 
-  constructor(slices: Slices) {
-    this.#slices = slices;
+  constructor(options: SessionOptions) {
+    this.#options = options;
   }
 
   /** Checks a scene's map, and gives it the endpoints and the layout that it lacks. */
@@ -26,7 +25,7 @@ export class Host {
     await init();
     const earlier = this.#sessions.get(id);
     this.close(id);
-    this.#sessions.set(id, new Session(map, this.#slices, earlier));
+    this.#sessions.set(id, new Session(map, this.#options, earlier));
   }
 
   close(id: number): void {
@@ -43,17 +42,16 @@ export class Host {
     return this.#session(id).frame(request);
   }
 
-  async chase(id: number, request: ChaseRequest): Promise<ChaseFrame | undefined> {
-    const { Crowd } = await import('../viewer/modes/chase/crowd.ts');
-    return this.#sessions.get(id)?.chase(Crowd, request);
+  ask(id: number, request: unknown): unknown {
+    return this.#sessions.get(id)?.ask(request);
   }
 
   work(id: number): Progress {
-    return this.#session(id).work();
+    return this.#session(id).timeline.work();
   }
 
-  momentOf(id: number, search: number, node: number): ReturnType<Session['momentOf']> {
-    return this.#session(id).momentOf(search, node);
+  momentOf(id: number, search: number, node: number): number | 'never' | 'unknown' {
+    return this.#session(id).timeline.momentOf(search, node);
   }
 
   #session(id: number): Session {

@@ -4,7 +4,7 @@ import type { GridMap } from '../scene/map-data.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { SceneView } from '../scene/view.ts';
 import type { Ranking } from '../render/ranking.ts';
-import type { Branches, GoalBox, Intervals, Survey, TableOutline } from '../render/trace.ts';
+import type { Branches, GoalBox, Intervals, TableOutline, Trace } from '../render/trace.ts';
 import type { Bounds } from '../render/view.ts';
 
 export type Heat = NonNullable<SceneView['heat']>;
@@ -67,13 +67,31 @@ export interface StepReport {
   setsOut?: 'round' | 'segment';
 }
 
-/** What a field or a view says of one node. */
-export interface SurveyedNode {
-  /** Its value in a field, or in a view its straight distance from the start. */
-  distance: number;
-  /** The next node in a field, or -1. */
-  next: number;
-  isSeen?: boolean;
+export interface Caption {
+  headline: string;
+  detail: string;
+}
+
+/** What the colours of heat stand for, from the least value to the most. */
+export interface HeatKey {
+  name: string;
+  meaning: string;
+  range: [number, number];
+}
+
+/** What a mode shows in place of a search. A mode may add what it needs for drawing. */
+export interface Analysis {
+  /** That of the mode that made it. */
+  setting: keyof SceneView;
+  trace: Trace;
+  caption: Caption;
+  heatKey?: HeatKey;
+}
+
+/** A node's state in a few words, and then its values. */
+export interface Findings {
+  state: string;
+  facts: string[];
 }
 
 export interface NodeReport {
@@ -85,8 +103,8 @@ export interface NodeReport {
   /** x and y in turn, from where the search set out. */
   way?: Float64Array;
   boxes?: GoalBox[];
-  /** In place of a history. `way` then follows the field. */
-  surveyed?: SurveyedNode;
+  /** An analysis has these in place of a history. */
+  findings?: Findings;
 }
 
 export interface OpenListReport {
@@ -140,7 +158,7 @@ export interface SearchFrame {
   /** Only a run's first frame has it. */
   table?: TableOutline;
   /** Likewise. */
-  survey?: Survey;
+  analysis?: Analysis;
   /** The values at the two ends of the heat scale. */
   heatRange?: [number, number];
   step?: StepReport;

@@ -4,11 +4,11 @@
 // its latest event; each row remembers the one that it replaced, so winding back is as quick as winding on. It leaves a
 // few bookmarks on its way, and sets out from the nearest. When the log is full and a later moment is wanted, it is cut
 // down to each node's latest event. Moments before the cut are then reached by running the search again.
-import { EventKind, type Search, type SearchResult, type StepEvents } from '../engine/index.ts';
+import { EventKind, type SearchResult, type StepEvents } from '../engine/index.ts';
 import type { Place } from './engine-map.ts';
 import { EventLog, KIND_MASK, SIDE_SHIFT } from './event-log.ts';
 import { IntervalLog } from './interval-log.ts';
-import type { EndsSegment } from './segments.ts';
+import type { SearchSource, StepSource } from './source.ts';
 
 /** At 29 bytes each, 116 MB. */
 export const MOST_EVENTS = 4_000_000;
@@ -46,6 +46,8 @@ const FRONTIER_CHANGE = Int8Array.from([0, 1, 2, 3], (kind) =>
   kind === EventKind.expanded ? -1 : kind === EventKind.improved ? 0 : 1,
 );
 
+type Replayable = Pick<SearchSource, 'start' | 'endsSegment'>;
+
 export class Recording {
   readonly log: EventLog;
   readonly nodeCount: number;
@@ -63,38 +65,35 @@ export class Recording {
   edition = 0;
   result: SearchResult<Place> | undefined;
 
-  readonly #start: () => Search<Place>;
+  readonly #source: Replayable;
   readonly #onEvents: (events: StepEvents) => void;
   readonly #mostEvents: number;
-  readonly #endsSegment: EndsSegment;
-  #search: Search<Place>;
+  #run: StepSource;
   #passes: Pass[] = [];
   #bookmarks: Bookmark[] = [];
   #baseRows = 0;
 
   /** `log` may be one that an earlier recording has finished with. */
   constructor(
-    start: () => Search<Place>,
+    source: Replayable,
     nodeCount: number,
-    endsSegment: EndsSegment,
     onEvents: (events: StepEvents) => void,
     { log = new EventLog(), mostEvents = MOST_EVENTS } = {},
   ) {
     this.log = log;
     this.nodeCount = nodeCount;
     this.latest = new Int32Array(nodeCount);
-    this.#start = start;
+    this.#source = source;
     this.#onEvents = onEvents;
     this.#mostEvents = mostEvents;
-    this.#endsSegment = endsSegment;
     log.rows = 0;
-    this.#search = start();
+    this.#run = source.start();
     this.#record(0);
   }
 
   /** Whether the log reaches the end of the search. */
   get isComplete(): boolean {
-    return this.#search.done;
+    return this.#run.result !== undefined;
   }
 
   get isFull(): boolean {
@@ -118,8 +117,8 @@ export class Recording {
   /** Starts the search again if a moment is from before the log. */
   reachBackTo(moment: number): void {
     if (moment >= this.base) return;
-    this.#search.dispose();
-    this.#search = this.#start();
+    this.#run.dispose();
+    this.#run = this.#source.start();
     this.latest.fill(0);
     this.#passes = [];
     this.#bookmarks = [];
@@ -169,11 +168,11 @@ export class Recording {
   }
 
   dispose(): void {
-    this.#search.dispose();
+    this.#run.dispose();
   }
 
   #record(expansions: number): void {
-    const events = this.#search.step(expansions);
+    const events = this.#run.step(expansions);
     if (events.intervals) (this.intervals ??= new IntervalLog()).append(events, this.head);
     if (!this.twoSided && events.side.includes(1)) {
       const both = new Int32Array(2 * this.nodeCount);
@@ -182,7 +181,7 @@ export class Recording {
     }
     // The slack is for the call that fills the log.
     this.head = this.log.append(events, this.head, this.#baseRows + this.#mostEvents + 16 * EXPANSIONS_A_CALL);
-    this.result ??= this.#search.result;
+    this.result ??= this.#run.result;
     this.#onEvents(events);
   }
 
@@ -213,7 +212,7 @@ export class Recording {
         const last = this.pass;
         const lastExpanded = (flags[row - 1] & KIND_MASK) === EventKind.expanded ? node[row - 1] : -1;
         const place =
-          last && !this.#endsSegment(last, lastExpanded)
+          last && !this.#source.endsSegment?.(last, lastExpanded)
             ? { segment: last.segment, round: last.round + 1, segmentRow: last.segmentRow }
             : { segment: last ? last.segment + 1 : 0, round: 0, segmentRow: row };
         this.#passes.push({ row, moment: moment[row], ...place, waitingBefore: waiting });

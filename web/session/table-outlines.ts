@@ -1,7 +1,7 @@
 // What there is to draw of the prepared tables.
 import type { AlgorithmId } from '../engine/index.ts';
 import type { GoalBox, TableOutline } from '../render/trace.ts';
-import type { World } from './recorded-search.ts';
+import type { World } from './engine-map.ts';
 
 /** The entrances of a larger grid would be a blur, and finding them all would build every cluster. */
 const MOST_CELLS_WITH_ENTRANCES = 300_000;

@@ -16,6 +16,10 @@ export interface Track extends Omit<SearchFrame, 'changes'> {
 export const endingNow = (track: Track | undefined): Ending | undefined =>
   track?.ending && track.expanded >= track.ending.result.stats.expanded ? track.ending : undefined;
 
+/** Just after an edit, a track is still that of the map before it, and may not fit. */
+export const fitting = (track: Track | undefined, geometry: Geometry): Track | undefined =>
+  track?.trace.states.length === geometry.nodeCount ? track : undefined;
+
 /** Takes over the arrays of `old`. */
 export function advanceTrack(old: Track | undefined, { changes, ...frame }: SearchFrame, ending?: Ending): Track {
   const { nodes } = changes;
@@ -30,7 +34,7 @@ export function advanceTrack(old: Track | undefined, { changes, ...frame }: Sear
   return {
     ...frame,
     ending,
-    survey: frame.survey ?? old?.survey,
+    analysis: frame.analysis ?? old?.analysis,
     openList,
     trace: Object.assign(base, { states, parents, branches, intervals, leaps, bends, twoSided, table }),
   };

@@ -17,7 +17,6 @@ const PATHS = {
   erase: 'M8 16.5L3.5 12 12 3.5 17 8.5 9 16.5M7 8.5l5 5M8 16.5h8.5',
   goal: 'M10 3l7 7-7 7-7-7z',
   unit: 'M10 3.5a2.8 2.8 0 1 0 .01 0M4.5 16.5a5.5 5 0 0 1 11 0z',
-  chase: 'M14 7a3 3 0 1 0 .01 0M2.5 10h5M4 6h4M4 14h4',
   waypoint:
     'M10 17.5s5.5-5 5.5-9.3a5.5 5.5 0 0 0-11 0c0 4.3 5.5 9.3 5.5 9.3zM10 6.8a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3',
   link: 'M4.5 12a2.3 2.3 0 1 0 .1 0M15.5 12a2.3 2.3 0 1 0 .1 0M5 9C7 3 13 3 15 9',
@@ -48,5 +47,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export const icon = (name: IconName): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+export const pathIcon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const icon = (name: IconName): TemplateResult => pathIcon(PATHS[name]);

@@ -50,3 +50,14 @@ export function queryNote(scene: Scene, search: number): string {
   ];
   return sentences.filter(Boolean).join(' ');
 }
+
+/** A caption with that note, and then any `more`, after its detail. */
+export const withQueryNote = (
+  { headline, detail }: { headline: string; detail: string },
+  scene: Scene,
+  search: number,
+  more = '',
+) => ({
+  headline,
+  detail: [detail, queryNote(scene, search), more].filter(Boolean).join(' '),
+});

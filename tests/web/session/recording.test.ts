@@ -40,9 +40,8 @@ function recorded(scene: Scene, algorithm: string, mostEvents?: number) {
   const geometry = geometryOf(scene.map);
   const { nodeCount } = geometry;
   const { search } = queryOf(buildMap(scene.map), scene.stops, { algorithm } as never);
-  const recording = new Recording(search, nodeCount, segmentTest(algorithm as never, scene.stops, geometry), () => {}, {
-    mostEvents,
-  });
+  const source = { start: search, endsSegment: segmentTest(algorithm as never, scene.stops, geometry) };
+  const recording = new Recording(source, nodeCount, () => {}, { mostEvents });
   const tracker = new StateTracker(nodeCount, false);
   const states = new Uint8Array(nodeCount);
   const at = (moment: number) => {
@@ -201,6 +200,6 @@ describe('a session', () => {
     const scene = typedScene('S2..G.', { searches: [run('jps')] });
     const session = new Session(scene.map, { brief: Infinity, long: Infinity });
     expect(await session.begin(scene)).toMatchObject({ running: ['astar'] });
-    expect([2, 5].map((node) => session.momentOf(0, node))).toEqual([3, 'never']);
+    expect([2, 5].map((node) => session.timeline.momentOf(0, node))).toEqual([3, 'never']);
   });
 });

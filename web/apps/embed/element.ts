@@ -6,7 +6,7 @@ import { messageOf } from '../../session/connection.ts';
 import type { Place } from '../../session/engine-map.ts';
 import type { Player } from '../../viewer/model/player.ts';
 import { borrowEngine, SITE, type EmbedEngine } from './engine.ts';
-import { isOn, LOOK_ATTRIBUTES, stageOptionsOf } from './looks.ts';
+import { isOn, LOOK_ATTRIBUTES, viewerOptionsOf } from './looks.ts';
 import { Panel } from './panel.ts';
 import { Showing } from './showing.ts';
 import { MAP_ATTRIBUTES, mapSourceOf, overridesOf, SETTING_ATTRIBUTES } from './source.ts';
@@ -46,29 +46,28 @@ export class PlaygroundElement extends HTMLElement {
 
   /** The moment shown, in expansions. */
   get position(): number {
-    return this.#stay?.showing?.stage.player.moment ?? 0;
+    return this.#stay?.showing?.viewer.player.moment ?? 0;
   }
 
   get playing(): boolean {
-    const stage = this.#stay?.showing?.stage;
-    return (stage?.chase ?? stage?.player)?.playing ?? false;
+    return this.#stay?.showing?.viewer.playback.playing ?? false;
   }
 
   /** Each search's result, where that is known yet. */
   get results(): (SearchResult<Place> | undefined)[] {
-    return this.#stay?.showing?.stage.results ?? [];
+    return this.#stay?.showing?.viewer.results ?? [];
   }
 
   /** From the start, if it is at the end. */
   async play(): Promise<void> {
     const showing = await this.#showing();
     // Until the end is known, a player that is on its way there cannot tell that it should start again.
-    if (showing.stage.player.isSeeking) await showing.arrival();
-    await showing.stage.play();
+    if (showing.viewer.player.isSeeking) await showing.arrival();
+    await showing.viewer.play();
   }
 
   pause(): Promise<void> {
-    return this.#drive(() => this.#stay?.showing?.stage.pause());
+    return this.#drive(() => this.#stay?.showing?.viewer.pause());
   }
 
   async step(expansions = 1): Promise<void> {
@@ -116,7 +115,7 @@ export class PlaygroundElement extends HTMLElement {
       stay.showing?.dispose();
     });
     this.#panel.address = SITE;
-    this.#panel.dress(stageOptionsOf(this));
+    this.#panel.dress(viewerOptionsOf(this));
     this.#schedule(true);
   }
 
@@ -133,9 +132,9 @@ export class PlaygroundElement extends HTMLElement {
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (!this.#stay || before === now) return;
     if (!LOOK_ATTRIBUTES.includes(name)) return this.#schedule(false);
-    const options = stageOptionsOf(this);
+    const options = viewerOptionsOf(this);
     this.#panel.dress(options);
-    this.#stay.showing?.stage.configure(options);
+    this.#stay.showing?.viewer.configure(options);
   }
 
   #tell(event: string, detail?: unknown): void {
@@ -152,7 +151,7 @@ export class PlaygroundElement extends HTMLElement {
 
   async #drive(action: (player: Player) => void, isRelative = false): Promise<void> {
     const showing = await this.#showing();
-    const { player } = showing.stage;
+    const { player } = showing.viewer;
     showing.playsOn = false;
     if (isRelative && player.isSeeking && !player.settled) await showing.arrival();
     action(player);
@@ -205,13 +204,13 @@ export class PlaygroundElement extends HTMLElement {
     stay.end.signal.throwIfAborted();
 
     // The reader's edits outlast a change of settings.
-    const edited = afresh || loaded !== stay.loaded ? undefined : stay.showing?.stage.store.scene;
+    const edited = afresh || loaded !== stay.loaded ? undefined : stay.showing?.viewer.store.scene;
     const scene = { ...(edited ?? loaded.scene), ...shown };
     stay.loaded = loaded;
-    if (stay.showing?.engine === engine) stay.showing.stage.store.restart(scene);
+    if (stay.showing?.engine === engine) stay.showing.viewer.store.restart(scene);
     else {
       stay.showing?.dispose();
-      stay.showing = new Showing(engine, this.#panel, scene, stageOptionsOf(this), (...event) => this.#tell(...event));
+      stay.showing = new Showing(engine, this.#panel, scene, viewerOptionsOf(this), (...event) => this.#tell(...event));
     }
     // The attribute asks for a pause. A scene's own moment is only where it starts.
     stay.showing.playsOn = scene.moment !== undefined && overrides.moment === undefined;

@@ -4,6 +4,8 @@ import { init, initFrom } from '../../engine/runtime.ts';
 import type { Scene, StoredScene } from '../../scene/scene.ts';
 import { Host } from '../../session/host.ts';
 import { serve } from '../../session/serve.ts';
+import type { Slices } from '../../session/timeline.ts';
+import { OTHER_MODES } from '../../viewer/modes/list.ts';
 import { override, type Shown } from './overrides.ts';
 import type { MapSource, Overrides } from './source.ts';
 
@@ -20,6 +22,10 @@ async function read(source: MapSource, start: () => Promise<void>): Promise<Stor
 }
 
 export class EmbedHost extends Host {
+  constructor(slices: Slices) {
+    super({ ...slices, modes: OTHER_MODES });
+  }
+
   /** Unless `withMeshes`, it fails for a mesh. One host must always be asked in the same way. */
   async load(source: MapSource, withMeshes: boolean): Promise<Scene> {
     const start = withMeshes ? init : initWithoutMeshes;

@@ -1,5 +1,5 @@
 // The attributes that choose which of the stage's parts show, and how it behaves.
-import type { StageOptions } from '../../viewer/stage/stage.ts';
+import type { ViewerOptions } from '../../viewer/model/options.ts';
 
 export const LOOK_ATTRIBUTES = ['controls', 'editable', 'autoplay', 'theme'];
 
@@ -10,7 +10,7 @@ const CONTROLS = ['none', 'counts', 'playback', 'full'];
 export const isOn = (element: Element, name: string): boolean => ![null, 'false'].includes(element.getAttribute(name));
 
 /** As in HTML, a value that is not known means the default. */
-export function stageOptionsOf(element: Element): StageOptions {
+export function viewerOptionsOf(element: Element): ViewerOptions {
   const asked = element.getAttribute('controls') ?? '';
   const level = CONTROLS.indexOf(CONTROLS.includes(asked) ? asked : 'playback');
   const shows = (least: string): boolean => level >= CONTROLS.indexOf(least);

@@ -1,10 +1,8 @@
 // What is in an element's shadow root: room for the stage or a message, and the link to the playground.
-import type { Scene } from '../../scene/scene.ts';
 import controls from '../../ui/controls.css?inline';
 import stage from '../../viewer/stage/stage.css?inline';
-import { paneCountOf } from '../../viewer/model/pictures.ts';
-import type { StageOptions } from '../../viewer/stage/stage.ts';
-import type { Size } from '../../render/view.ts';
+import type { ViewerOptions } from '../../viewer/model/options.ts';
+import type { Viewer } from '../../viewer/model/viewer.ts';
 import embed from './embed.css?inline';
 
 /** In CSS pixels. */
@@ -51,7 +49,7 @@ export class Panel {
     this.#fault.textContent = text;
   }
 
-  dress({ theme, heads, timeline, pickers }: StageOptions): void {
+  dress({ theme, heads, timeline, pickers }: ViewerOptions): void {
     this.#box.dataset.theme = theme;
     // In CSS pixels, what the controls add to the map's height.
     this.#box.style.setProperty('--head', heads ? '44px' : '0px');
@@ -59,10 +57,10 @@ export class Panel {
   }
 
   /** The element's own height follows from the map's shape, unless the page gives it one. */
-  fit(scene: Scene, { width, height }: Size): void {
-    const { title = '', map } = scene;
+  fit({ store, geometry, panes }: Viewer): void {
+    const [{ title = '', map }, { width, height }] = [store.scene, geometry.bounds];
     this.#title.textContent = this.#title.title = title;
-    this.#box.style.setProperty('--panes', String(paneCountOf(scene)));
+    this.#box.style.setProperty('--panes', String(panes.length));
     this.#box.style.setProperty('--tallness', String(height / width));
     const tallest = map.kind === 'grid' ? Math.min(TALLEST_MAP, (height + 0.5) * LARGEST_CELL) : TALLEST_MAP;
     this.#box.style.setProperty('--tallest', `${tallest}px`);

@@ -1,7 +1,9 @@
 // One scene on show in an element: its stage, and what the page is told about it.
 import type { Scene } from '../../scene/scene.ts';
 import { LONGEST_ADDRESS, sceneToShare } from '../../viewer/model/shared-scene.ts';
-import { Stage, type StageOptions } from '../../viewer/stage/stage.ts';
+import type { ViewerOptions } from '../../viewer/model/options.ts';
+import type { Viewer } from '../../viewer/model/viewer.ts';
+import { Stage } from '../../viewer/stage/stage.ts';
 import { endingNow } from '../../session/track.ts';
 import { SceneStore } from '../../viewer/store.ts';
 import { SITE, type EmbedEngine } from './engine.ts';
@@ -10,8 +12,9 @@ import type { Panel } from './panel.ts';
 export type Tell = (event: 'done' | 'step' | 'change' | 'error', detail?: unknown) => void;
 
 export class Showing {
-  readonly stage: Stage;
+  readonly viewer: Viewer;
   readonly engine: EmbedEngine;
+  readonly #stage: Stage;
   readonly #panel: Panel;
   readonly #tell: Tell;
   readonly #waiting: (() => void)[] = [];
@@ -24,29 +27,30 @@ export class Showing {
   playsOn = false;
   #linked: { scene: Scene; moment?: number; address: Promise<string> } | undefined;
 
-  constructor(engine: EmbedEngine, panel: Panel, scene: Scene, options: StageOptions, tell: Tell) {
+  constructor(engine: EmbedEngine, panel: Panel, scene: Scene, options: ViewerOptions, tell: Tell) {
     this.engine = engine;
     this.#panel = panel;
     this.#tell = tell;
     const store = new SceneStore(scene);
-    this.stage = new Stage(panel.room, engine, store, {
+    this.#stage = new Stage(panel.room, engine, store, {
       ...options,
       onTrouble: (message) => tell('error', { message }),
     });
-    this.stage.subscribe(() => this.#follow());
+    this.viewer = this.#stage.viewer;
+    this.#stage.subscribe(() => this.#follow());
     store.subscribe(({ kind, before }) => {
       // A graph's bounds follow its nodes, and the page should not move under a drag.
-      if (kind === 'open' || before.searches !== store.scene.searches || kind === 'view') this.#fit();
+      if (kind === 'open' || before.searches !== store.scene.searches || kind === 'view') panel.fit(this.viewer);
       if (kind === 'edit') tell('change');
     });
-    this.#fit();
+    panel.fit(this.viewer);
     this.#doze();
   }
 
   set isVisible(isVisible: boolean) {
     this.#isVisible = isVisible;
     this.#doze();
-    this.stage.invalidate();
+    this.viewer.display.invalidate();
   }
 
   /** Resolves once the moment that was last asked for is shown. It works for that even off screen. */
@@ -54,17 +58,17 @@ export class Showing {
     return new Promise((resolve) => {
       this.#waiting.push(resolve);
       this.#doze();
-      this.stage.invalidate();
+      this.viewer.display.invalidate();
     });
   }
 
   /** The scene as it now is, in the playground. */
   link(): Promise<string> {
-    const { store, player } = this.stage;
+    const { store, player } = this.viewer;
     const { scene } = store;
     const moment = player.playing || player.isFinished ? undefined : player.isSeeking ? scene.moment : player.moment;
     if (this.#linked?.scene !== scene || this.#linked.moment !== moment) {
-      const shared = { ...sceneToShare(this.stage), moment };
+      const shared = { ...sceneToShare(this.viewer), moment };
       const address = this.engine.call((host) => host.link(shared, LONGEST_ADDRESS)).then((text) => `${SITE}#${text}`);
       const linked = (this.#linked = { scene, moment, address });
       void address
@@ -78,28 +82,24 @@ export class Showing {
 
   dispose(): void {
     this.#isDisposed = true;
-    this.stage.dispose();
+    this.#stage.dispose();
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
-  #fit(): void {
-    this.#panel.fit(this.stage.store.scene, this.stage.geometry.bounds);
-  }
-
   #doze(): void {
-    this.stage.player.setAsleep(!this.#isVisible && this.#waiting.length === 0);
+    this.viewer.player.setAsleep(!this.#isVisible && this.#waiting.length === 0);
   }
 
   #follow(): void {
-    const { player, store } = this.stage;
+    const { player, store } = this.viewer;
     if (player.isSeeking) return;
     if (this.playsOn) {
       this.playsOn = false;
-      if (this.stage.playsUnasked) player.play();
+      if (this.viewer.playsUnasked) player.play();
     }
     const endings = player.tracks.map(endingNow);
     const ended = endings.flatMap((ending, search) => (ending && ending !== this.#told[search] ? [search] : []));
-    const [results, moved] = [ended.length > 0 ? this.stage.results : [], player.moment !== this.#position];
+    const [results, moved] = [ended.length > 0 ? this.viewer.results : [], player.moment !== this.#position];
     [this.#told, this.#position] = [endings, player.moment];
     const waiting = this.#waiting.splice(0);
     this.#doze();

@@ -1,7 +1,7 @@
 import { welcome } from '../../library/gallery/welcome.ts';
 import '../../ui/offline/register.ts';
 import { workerEngine } from '../../session/engine.ts';
-import workerAddress from '../../session/search.worker.ts?chunk-address';
+import workerAddress from './search.worker.ts?chunk-address';
 import { Address, linkToOpen } from './share/address.ts';
 import './share/share.css';
 import '../../ui/controls.css';
@@ -22,7 +22,7 @@ async function start(): Promise<void> {
   const link = linkToOpen(isTabs);
   const page = new Page(engine, new SceneStore(scene ?? welcome(), opening), autosave);
   new Address(page, link);
-  if (notice && (!link || notice.kind === 'problem')) page.stage.notices.show(notice);
+  if (notice && (!link || notice.kind === 'problem')) page.viewer.notices.show(notice);
 }
 
 if (isSupported()) void start();

@@ -5,6 +5,8 @@ import '../../kinds/toolsets.ts';
 import type { Engine } from '../../session/engine.ts';
 import { messageOf } from '../../session/connection.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
+import type { PageParts } from './dialogs/page-parts.ts';
+import type { Viewer } from '../../viewer/model/viewer.ts';
 import { Stage } from '../../viewer/stage/stage.ts';
 import type { SceneStore } from '../../viewer/store.ts';
 import type { Autosave } from './scenes/autosave.ts';
@@ -22,23 +24,23 @@ const DIALOGS = {
   export: () => import('./export/export-dialog.ts'),
   share: () => import('./share/share-dialog.ts'),
   help: () => import('./dialogs/help-dialog.ts'),
-} satisfies Record<string, () => Promise<{ open: (page: Page) => void }>>;
+} satisfies Record<string, () => Promise<{ open: (page: PageParts) => void }>>;
 
 const part = <Found extends Element>(selector: string): Found => document.querySelector(selector) as Found;
 
-export class Page {
-  readonly engine: Engine;
-  readonly stage: Stage;
+export class Page implements PageParts {
+  readonly #stage: Stage;
+  readonly viewer: Viewer;
   readonly loader: SceneLoader;
   readonly sidebar: Sidebar;
 
   constructor(engine: Engine, store: SceneStore, autosave: Autosave) {
     render(this.#template(), document.body);
-    this.engine = engine;
-    this.stage = new Stage(part('main'), engine, store);
-    this.loader = new SceneLoader(this.stage, autosave);
+    this.#stage = new Stage(part('main'), engine, store);
+    this.viewer = this.#stage.viewer;
+    this.loader = new SceneLoader(this.viewer, autosave);
     this.sidebar = new Sidebar(part('aside'), this.loader);
-    autosave.watch(store, (notice) => this.stage.notices.show(notice));
+    autosave.watch(store, (notice) => this.viewer.notices.show(notice));
 
     const name = (): void => {
       document.title = store.scene.title ? `${store.scene.title} · Wayfront` : 'Wayfront';
@@ -46,7 +48,7 @@ export class Page {
     name();
     store.subscribe(({ before }) => before.title === store.scene.title || name());
     addEventListener('keydown', (event) => this.#onKey(event));
-    ignoreStrayClicks(() => this.stage.editor.cancel());
+    ignoreStrayClicks(() => this.viewer.editor.cancel());
     takeFiles(
       (files) => {
         document.querySelector('dialog')?.close();
@@ -74,7 +76,7 @@ export class Page {
       'Ctrl+s': () => this.openDialog('scenes'),
     };
     const action = actions[key];
-    if (!action) return this.stage.keyboard.press(event);
+    if (!action) return this.#stage.keyboard.press(event);
     event.preventDefault();
     action();
   }

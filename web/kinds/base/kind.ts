@@ -10,8 +10,6 @@ export interface Kind<Map extends MapData = MapData> extends MapModel<Map> {
   drawing: Drawing;
   /** The rest are in `toolsets.ts`, which an embed without a rail never loads. */
   basicTools?: Toolset;
-  /** What can be shown on a map besides a search. */
-  modesOf(map: Map): readonly ('field' | 'sight' | 'chase')[];
   /** Gives positions to a map that has none to be drawn at. */
   layOut?(map: Map): Map;
   hasOneWays?(map: Map): boolean;

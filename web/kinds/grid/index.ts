@@ -10,8 +10,6 @@ export const grid: Kind<GridMap> = {
   geometryOf: (map) => new GridGeometry(map),
   drawing,
   basicTools: { tools: [brush], first: brush },
-
-  modesOf: ({ data }) => (data.shape === 'triangle' ? ['field', 'chase'] : ['field', 'sight', 'chase']),
   hasOneWays: ({ data }) => Boolean(data.oneWayCells?.length || data.links?.some(({ oneWay }) => oneWay)),
   describe: ({ data }) => `${data.width} × ${data.height} ${data.shape ?? 'square'} grid`,
   words: { node: 'cell', blocked: 'is a wall', arrived: 'it is the goal' },

@@ -9,8 +9,6 @@ export const navmesh: Kind<MeshMap> = {
   ...navmeshModel,
   geometryOf: (map) => new MeshGeometry(map),
   drawing,
-
-  modesOf: () => ['chase'],
   describe: ({ data }) => `Navmesh of ${counted(data.polygons.length, 'polygon')}`,
   words: { node: 'polygon', blocked: 'is off the mesh', arrived: 'it holds the goal' },
   smallSize: 4000,

@@ -4,17 +4,12 @@ import { entryOf } from '../../scene/algorithms.ts';
 import { extentOf } from '../../scene/fitting.ts';
 import { differencesIn, queryFor } from '../../scene/query.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
-import type { BlockedStop, Ending } from '../../session/protocol.ts';
+import type { BlockedStop, Caption, Ending } from '../../session/protocol.ts';
 import { optionsFor } from '../../words/catalogue.ts';
 import { counted, formatCost, formatCount, formatShare, labelOf } from '../../words/figures.ts';
 
 /** Exact searches add the same costs in different orders, and may differ by this much. */
 const ROUNDING = 1e-9;
-
-export interface Verdict {
-  headline: string;
-  detail: string;
-}
 
 /** How far a path is over the cheapest: 0.1 is 10%. It is under 0 for one that cuts across a grid's cells. */
 export function excessOf({ result: { cost }, cheapest = cost }: Ending): number {
@@ -73,7 +68,7 @@ export function outcomeOf({ result: { status, reason, cost } }: Ending): string 
   return reason === 'limit' ? 'gave up' : status === 'partial' ? 'stops short' : 'no path';
 }
 
-export function verdictOf(ending: Ending, scene: Scene, search: number): Verdict {
+export function verdictOf(ending: Ending, scene: Scene, search: number): Caption {
   const { result, cheapest = result.cost } = ending;
   if (result.reason === 'limit') {
     const spent = counted(result.stats.expanded, 'expansion');

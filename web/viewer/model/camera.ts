@@ -1,7 +1,6 @@
-// The part of the map in view, which all of a stage's panes share.
+// The part of the map in view, which all of a viewer's panes share.
 import type { Point } from '../../engine/index.ts';
 import { kindOf } from '../../kinds/index.ts';
-import type { SceneView } from '../../scene/view.ts';
 import type { Geometry } from '../../render/geometry.ts';
 import {
   clamp,
@@ -13,6 +12,7 @@ import {
   type Size,
   type View,
 } from '../../render/view.ts';
+import type { Change, SceneStore } from '../store.ts';
 
 export const ZOOM_STEP = 1.5;
 
@@ -20,6 +20,8 @@ export const ZOOM_STEP = 1.5;
 const FURTHEST = 0.4;
 /** How near to a pane's edge `reveal` lets a position be. */
 const REVEAL_MARGIN = 32;
+/** The window is written to the scene once it has been still for this long. */
+const REST_MS = 250;
 
 export class Camera {
   size: Size = { width: 0, height: 0 };
@@ -28,10 +30,17 @@ export class Camera {
   #sense: 1 | -1 = 1;
   /** Absent while the whole map is fitted. */
   #window: Bounds | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isWriting = false;
+  readonly #store: SceneStore;
+  readonly #geometry: () => Geometry;
   readonly #onMove: () => void;
 
-  constructor(onMove: () => void) {
+  constructor(store: SceneStore, geometry: () => Geometry, onMove: () => void) {
+    this.#store = store;
+    this.#geometry = geometry;
     this.#onMove = onMove;
+    this.follow({ kind: 'open', before: store.scene });
   }
 
   get view(): View {
@@ -51,19 +60,20 @@ export class Camera {
     return fitView(this.#home, this.size, this.#sense);
   }
 
-  setHome(geometry: Geometry): void {
-    this.#home = geometry.bounds;
-    this.#nearest = kindOf(geometry).drawing.nearest / geometry.spacing;
-  }
-
-  adopt({ window, yUp }: SceneView, geometry: Geometry): void {
-    this.#window = window;
-    this.#sense = yUp && !geometry.isTiled ? -1 : 1;
+  follow({ kind, before }: Change): void {
+    const [{ map, view }, { isTiled }] = [this.#store.scene, this.#geometry()];
+    // A graph's bounds follow its nodes, and the view should not slide under a node that is being moved.
+    if (kind === 'open' || isTiled || map.kind !== before.map.kind) this.#setHome();
+    if (kind === 'open') clearTimeout(this.#timer);
+    const hasMoved = view.window !== before.view.window || view.yUp !== before.view.yUp;
+    if (kind !== 'open' && (!hasMoved || this.#isWriting)) return;
+    this.#window = view.window;
+    this.#sense = view.yUp && !isTiled ? -1 : 1;
   }
 
   fit(): void {
-    this.#window = undefined;
-    this.#onMove();
+    this.#setHome();
+    this.#show(undefined);
   }
 
   pan(across: number, down: number): void {
@@ -88,17 +98,37 @@ export class Camera {
     if (across !== 0 || down !== 0) this.pan(across, down);
   }
 
+  dispose(): void {
+    clearTimeout(this.#timer);
+  }
+
   /** The middle of the view stays over the map, so that it cannot be lost. */
   #move(view: View): void {
     if (this.size.width === 0 || this.size.height === 0) return;
     const { x, y, width, height } = visibleBounds({ view, ...this.size });
     const home = this.#home;
-    this.#window = {
+    this.#show({
       x: clamp(x + width / 2, home.x, home.x + home.width) - width / 2,
       y: clamp(y + height / 2, home.y, home.y + home.height) - height / 2,
       width,
       height,
-    };
+    });
+  }
+
+  #show(window: Bounds | undefined): void {
+    this.#window = window;
     this.#onMove();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#isWriting = true;
+      this.#store.look({ window: this.window });
+      this.#isWriting = false;
+    }, REST_MS);
+  }
+
+  #setHome(): void {
+    const geometry = this.#geometry();
+    this.#home = geometry.bounds;
+    this.#nearest = kindOf(geometry).drawing.nearest / geometry.spacing;
   }
 }

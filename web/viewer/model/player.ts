@@ -1,11 +1,12 @@
 // Plays a store's searches: keeps the engine in step with the scene, and asks it for the moment that is due.
+import type { Scene } from '../../scene/scene.ts';
 import { isCancellation, messageOf, WorkerCrash } from '../../session/connection.ts';
 import type { Engine } from '../../session/engine.ts';
 import type { Frame, FrameRequest, Lineup, Preparing, Question } from '../../session/protocol.ts';
 import type { Change, SceneStore } from '../store.ts';
 import { LastEdit } from './last-edit.ts';
 import { MapSync } from './map-sync.ts';
-import { modeOf } from './pictures.ts';
+import type { Mode } from './mode.ts';
 import { FOLLOWABLE, SPEEDS } from './speeds.ts';
 import { advanceTrack, endingNow, type Track } from '../../session/track.ts';
 
@@ -23,6 +24,7 @@ const CRASH_MEMORY_MS = 20_000;
 export type Details = Omit<FrameRequest, 'moment' | 'waits'>;
 
 export interface PlayerHost {
+  modeOf: (scene: Scene) => Mode;
   /** What the picture and the panels need besides the states. */
   details: () => Details;
   /** Whether a new scene or search is played, as against shown finished. */
@@ -181,31 +183,36 @@ export class Player {
     const { scene } = this.#store;
     this.#lastEdit.note(change, scene);
     this.#sync.note(before.map, scene.map, cells);
-    const [newCourse, newSearches] = [
+    const [newQuestion, newSearches] = [
       before.map !== scene.map ||
         before.stops !== scene.stops ||
         before.query !== scene.query ||
-        before.view.field !== scene.view.field ||
-        before.view.sight !== scene.view.sight ||
-        !before.view.chase !== !scene.view.chase,
+        this.#analysisOf(before) !== this.#analysisOf(scene),
       before.searches !== scene.searches,
     ];
-    const isLineupNew = before.searches.length !== scene.searches.length || (newSearches && !newCourse);
+    const isLineupNew = before.searches.length !== scene.searches.length || (newSearches && !newQuestion);
     if (kind === 'open' || isLineupNew) {
       this.tracks = [];
       this.moment = this.length = 0;
       this.lineup &&= { ...this.lineup, running: [], chosen: [] };
       this.#setOut(kind === 'open' ? scene.moment : undefined);
-    } else if (newCourse) {
+    } else if (newQuestion) {
       this.#stale = true;
       this.seek(Infinity);
     } else if (kind === 'view') this.refresh();
   }
 
+  /** What decides the picture that the engine makes in place of the searches. A simulation sends its own settings. */
+  #analysisOf(scene: Scene): unknown {
+    const mode = this.#host.modeOf(scene);
+    return mode.setting && !mode.loadSimulation ? scene.view[mode.setting] : mode;
+  }
+
   #setOut(moment: number | undefined): void {
     this.#stale = true;
     this.settled = false;
-    if (moment === undefined && modeOf(this.#store.scene) === 'search' && this.#host.autoplay()) this.#go(0, true);
+    if (moment === undefined && this.#host.modeOf(this.#store.scene).showsSearches && this.#host.autoplay())
+      this.#go(0, true);
     else this.seek(moment ?? Infinity);
   }
 

@@ -2,7 +2,7 @@
 import type { Point } from '../../engine/index.ts';
 import { MARKER_RADIUS } from '../../render/route.ts';
 import { toMap } from '../../render/view.ts';
-import type { Stage } from './stage.ts';
+import type { Viewer } from '../model/viewer.ts';
 
 /** In CSS pixels: how near counts as on a marker or a node, and how far a press may wander and still be a click. */
 export const REACH = { mouse: 13, touch: 22 };
@@ -12,23 +12,29 @@ const WHEEL_RATE = 0.002;
 const PINCH_RATE = 0.01;
 const PIXELS_A_LINE = 33;
 
+/** Whether the wheel and touch are left to scroll the page. */
+export const isPassive = ({ options, display }: Viewer): boolean =>
+  options.guest && !display.root.matches(':focus-within');
+
 export class Gestures {
-  readonly #stage: Stage;
+  readonly #viewer: Viewer;
   readonly #canvas: HTMLCanvasElement;
   readonly #pane: number;
+  readonly #onPress: () => void;
   readonly #pointers = new Map<number, Point>();
   /** A `press` becomes a `pan` once it has moved. */
   #mode: 'stroke' | 'press' | 'pan' | undefined;
 
-  constructor(stage: Stage, canvas: HTMLCanvasElement, pane: number) {
-    this.#stage = stage;
+  constructor(viewer: Viewer, canvas: HTMLCanvasElement, pane: number, onPress: () => void) {
+    this.#onPress = onPress;
+    this.#viewer = viewer;
     this.#canvas = canvas;
     this.#pane = pane;
     canvas.addEventListener('pointerdown', (event) => this.#down(event));
     canvas.addEventListener('pointermove', (event) => this.#move(event));
     canvas.addEventListener('pointerup', (event) => this.#up(event));
     canvas.addEventListener('pointercancel', (event) => this.#up(event));
-    canvas.addEventListener('pointerleave', () => stage.probe.hover(pane, undefined));
+    canvas.addEventListener('pointerleave', () => viewer.probe.hover(pane, undefined));
     canvas.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     canvas.addEventListener('contextmenu', (event) => this.#mode && event.preventDefault());
   }
@@ -39,7 +45,7 @@ export class Gestures {
   }
 
   #onMap(event: PointerEvent): [position: Point, reach: number] {
-    const { camera, geometry, editor } = this.#stage;
+    const { camera, geometry, editor } = this.#viewer;
     // Every cell can be drawn on, so a tool gives way to a marker only where the marker is.
     const isDrawing = geometry.isTiled && editor.tool.begin !== undefined;
     const reach = isDrawing ? MARKER_RADIUS : REACH[event.pointerType === 'touch' ? 'touch' : 'mouse'];
@@ -47,27 +53,27 @@ export class Gestures {
   }
 
   #down(event: PointerEvent): void {
-    const { editor, probe, keyboard } = this.#stage;
+    const { editor, probe } = this.#viewer;
     // That touch may be the start of a scroll. If it is a tap, it gives the map the focus.
-    if (this.#stage.isPassive && event.pointerType === 'touch') return;
+    if (isPassive(this.#viewer) && event.pointerType === 'touch') return;
     // A box that holds no good value shows the one in use once it is left, and a touch alone would not leave it.
     (this.#canvas.getRootNode() as ParentNode).querySelector<HTMLElement>(':is(input, textarea):focus')?.blur();
     this.#canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#onCanvas(event));
-    keyboard.hideCursor();
+    this.#onPress();
     if (this.#pointers.size > 1) {
       // The first finger of a pinch drew nothing on purpose.
       editor.cancel();
       this.#mode = 'pan';
       return;
     }
-    this.#stage.selectPane(this.#pane);
+    this.#viewer.selectPane(this.#pane);
     this.#mode = event.button !== 0 ? 'pan' : editor.begin(...this.#onMap(event)) ? 'stroke' : 'press';
     if (this.#mode === 'stroke') probe.clear();
   }
 
   #move(event: PointerEvent): void {
-    const { editor, camera, probe } = this.#stage;
+    const { editor, camera, probe } = this.#viewer;
     const [before, now] = [this.#pointers.get(event.pointerId), this.#onCanvas(event)];
     if (!before) {
       if (event.pointerType === 'touch') return;
@@ -90,9 +96,9 @@ export class Gestures {
 
   #up(event: PointerEvent): void {
     if (!this.#pointers.delete(event.pointerId) || this.#pointers.size > 0) return;
-    const { editor, probe } = this.#stage;
+    const { editor, probe } = this.#viewer;
     // A marker that is let go where it was has been clicked, like any other place.
-    const isClick = this.#mode === 'press' || (this.#mode === 'stroke' && !this.#stage.store.isDrafting);
+    const isClick = this.#mode === 'press' || (this.#mode === 'stroke' && !this.#viewer.store.isDrafting);
     if (event.type === 'pointercancel') editor.cancel();
     else if (this.#mode === 'stroke') editor.end();
     if (isClick && event.type === 'pointerup' && !editor.tool.begin) probe.pin(this.#pane, ...this.#onMap(event));
@@ -100,11 +106,11 @@ export class Gestures {
   }
 
   #wheel(event: WheelEvent): void {
-    if (this.#stage.isPassive) return;
+    if (isPassive(this.#viewer)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE);
     const rate = event.ctrlKey && Math.abs(pixels) < 50 ? PINCH_RATE : WHEEL_RATE;
-    this.#stage.probe.hover(this.#pane, undefined);
-    this.#stage.camera.zoom(Math.exp(-pixels * rate), this.#onCanvas(event));
+    this.#viewer.probe.hover(this.#pane, undefined);
+    this.#viewer.camera.zoom(Math.exp(-pixels * rate), this.#onCanvas(event));
   }
 }

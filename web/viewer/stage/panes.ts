@@ -3,14 +3,24 @@ import type { Point } from '../../engine/index.ts';
 import { describeMap } from '../../kinds/index.ts';
 import { entryOf } from '../../scene/algorithms.ts';
 import { Gestures } from './gestures.ts';
+import type { Keyboard } from './keyboard.ts';
 import { Pane } from './pane.ts';
-import { columnsFor, modeOf, paneCountOf, picturesOf } from '../model/pictures.ts';
-import type { Stage } from './stage.ts';
+import { picturesOf } from '../model/pictures.ts';
+import type { Viewer } from '../model/viewer.ts';
 
 const HEAD_HEIGHT = 44;
 
+/** How many columns of panes show a map of this width over height the largest. */
+function columnsFor(panes: number, width: number, height: number, aspect: number): number {
+  const scaleWith = (columns: number): number =>
+    Math.min(width / columns / aspect, height / Math.ceil(panes / columns) - HEAD_HEIGHT);
+  // A pane narrower than this has no room for its heading.
+  const choices = [1, 2, panes].filter((columns) => columns === 1 || (columns <= panes && width / columns >= 160));
+  return choices.reduce((best, columns) => (scaleWith(columns) > scaleWith(best) ? columns : best));
+}
+
 /** Where a broad brush would paint. */
-function brushOutline({ geometry, probe, editor }: Stage): Point[] {
+function brushOutline({ geometry, probe, editor }: Viewer): Point[] {
   const radius = (editor.settings.size * geometry.spacing) / 2;
   if (!probe.target || editor.settings.size === 1 || !editor.tool.settings?.includes('size')) return [];
   const { x, y } = geometry.centre(probe.target.node);
@@ -21,61 +31,53 @@ function brushOutline({ geometry, probe, editor }: Stage): Point[] {
 export class Panes {
   /** As many as have ever been needed at once. */
   readonly all: Pane[] = [];
-  readonly #stage: Stage;
+  readonly #viewer: Viewer;
+  readonly #keyboard: Keyboard;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-  }
-
-  get needed(): number {
-    return paneCountOf(this.#stage.store.scene);
+  constructor(viewer: Viewer, keyboard: Keyboard) {
+    this.#keyboard = keyboard;
+    this.#viewer = viewer;
   }
 
   /** The canvases that the scene needs, labelled, and the columns in which they fill `area` best. */
   arrange(area: Element | null): { canvases: HTMLCanvasElement[]; columns: number } {
-    const [stage, count] = [this.#stage, this.needed];
+    const [viewer, count] = [this.#viewer, this.#viewer.panes.length];
     while (this.all.length < count) this.#add();
     const canvases = this.all.slice(0, count).map(({ canvas }) => canvas);
     canvases.forEach((canvas, pane) => {
-      const { name } = entryOf(stage.algorithmOf(stage.searchIn(pane)));
-      const shown = {
-        search: `searched by ${name}`,
-        field: 'with a distance field',
-        sight: 'with a field of view',
-        chase: 'with a chase',
-      }[modeOf(stage.store.scene)];
-      const label = `${describeMap(stage.store.scene.map)}, ${shown}. Arrow keys move a cursor, and Enter uses the tool.`;
+      const { name } = entryOf(viewer.algorithmOf(viewer.searchIn(pane)));
+      const label = `${describeMap(viewer.store.scene.map)}, ${viewer.mode.label(name)}. Arrow keys move a cursor, and Enter uses the tool.`;
       if (canvas.ariaLabel !== label) canvas.ariaLabel = label;
     });
-    const { width, height } = stage.geometry.bounds;
-    const columns =
-      area && count > 1 ? columnsFor(count, area.clientWidth, area.clientHeight, width / height, HEAD_HEIGHT) : 1;
+    const { width, height } = viewer.geometry.bounds;
+    const columns = area && count > 1 ? columnsFor(count, area.clientWidth, area.clientHeight, width / height) : 1;
     return { canvases, columns };
   }
 
   draw(): void {
-    const stage = this.#stage;
-    const { store, geometry, player, camera, editor, keyboard, chase } = stage;
-    const { target } = stage.probe;
+    const viewer = this.#viewer;
+    const { store, player, camera, editor, simulation } = viewer;
+    const { cursor } = this.#keyboard;
+    const { target } = viewer.probe;
     const viewport = { view: camera.view, ...camera.size };
-    const madeFrom = [store.scene, player.tracks, target, editor.ghost, editor.settings, keyboard.cursor, chase?.frame];
-    picturesOf(store.scene, geometry, player.tracks, stage.palette, stage.selected).forEach((picture, pane) => {
-      const report = target?.pane === pane && !chase ? stage.probeReport : undefined;
+    const madeFrom = [store.scene, player.tracks, target, editor.ghost, editor.settings, cursor, simulation?.frame];
+    picturesOf(store.scene, player.tracks, viewer).forEach((picture, pane) => {
+      const report = target?.pane === pane && viewer.mode.inspect ? viewer.probedTrack?.probe : undefined;
       const pointing = {
         probe: target && { node: target.node, way: report?.way, boxes: report?.boxes },
-        ghost: editor.ghost.length > 0 ? editor.ghost : brushOutline(stage),
-        cursor: keyboard.cursor,
-        drawActors: chase?.draw.bind(chase),
+        ghost: editor.ghost.length > 0 ? editor.ghost : brushOutline(viewer),
+        cursor,
       };
-      if (this.all[pane]?.draw({ ...picture, ...pointing }, viewport, madeFrom)) stage.invalidate();
+      if (this.all[pane]?.draw({ ...picture, ...pointing }, viewport, madeFrom)) viewer.display.invalidate();
     });
   }
 
   #add(): void {
-    const [stage, pane, index] = [this.#stage, new Pane(), this.all.length];
-    new Gestures(stage, pane.canvas, index);
-    pane.canvas.addEventListener('focus', () => stage.selectPane(index));
-    pane.canvas.addEventListener('blur', () => stage.keyboard.hideCursor());
+    const [viewer, pane, index] = [this.#viewer, new Pane(), this.all.length];
+    const hideCursor = (): void => this.#keyboard.hideCursor();
+    new Gestures(viewer, pane.canvas, index, hideCursor);
+    pane.canvas.addEventListener('focus', () => viewer.selectPane(index));
+    pane.canvas.addEventListener('blur', hideCursor);
     this.all.push(pane);
   }
 }

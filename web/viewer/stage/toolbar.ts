@@ -2,19 +2,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../engine/generated/catalogue.ts';
 import { LARGEST_BRUSH } from '../../editing/tool.ts';
-import { kindOf } from '../../kinds/index.ts';
 import { ZOOM_STEP } from '../model/camera.ts';
 import { checkField, iconButton, numberField, segments } from '../../ui/controls.ts';
-import { icon } from '../../ui/icons.ts';
+import { icon, pathIcon } from '../../ui/icons.ts';
 import { layersMenu } from './layers-menu.ts';
-import { isChase, isOverlaid, modeOf } from '../model/pictures.ts';
-import type { Stage } from './stage.ts';
+import type { Mode } from '../model/mode.ts';
+import type { Viewer } from '../model/viewer.ts';
 
 const CELL_COSTS = { min: limits.minCellCost, max: limits.maxCellCost };
 const LINK_COSTS = { min: 0, max: limits.maxEdgeCost };
 
-export function toolRail(stage: Stage): TemplateResult {
-  const { editor } = stage;
+export function toolRail(viewer: Viewer): TemplateResult {
+  const { editor } = viewer;
   return html`<div class="rail" role="group" aria-label="Tools">
     ${editor.tools.map(
       (tool) =>
@@ -22,7 +21,7 @@ export function toolRail(stage: Stage): TemplateResult {
           class="quiet"
           title="${tool.label} (${tool.key.toUpperCase()}). ${tool.hint}"
           aria-pressed=${tool === editor.tool}
-          @click=${() => stage.chooseTool(tool)}
+          @click=${() => viewer.chooseTool(tool)}
         >
           ${icon(tool.id)}<span>${tool.label}</span>
         </button>`,
@@ -30,7 +29,7 @@ export function toolRail(stage: Stage): TemplateResult {
   </div>`;
 }
 
-export function toolSettings({ editor }: Stage): TemplateResult {
+export function toolSettings({ editor }: Viewer): TemplateResult {
   const { tool, settings } = editor;
   const paints = [
     { value: 'wall', label: 'Wall' },
@@ -55,10 +54,23 @@ export function toolSettings({ editor }: Stage): TemplateResult {
   </div>`;
 }
 
-export function viewControls(stage: Stage): TemplateResult {
-  const { store, camera, options } = stage;
-  const overlaid = isOverlaid(store.scene);
-  const showsSeveral = store.scene.searches.length > 1 && modeOf(store.scene) === 'search';
+function modeButton({ store, mode: shown }: Viewer, mode: Mode): TemplateResult | typeof nothing {
+  const { button, setting, fits } = mode;
+  if (!button || !setting || !fits(store.scene.map)) return nothing;
+  return html`<button
+    class="quiet worded"
+    aria-label=${button.label}
+    aria-pressed=${mode === shown}
+    @click=${() => store.look({ [setting]: mode === shown ? undefined : {} })}
+  >
+    ${pathIcon(button.icon)}<span>${button.label}</span>
+  </button>`;
+}
+
+export function viewControls(viewer: Viewer): TemplateResult {
+  const { store, camera, options } = viewer;
+  const overlaid = viewer.isOverlaid;
+  const showsSeveral = store.scene.searches.length > 1 && viewer.mode.showsSearches;
   return html`<div class="view-controls">
     ${
       options.editable
@@ -68,7 +80,7 @@ export function viewControls(stage: Stage): TemplateResult {
     }
     ${iconButton('minus', 'Zoom out', () => camera.zoom(1 / ZOOM_STEP), { keys: '-' })}
     ${iconButton('plus', 'Zoom in', () => camera.zoom(ZOOM_STEP), { keys: '+' })}
-    ${iconButton('fit', 'Fit the map', () => stage.fit(), { keys: '0' })}
+    ${iconButton('fit', 'Fit the map', () => camera.fit(), { keys: '0' })}
     ${
       showsSeveral
         ? html`<button class="quiet worded" @click=${() => store.look({ overlaid: !overlaid || undefined })}>
@@ -77,18 +89,9 @@ export function viewControls(stage: Stage): TemplateResult {
         : nothing
     }
     ${
-      // A phone has no room for this as well as the button that overlays searches.
-      !kindOf(store.scene.map).modesOf(store.scene.map).includes('chase') || showsSeveral
-        ? nothing
-        : html`<button
-            class="quiet worded"
-            aria-label="Chase"
-            aria-pressed=${isChase(store.scene)}
-            @click=${() => store.look({ chase: isChase(store.scene) ? undefined : {} })}
-          >
-            ${icon('chase')}<span>Chase</span>
-          </button>`
+      // A phone has no room for these as well as the button that overlays searches.
+      showsSeveral ? nothing : viewer.modes.map((each) => modeButton(viewer, each))
     }
-    ${stage.chase ? nothing : layersMenu(stage)}
+    ${layersMenu(viewer)}
   </div>`;
 }

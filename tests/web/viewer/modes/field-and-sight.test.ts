@@ -3,7 +3,8 @@ import { init } from '../../../../web/engine/index.ts';
 import { geometryOf } from '../../../../web/kinds/index.ts';
 import { queryFor } from '../../../../web/scene/query.ts';
 import { buildMap, queryOf } from '../../../../web/session/engine-map.ts';
-import { describeSurvey, describeSurveyed } from '../../../../web/viewer/captions/survey-words.ts';
+import { fieldOf } from '../../../../web/viewer/modes/field/host.ts';
+import { formatCost } from '../../../../web/words/figures.ts';
 import { randomScene } from '../../scene/random-scenes.ts';
 import { typedScene } from '../../scene/scenes.ts';
 import { watch } from '../../session/watching.ts';
@@ -11,13 +12,9 @@ import { watch } from '../../session/watching.ts';
 await init();
 
 async function inspect(scene, node) {
-  const [{ probe, survey }] = (await watch(scene))(Infinity, { probe: { search: 0, node } });
-  const { state, facts } = describeSurveyed(probe.surveyed, scene.view, geometryOf(scene.map));
-  return {
-    ...probe.surveyed,
-    said: [state, ...facts].join('; '),
-    caption: Object.values(describeSurvey(survey, scene)).join(' '),
-  };
+  const [{ probe, analysis }] = (await watch(scene))(Infinity, { probe: { search: 0, node } });
+  const { state, facts } = probe.findings;
+  return { said: [state, ...facts].join('; '), caption: Object.values(analysis.caption).join(' ') };
 }
 
 it.each(['square', 'hex', 'triangle', 'graph'])(
@@ -28,7 +25,11 @@ it.each(['square', 'hex', 'triangle', 'graph'])(
       const scene = { ...randomScene(seed, space, { waypoints: false }), view: { field: {} } };
       const [start, geometry] = [scene.stops[0], geometryOf(scene.map)];
       const { cost } = queryOf(buildMap(scene.map), scene.stops, { ...queryFor(scene), closest: false }).findPath();
-      const { distance } = await inspect(scene, space === 'graph' ? start : geometry.nodeOf(start));
+      const node = geometry.nodeOf(start);
+      const distance = fieldOf({ ...scene, map: buildMap(scene.map), geometry }, queryFor(scene)).distances[node];
+      expect((await inspect(scene, node)).said).toContain(
+        cost < Infinity ? `Cost to a goal: ${formatCost(distance)};` : 'out of reach',
+      );
       expect(distance, JSON.stringify([seed, scene.stops, scene.query])).toBeCloseTo(cost, 4);
       reached += Number(cost < Infinity);
     }

@@ -16,7 +16,7 @@ import { Results } from '../../../benchmark-ui/results.ts';
 import { Run } from '../../../benchmark-ui/run.ts';
 import { runBar } from '../../../benchmark-ui/run-bar.ts';
 import { Dialog } from './dialog.ts';
-import type { Page } from '../page.ts';
+import type { PageParts } from './page-parts.ts';
 import { messageOf } from '../../../session/connection.ts';
 import { segments } from '../../../ui/controls.ts';
 import { counted } from '../../../words/figures.ts';
@@ -59,10 +59,10 @@ function describeRace(scene: Scene, queries: Queries): string {
   return `${places}${constraints && `, with: ${constraints}`}.${differencesIn(scene).length > 0 ? whose : ''}`;
 }
 
-export function open({ stage }: Page): void {
+export function open({ viewer }: PageParts): void {
   // An animation would take processor time from what is being timed.
-  stage.pause();
-  const { scene } = stage.store;
+  viewer.pause();
+  const { scene } = viewer.store;
   const maps = [{ name: scene.title || 'this map', scene: racedPartOf(scene) }];
   const contenders = contendersFor(scene);
   const dialog = new Dialog('compare', 'Compare', content);

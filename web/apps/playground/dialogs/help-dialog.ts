@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { Dialog } from './dialog.ts';
-import type { Page } from '../page.ts';
+import type { PageParts } from './page-parts.ts';
 
 type Shortcut = [keys: string, does: string];
 
@@ -47,8 +47,8 @@ function group(title: string, shortcuts: readonly Shortcut[]): TemplateResult {
   </section>`;
 }
 
-export function open({ stage }: Page): void {
-  const tools = stage.editor.tools.map(({ key, label }): Shortcut => [key.toUpperCase(), label]);
+export function open({ viewer }: PageParts): void {
+  const tools = viewer.editor.tools.map(({ key, label }): Shortcut => [key.toUpperCase(), label]);
   new Dialog(
     'help',
     'Help and shortcuts',

@@ -5,7 +5,7 @@ import { packMap } from '../../../scene/map-model.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { generators, type GenerateOptions } from '../../../generate/index.ts';
 import { Dialog } from './dialog.ts';
-import type { Page } from '../page.ts';
+import type { PageParts } from './page-parts.ts';
 import { newSeed, titleOf } from '../sidebar/recipe-fields.ts';
 import { blankThumbnail, drawThumbnail } from './thumbnails.ts';
 
@@ -47,7 +47,7 @@ const blanks = (): Start[] => [
   ),
 ];
 
-export function open({ loader, stage, sidebar, engine }: Page): void {
+export function open({ loader, viewer, sidebar }: PageParts): void {
   const seed = newSeed();
   const groups: [string, Start[]][] = [
     ['Blank', blanks()],
@@ -56,8 +56,8 @@ export function open({ loader, stage, sidebar, engine }: Page): void {
   const thumbnails = new Map(groups.flatMap(([, starts]) => starts).map((start) => [start, blankThumbnail()]));
   const choose = ({ course, recipe }: Start): void => {
     dialog.close();
-    stage.focus();
-    if (course) stage.store.open(loader.sceneFor(course));
+    viewer.display.focus();
+    if (course) viewer.store.open(loader.sceneFor(course));
     if (recipe) void loader.openGenerated(recipe, titleOf(recipe));
     void sidebar.show('map');
   };
@@ -86,7 +86,7 @@ export function open({ loader, stage, sidebar, engine }: Page): void {
       const made = course ?? (await loader.generate(recipe as GenerateOptions));
       // On a blank grid, it takes a search to show the shape of the cells.
       const scene: Scene = { ...made, searches: [{ algorithm: 'dijkstra', options: {} }], view: {} };
-      await drawThumbnail(canvas, scene, stage.palette, course?.map.kind === 'grid' ? engine : undefined);
+      await drawThumbnail(canvas, scene, viewer.palette, course?.map.kind === 'grid' ? viewer.engine : undefined);
     }
   };
   // The cards work without their pictures.

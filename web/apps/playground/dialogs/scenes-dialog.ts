@@ -8,7 +8,7 @@ import { messageOf } from '../../../session/connection.ts';
 import { iconButton, textField } from '../../../ui/controls.ts';
 import { Dialog } from './dialog.ts';
 import { savedId, type Entry } from '../../../library/library.ts';
-import type { Page } from '../page.ts';
+import type { PageParts } from './page-parts.ts';
 import { askToPersist, NOT_PERSISTENT, storageFault } from '../../../library/storage.ts';
 import { blankThumbnail, drawThumbnail } from './thumbnails.ts';
 
@@ -27,7 +27,7 @@ interface Message {
 const isWork = ({ kind }: Entry): boolean => kind === 'saved' || kind === 'draft';
 
 class ScenesDialog {
-  readonly #page: Page;
+  readonly #page: PageParts;
   readonly #dialog = new Dialog('scenes', 'Scenes', () => this.#content());
   #entries: Entry[] = [];
   #name: string;
@@ -37,9 +37,9 @@ class ScenesDialog {
   #changes = Promise.resolve();
   #isPersistent: boolean | undefined;
 
-  constructor(page: Page) {
+  constructor(page: PageParts) {
     this.#page = page;
-    this.#name = page.stage.store.scene.title ?? '';
+    this.#name = page.viewer.store.scene.title ?? '';
     this.#dialog.update();
     this.#change(() => page.loader.autosave.flush());
     // The cards work without their pictures.
@@ -51,13 +51,13 @@ class ScenesDialog {
   }
 
   async #drawThumbnails(): Promise<void> {
-    const { loader, stage, engine } = this.#page;
+    const { loader, viewer } = this.#page;
     for (const [index, exhibit] of gallery.entries()) {
       if (this.#dialog.signal.aborted) return;
-      const { palette } = stage;
+      const { palette } = viewer;
       if (thumbnails[index].palette === palette) continue;
       const scene = await sceneOf(exhibit, loader.generate);
-      await drawThumbnail(thumbnails[index].canvas, scene, palette, exhibit.isLarge ? undefined : engine);
+      await drawThumbnail(thumbnails[index].canvas, scene, palette, exhibit.isLarge ? undefined : viewer.engine);
       thumbnails[index].palette = palette;
     }
   }
@@ -90,7 +90,7 @@ class ScenesDialog {
 
   readonly #save = (event: Event): void => {
     event.preventDefault();
-    const { stage, loader } = this.#page;
+    const { viewer, loader } = this.#page;
     const name = this.#name;
     const id = savedId(name);
     this.#change(async () => {
@@ -99,9 +99,9 @@ class ScenesDialog {
       if (this.#messages.at(-1)?.saved === name) return undefined;
       const replaced = this.#entries.find((entry) => entry.id === id);
       const undo = replaced && (await this.#library.backUp(replaced));
-      const scene = { ...stage.store.scene, title: name };
+      const scene = { ...viewer.store.scene, title: name };
       await loader.autosave.save({ id, kind: 'saved' }, { scene, origin: loader.origin });
-      if (stage.store.scene.title !== name) stage.store.edit({ title: name });
+      if (viewer.store.scene.title !== name) viewer.store.edit({ title: name });
       return { text: `${replaced ? 'Replaced' : 'Saved'} “${name}”.`, undo, saved: name };
     });
   };
@@ -116,25 +116,25 @@ class ScenesDialog {
   }
 
   #openStored(entry: Entry): void {
-    const { loader, stage } = this.#page;
+    const { loader, viewer } = this.#page;
     this.#dialog.close();
-    stage.focus();
+    viewer.display.focus();
     void loader.request(
       `Opening ${entry.name}`,
       () => loader.autosave.load(entry),
-      ({ scene, opening }) => stage.store.open(scene, opening),
+      ({ scene, opening }) => viewer.store.open(scene, opening),
     );
   }
 
   #openExhibit(exhibit: Exhibit): void {
-    const { loader, stage, sidebar } = this.#page;
+    const { loader, viewer, sidebar } = this.#page;
     this.#dialog.close();
-    stage.focus();
+    viewer.display.focus();
     void sidebar.show('search');
     void loader.request(
       `Opening ${exhibit.title}`,
       () => sceneOf(exhibit, loader.generate),
-      (scene) => stage.store.open(scene),
+      (scene) => viewer.store.open(scene),
     );
   }
 
@@ -192,6 +192,6 @@ class ScenesDialog {
   }
 }
 
-export function open(page: Page): void {
+export function open(page: PageParts): void {
   new ScenesDialog(page);
 }

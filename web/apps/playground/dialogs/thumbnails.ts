@@ -5,6 +5,8 @@ import type { Palette } from '../../../render/palette.ts';
 import { fitView } from '../../../render/view.ts';
 import { Snapshots } from '../../../session/snapshots.ts';
 import type { Engine } from '../../../session/engine.ts';
+import { modeOf } from '../../../viewer/model/mode.ts';
+import { MODES } from '../../../viewer/modes/index.ts';
 import { picturesOf } from '../../../viewer/model/pictures.ts';
 
 /** Twice the size at which it is shown, so that markers and paths shrink with the map. */
@@ -20,6 +22,11 @@ export async function drawThumbnail(canvas: HTMLCanvasElement, scene: Scene, pal
   const geometry = geometryOf(scene.map);
   const viewport = { ...SIZE, view: fitView(geometry.bounds, SIZE) };
   const tracks = engine ? await Snapshots.take(engine, shown, viewport, (snapshots) => snapshots.at(Infinity)) : [];
-  const [picture] = picturesOf(shown, geometry, tracks, palette, scene.searches.length - 1);
+  const [picture] = picturesOf(shown, tracks, {
+    mode: modeOf(MODES, shown),
+    geometry,
+    palette,
+    selected: scene.searches.length - 1,
+  });
   new Painter(canvas).draw(picture, viewport, 1);
 }

@@ -7,26 +7,26 @@ import { formats, type Format } from '../../../formats/table.ts';
 import { copyText } from '../../../ui/clipboard.ts';
 import { optionsFor } from '../../../words/catalogue.ts';
 import { Dialog } from '../dialogs/dialog.ts';
-import type { Page } from '../page.ts';
+import type { Mode } from '../../../viewer/model/mode.ts';
+import type { PageParts } from '../dialogs/page-parts.ts';
 import { isCancellation, messageOf } from '../../../session/connection.ts';
 import type { Place } from '../../../session/engine-map.ts';
 import { selectField } from '../../../ui/controls.ts';
-import { modeOf } from '../../../viewer/model/pictures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 import { download, stemOf } from '../../../ui/download.ts';
 import { Figure, pngOf } from './figure.ts';
 import { needsFile, snippetOf } from './snippet.ts';
 import { svgOf } from './svg.ts';
 
-const GIF_HINTS = {
-  search: 'The GIF plays the whole search.',
-  field: 'The GIF is a still.',
-  sight: 'The GIF is a still.',
-  chase: 'The GIF plays the next five seconds.',
-};
+const gifHint = ({ showsSearches, loadSimulation }: Mode): string =>
+  showsSearches
+    ? 'The GIF plays the whole search.'
+    : loadSimulation
+      ? 'The GIF plays the next five seconds.'
+      : 'The GIF is a still.';
 
 class ExportDialog {
-  readonly #page: Page;
+  readonly #page: PageParts;
   readonly #dialog = new Dialog('export', 'Export', () => this.#content());
   readonly #stem: string;
   readonly #formats: Format[];
@@ -35,9 +35,9 @@ class ExportDialog {
   /** Shown once it has been asked for, so that it can be copied by hand where the clipboard is forbidden. */
   #code: string | undefined;
 
-  constructor(page: Page) {
-    const { store } = page.stage;
-    page.stage.pause();
+  constructor(page: PageParts) {
+    const { store } = page.viewer;
+    page.viewer.pause();
     this.#page = page;
     this.#stem = stemOf(store.scene.title);
     this.#formats = formats.filter(({ writes }) => writes.includes(store.scene.map.kind));
@@ -64,21 +64,21 @@ class ExportDialog {
   }
 
   #result(): SearchResult<Place> {
-    const { stage } = this.#page;
-    const result = stage.results[stage.selected];
+    const { viewer } = this.#page;
+    const result = viewer.results[viewer.selected];
     if (!result) throw new Error('The search is still running. Try again in a moment.');
     return result;
   }
 
   /** The selected search, with the scene's query and only the options that it runs with. */
   #search(): SceneSearch {
-    const { stage } = this.#page;
-    const algorithm = stage.algorithmOf(stage.selected);
-    return { algorithm, options: optionsFor(algorithm, searchesInFull(stage.store.scene)[stage.selected].options) };
+    const { viewer } = this.#page;
+    const algorithm = viewer.algorithmOf(viewer.selected);
+    return { algorithm, options: optionsFor(algorithm, searchesInFull(viewer.store.scene)[viewer.selected].options) };
   }
 
   #mendingNote(): string {
-    const { player, selected } = this.#page.stage;
+    const { player, selected } = this.#page.viewer;
     const isRepaired = player.tracks.at(selected)?.ending?.repairedFrom !== undefined;
     return isRepaired ? ' It is of a whole search, and not of the repair on show.' : '';
   }
@@ -91,22 +91,22 @@ class ExportDialog {
   }
 
   async #gif(): Promise<string> {
-    const { stage, engine } = this.#page;
+    const { viewer } = this.#page;
     const { gifOf } = await import('./gif.ts');
     const onProgress = (share: number): void => {
       this.#dialog.signal.throwIfAborted();
       this.#say(`Making the animation: ${Math.floor(share * 4) * 25}%`);
     };
-    return download(`${this.#stem}.gif`, await gifOf(stage, engine, onProgress));
+    return download(`${this.#stem}.gif`, await gifOf(viewer, onProgress));
   }
 
   async #map(): Promise<string> {
-    const { loader, stage } = this.#page;
+    const { loader, viewer } = this.#page;
     const { id, extensions } = this.#format;
     const files = await loader.maps.call((maps) =>
-      maps.writeMap(stage.store.scene, id, `${this.#stem}${extensions[0]}`),
+      maps.writeMap(viewer.store.scene, id, `${this.#stem}${extensions[0]}`),
     );
-    const { scene } = stage.store;
+    const { scene } = viewer.store;
     const asked = [scene.stops.length > 2 && 'the waypoints', describeQuery(queryFor(scene))]
       .filter(Boolean)
       .join(', ');
@@ -117,21 +117,21 @@ class ExportDialog {
   }
 
   async #sceneFile(): Promise<string> {
-    const { loader, stage } = this.#page;
-    return download(`${this.#stem}.scene.json`, await loader.autosave.fileOf(stage.store.scene));
+    const { loader, viewer } = this.#page;
+    return download(`${this.#stem}.scene.json`, await loader.autosave.fileOf(viewer.store.scene));
   }
 
   async #trace(): Promise<string> {
-    const { loader, stage } = this.#page;
-    const { scene } = stage.store;
-    const search = { ...this.#search(), algorithm: stage.ranBy(stage.selected) };
+    const { loader, viewer } = this.#page;
+    const { scene } = viewer.store;
+    const search = { ...this.#search(), algorithm: viewer.ranBy(viewer.selected) };
     const file = await loader.maps.call((maps) => maps.writeTrace(scene, search));
     return download(`${this.#stem}.trace.json`, file) + this.#mendingNote();
   }
 
   async #copyCode(): Promise<string> {
-    const { stage } = this.#page;
-    const { scene } = stage.store;
+    const { viewer } = this.#page;
+    const { scene } = viewer.store;
     this.#code = snippetOf(scene, this.#search(), this.#result(), `${this.#stem}.scene.json`);
     const said = (await copyText(this.#code))
       ? `Copied.${this.#mendingNote()}`
@@ -142,13 +142,10 @@ class ExportDialog {
   }
 
   #content(): TemplateResult {
-    const { stage } = this.#page;
-    const { searches } = stage.store.scene;
-    const mode = modeOf(stage.store.scene);
-    const hidden =
-      mode === 'search'
-        ? ''
-        : ` That is of the search from S to G, and not of the ${mode === 'sight' ? 'view' : mode} on show.`;
+    const { viewer } = this.#page;
+    const { searches } = viewer.store.scene;
+    const { mode } = viewer;
+    const hidden = mode.showsSearches ? '' : ` That is of the search from S to G, and not of the ${mode.noun} on show.`;
     const row = (title: string, hint: string, controls: unknown[], rest: unknown = nothing): TemplateResult =>
       html`<section class="exports" aria-label=${title}>
         <div>
@@ -167,20 +164,20 @@ class ExportDialog {
     );
     const searchMenu = selectField(
       'Which search',
-      searches.map((_, value) => ({ value, label: `${value + 1}. ${entryOf(stage.algorithmOf(value)).name}` })),
-      stage.selected,
+      searches.map((_, value) => ({ value, label: `${value + 1}. ${entryOf(viewer.algorithmOf(value)).name}` })),
+      viewer.selected,
       (search) => {
-        stage.select(search);
+        viewer.select(search);
         this.#code = undefined;
         update();
       },
     );
-    return html`${row('Picture', `What is in view now. ${GIF_HINTS[mode]}`, [
+    return html`${row('Picture', `What is in view now. ${gifHint(mode)}`, [
         this.#button('PNG', async () =>
-          download(`${this.#stem}.png`, await pngOf(new Figure(stage, stage.player.tracks), stage.player.tracks)),
+          download(`${this.#stem}.png`, await pngOf(new Figure(viewer, viewer.player.tracks), viewer.player.tracks)),
         ),
         this.#button('SVG', () =>
-          download(`${this.#stem}.svg`, svgOf(new Figure(stage, stage.player.tracks), stage.player.tracks)),
+          download(`${this.#stem}.svg`, svgOf(new Figure(viewer, viewer.player.tracks), viewer.player.tracks)),
         ),
         this.#button('GIF', () => this.#gif()),
       ])}
@@ -202,6 +199,6 @@ class ExportDialog {
   }
 }
 
-export function open(page: Page): void {
+export function open(page: PageParts): void {
   new ExportDialog(page);
 }

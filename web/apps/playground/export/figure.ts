@@ -6,10 +6,13 @@ import { canvasGraphics, type Graphics } from '../../../render/graphics.ts';
 import { Painter } from '../../../render/painter.ts';
 import type { Picture } from '../../../render/picture.ts';
 import { fitView, FIT_MARGIN, magnified, type Size, type Viewport } from '../../../render/view.ts';
-import { paneCountOf, picturesOf } from '../../../viewer/model/pictures.ts';
-import type { Stage } from '../../../viewer/stage/stage.ts';
+import { picturesOf } from '../../../viewer/model/pictures.ts';
+import { queryFor } from '../../../scene/query.ts';
+import { formatCost } from '../../../words/figures.ts';
+import { describeQuery } from '../../../words/query-words.ts';
+import { colourKey, phrasesIn, type Phrase } from '../../../viewer/model/mode.ts';
+import type { Viewer } from '../../../viewer/model/viewer.ts';
 import type { Track } from '../../../session/track.ts';
-import { headingsOf, legendOf } from './legend.ts';
 import { drawLines, LINE_HEIGHT, measurer, setInLines, type Run } from './typesetting.ts';
 
 const NARROWEST_PANE = 380;
@@ -17,7 +20,7 @@ const PADDING = 6;
 const [HEADING_WEIGHT, LEGEND_WEIGHT] = [600, 400];
 
 /** What is in view, no wider than `widest`. A map that is all in view is cropped to its own shape. */
-function viewportOf({ camera, geometry }: Stage, widest: number): Viewport {
+function viewportOf({ camera, geometry }: Viewer, widest: number): Viewport {
   const { scale, sense } = camera.view;
   const whole = {
     width: Math.round(geometry.bounds.width * scale + 2 * FIT_MARGIN),
@@ -29,6 +32,18 @@ function viewportOf({ camera, geometry }: Stage, widest: number): Viewport {
   return magnified(seen, Math.min(1, widest / seen.width));
 }
 
+/** The keys to the colours, and on a new line the query. */
+function legendOf(viewer: Viewer, tracks: readonly Track[], pane: number): Phrase[][] {
+  const { mode, simulation, store, palette } = viewer;
+  const search = viewer.searchIn(pane);
+  const heat = mode.heatKey?.(store.scene, tracks.at(search));
+  const scale = heat
+    ? [colourKey(`${heat.name} from ${heat.range.map(formatCost).join(' to ')}`, ...palette.heat)]
+    : [];
+  const keys = (simulation ?? mode).legend?.(viewer, tracks.at(search)) ?? [];
+  return [[...scale, ...keys], phrasesIn(describeQuery(queryFor(store.scene, search)))];
+}
+
 export class Figure {
   readonly scene: Scene;
   readonly palette: Palette;
@@ -37,7 +52,7 @@ export class Figure {
   readonly viewport: Viewport;
   /** The top left corner of each pane. */
   readonly corners: Point[];
-  readonly #stage: Stage;
+  readonly #viewer: Viewer;
   /** Of each pane's words, which may be wider than its map. */
   readonly #width: number;
   readonly #headHeight: number;
@@ -46,13 +61,13 @@ export class Figure {
   readonly #painter = new Painter(this.#scratch);
 
   /** The maps shrink to fit `widest`, and the words do not. It leaves the words the room that those of `tracks` need. */
-  constructor(stage: Stage, tracks: readonly Track[], widest = Infinity) {
-    this.#stage = stage;
-    this.scene = stage.store.scene;
-    this.palette = stage.palette;
-    const panes = Array.from({ length: paneCountOf(this.scene) }, (_, pane) => pane);
+  constructor(viewer: Viewer, tracks: readonly Track[], widest = Infinity) {
+    this.#viewer = viewer;
+    this.scene = viewer.store.scene;
+    this.palette = viewer.palette;
+    const panes = [...viewer.panes.keys()];
     const columns = Math.min(panes.length, 2);
-    this.viewport = viewportOf(stage, Math.floor(widest / columns));
+    this.viewport = viewportOf(viewer, Math.floor(widest / columns));
     const width = (this.#width = Math.max(this.viewport.width, NARROWEST_PANE));
 
     const words = panes.map((pane) => this.#wordsOf(tracks, pane));
@@ -68,12 +83,7 @@ export class Figure {
   }
 
   pictures(tracks: readonly Track[]): Picture[] {
-    const { geometry, selected, chase } = this.#stage;
-    const drawActors = chase?.draw.bind(chase);
-    return picturesOf(this.scene, geometry, tracks, this.palette, selected).map((picture) => ({
-      ...picture,
-      drawActors,
-    }));
+    return picturesOf(this.scene, tracks, this.#viewer);
   }
 
   drawWords(graphics: Graphics, tracks: readonly Track[]): void {
@@ -88,10 +98,12 @@ export class Figure {
 
   #wordsOf(tracks: readonly Track[], pane: number): { heading: Run[][]; legend: Run[][] } {
     const width = this.#width - 2 * FIT_MARGIN;
-    const [bold, plain] = this.#measures;
+    const [viewer, [bold, plain]] = [this.#viewer, this.#measures];
     return {
-      heading: headingsOf(this.#stage, tracks, pane).flatMap((phrases) => setInLines(phrases, width, bold)),
-      legend: legendOf(this.#stage, tracks, pane).flatMap((phrases) => setInLines(phrases, width, plain)),
+      heading: ((viewer.simulation ?? viewer.mode).headings?.(viewer, tracks, pane) ?? []).flatMap((phrases) =>
+        setInLines(phrases, width, bold),
+      ),
+      legend: legendOf(viewer, tracks, pane).flatMap((phrases) => setInLines(phrases, width, plain)),
     };
   }
 

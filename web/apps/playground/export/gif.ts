@@ -1,9 +1,6 @@
-// The searches from start to end, or some seconds of a chase, as an animated GIF.
+// The searches from start to end, or some seconds of a simulation, as an animated GIF.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { Chase } from '../../../viewer/modes/chase/chase.ts';
-import type { Engine } from '../../../session/engine.ts';
-import { modeOf } from '../../../viewer/model/pictures.ts';
-import type { Stage } from '../../../viewer/stage/stage.ts';
+import type { Viewer } from '../../../viewer/model/viewer.ts';
 import type { Track } from '../../../session/track.ts';
 import { Snapshots } from '../../../session/snapshots.ts';
 import { Figure } from './figure.ts';
@@ -12,8 +9,8 @@ const MOST_FRAMES = 80;
 const PLAYING_MS = 5000;
 const LONGEST_FRAME_MS = 400;
 const LAST_FRAME_MS = 2000;
-/** A chase runs at 60 frames a second, and a GIF's delays are in hundredths. */
-const [CHASE_FRAMES_A_FRAME, CHASE_FRAME_MS] = [3, 50];
+/** A simulation runs at 60 frames a second, and a GIF's delays are in hundredths. */
+const [SIMULATED_FRAMES_A_FRAME, SIMULATED_FRAME_MS] = [3, 50];
 const WIDEST = 900;
 /** The last index of the colour table stands for a pixel that is as it was. */
 const UNCHANGED = 255;
@@ -29,27 +26,28 @@ interface Animation {
   tracksAt: (frame: number) => Promise<readonly Track[]>;
 }
 
-async function searchAnimation(stage: Stage, snapshots: Snapshots): Promise<Animation> {
+async function searchAnimation(viewer: Viewer, snapshots: Snapshots): Promise<Animation> {
   const ended = await snapshots.at(Infinity);
   const length = Math.max(...ended.map(({ expanded }) => expanded));
   const last = Math.min(length, MOST_FRAMES);
   return {
-    figure: new Figure(stage, ended, WIDEST),
+    figure: new Figure(viewer, ended, WIDEST),
     delays: [...new Array<number>(last).fill(Math.min(PLAYING_MS / last, LONGEST_FRAME_MS)), LAST_FRAME_MS],
     samples: [Math.floor(last / 2), last],
     tracksAt: (frame) => snapshots.at(Math.round((frame * length) / (last || 1))),
   };
 }
 
-/** A chase goes on from where it is on the stage. A field or a view has the one frame. */
-function stageAnimation(stage: Stage, chase: Chase | undefined): Animation {
-  const { tracks } = stage.player;
+/** A simulation goes on from where it is. Anything else has the one frame. */
+function simulationAnimation(viewer: Viewer): Animation {
+  const { simulation } = viewer;
+  const { tracks } = viewer.player;
   return {
-    figure: new Figure(stage, tracks, WIDEST),
-    delays: chase ? new Array<number>(PLAYING_MS / CHASE_FRAME_MS).fill(CHASE_FRAME_MS) : [LAST_FRAME_MS],
+    figure: new Figure(viewer, tracks, WIDEST),
+    delays: simulation ? new Array<number>(PLAYING_MS / SIMULATED_FRAME_MS).fill(SIMULATED_FRAME_MS) : [LAST_FRAME_MS],
     samples: [0],
     async tracksAt(frame) {
-      if (frame > 0) await chase?.advance(CHASE_FRAMES_A_FRAME);
+      if (frame > 0) await simulation?.advance(SIMULATED_FRAMES_A_FRAME);
       return tracks;
     },
   };
@@ -97,15 +95,15 @@ async function encode(
 }
 
 /** `onProgress` may throw, to stop it. */
-export function gifOf(stage: Stage, engine: Engine, onProgress: (share: number) => void): Promise<Blob> {
-  const { store, player, chase } = stage;
-  if (modeOf(store.scene) !== 'search') return encode(stageAnimation(stage, chase), onProgress);
-  const searches = store.scene.searches.map((search, i) => ({ ...search, algorithm: stage.ranBy(i) }));
-  const { viewport } = new Figure(stage, player.tracks, WIDEST);
+export function gifOf(viewer: Viewer, onProgress: (share: number) => void): Promise<Blob> {
+  const { store, player, engine, mode } = viewer;
+  if (!mode.showsSearches) return encode(simulationAnimation(viewer), onProgress);
+  const searches = store.scene.searches.map((search, i) => ({ ...search, algorithm: viewer.ranBy(i) }));
+  const { viewport } = new Figure(viewer, player.tracks, WIDEST);
   return Snapshots.take(
     engine,
     { ...store.scene, ...player.question, view: store.scene.view, searches },
     viewport,
-    async (snapshots) => encode(await searchAnimation(stage, snapshots), onProgress),
+    async (snapshots) => encode(await searchAnimation(viewer, snapshots), onProgress),
   );
 }

@@ -1,7 +1,7 @@
 // Sets phrases in lines of a given width, and draws them.
 import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
 import { addPolygon, FONT, type Graphics } from '../../../render/graphics.ts';
-import type { Phrase, Sample } from './legend.ts';
+import type { Phrase } from '../../../viewer/model/mode.ts';
 
 export const LINE_HEIGHT = 22;
 const TEXT_SIZE = 13;
@@ -19,7 +19,7 @@ export type Measure = (text: string) => number;
 export interface Run {
   x: number;
   text: string;
-  sample?: Sample;
+  sample?: Phrase['sample'];
 }
 
 export function measurer(weight: number): Measure {
@@ -28,7 +28,8 @@ export function measurer(weight: number): Measure {
   return (text) => context.measureText(text).width * FONT_SLACK;
 }
 
-const widthOf = (sample: Sample): number => ('line' in sample ? 26 : sample.colours.length > 2 ? 72 : PATCH);
+const widthOf = (sample: NonNullable<Phrase['sample']>): number =>
+  'line' in sample ? 26 : sample.colours.length > 2 ? 72 : PATCH;
 
 export function setInLines(phrases: readonly Phrase[], width: number, measure: Measure): Run[][] {
   const lines: Run[][] = [];
@@ -54,7 +55,7 @@ export function setInLines(phrases: readonly Phrase[], width: number, measure: M
   return lines;
 }
 
-function drawSample(graphics: Graphics, sample: Sample, left: number, y: number): void {
+function drawSample(graphics: Graphics, sample: NonNullable<Phrase['sample']>, left: number, y: number): void {
   const width = widthOf(sample);
   if ('line' in sample) {
     graphics.begin();

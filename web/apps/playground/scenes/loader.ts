@@ -9,7 +9,7 @@ import { changePlaces } from '../../../editing/stops.ts';
 import { connectMaps } from '../../../library/maps/connect.ts';
 import type { FileOrigin, OpenedFile, Question, Rereading } from '../../../library/maps/files.ts';
 import { isCancellation, messageOf } from '../../../session/connection.ts';
-import type { Stage } from '../../../viewer/stage/stage.ts';
+import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { counted } from '../../../words/figures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 import type { Autosave } from './autosave.ts';
@@ -28,21 +28,21 @@ const worthKeeping = (origin: FileOrigin): FileOrigin | undefined =>
 
 export class SceneLoader {
   readonly maps = connectMaps();
-  readonly stage: Stage;
+  readonly viewer: Viewer;
   readonly autosave: Autosave;
   /** The fields show it, so that a second change builds on the first even if that is not done. */
   asked: Asked = {};
   #latestRequest = 0;
   #withdrawProblem: (() => void) | undefined;
 
-  constructor(stage: Stage, autosave: Autosave) {
-    this.stage = stage;
+  constructor(viewer: Viewer, autosave: Autosave) {
+    this.viewer = viewer;
     this.autosave = autosave;
   }
 
   /** The file that the scene in view was read from. */
   get origin(): FileOrigin | undefined {
-    return this.autosave.originOf(this.stage.store.opening);
+    return this.autosave.originOf(this.viewer.store.opening);
   }
 
   /** Runs slow work, and then `use` unless something newer has been asked for. If it fails, the scene stays as it was. */
@@ -56,7 +56,7 @@ export class SceneLoader {
     this.asked = asked;
     this.#withdrawProblem?.();
     const actions = [{ label: 'Stop', run: () => this.maps.stop() }];
-    const done = this.stage.notices.show({ text: `${label}…`, kind: 'busy', actions });
+    const done = this.viewer.notices.show({ text: `${label}…`, kind: 'busy', actions });
     try {
       const value = await work();
       if (request === this.#latestRequest) use(value);
@@ -72,7 +72,7 @@ export class SceneLoader {
 
   report(text: string): void {
     this.#withdrawProblem?.();
-    this.#withdrawProblem = this.stage.notices.show({ text, kind: 'problem' });
+    this.#withdrawProblem = this.viewer.notices.show({ text, kind: 'problem' });
   }
 
   /**
@@ -80,8 +80,8 @@ export class SceneLoader {
    * a lone algorithm, but not the options or the line-up that were there to make another scene's point.
    */
   sceneFor(made: MapWithStops & Partial<Scene>, { variant = false } = {}): Scene {
-    const { map, view } = this.stage.store.scene;
-    const { query, searches } = changePlaces(this.stage.store.scene, () => []);
+    const { map, view } = this.viewer.store.scene;
+    const { query, searches } = changePlaces(this.viewer.store.scene, () => []);
     const space = modelOf(made.map).spaceOf(made.map);
     const isMesh = made.map.kind === 'navmesh';
     const fits =
@@ -108,8 +108,8 @@ export class SceneLoader {
         if (!first) return;
         for (const other of others) this.autosave.keep(sceneIn(other), worthKeeping(other.origin));
         if (others.length > 0)
-          this.stage.notices.show({ text: `${counted(others.length, 'more map')} went to Scenes.`, kind: 'hint' });
-        this.stage.store.open(sceneIn(first), this.autosave.ownOpening(worthKeeping(first.origin)));
+          this.viewer.notices.show({ text: `${counted(others.length, 'more map')} went to Scenes.`, kind: 'hint' });
+        this.viewer.store.open(sceneIn(first), this.autosave.ownOpening(worthKeeping(first.origin)));
       },
     );
   }
@@ -119,12 +119,12 @@ export class SceneLoader {
       label: each.label[0].toUpperCase() + each.label.slice(1),
       run: () => void this.openFiles([file], { ...options, ...each.options }),
     }));
-    this.stage.notices.show({ text: `${file.name}: ${doubt}`, kind: 'problem', actions });
+    this.viewer.notices.show({ text: `${file.name}: ${doubt}`, kind: 'problem', actions });
   }
 
   /** Reads the file again with other choices, and carries over what has been done to the scene. */
   reread(change: ReadOptions, typing?: object): Promise<void> {
-    const { store } = this.stage;
+    const { store } = this.viewer;
     const [{ opening }, origin] = [store, this.origin as FileOrigin];
     const options = { ...(this.asked.options ?? origin.options), ...change };
     const read = async (): Promise<Rereading | undefined> => {
@@ -141,7 +141,7 @@ export class SceneLoader {
   }
 
   #openRereading({ scene: read, origin, keepsEdits, keepsPlaces }: Rereading, typing?: object): void {
-    const { store, notices } = this.stage;
+    const { store, notices } = this.viewer;
     const { moment: _moment, ...now } = store.scene;
     const scene = keepsPlaces
       ? { ...now, map: read.map, stops: read.stops }
@@ -162,13 +162,13 @@ export class SceneLoader {
     return this.request(
       'Generating',
       () => this.generate(recipe),
-      (made) => this.stage.store.open(this.sceneFor({ ...made, recipe, title })),
+      (made) => this.viewer.store.open(this.sceneFor({ ...made, recipe, title })),
     );
   }
 
   /** The same for a change to the recipe of the scene in view. All of one `typing` makes one scene. */
   regenerate(recipe: GenerateOptions, title: string, typing?: object): Promise<void> {
-    const { store, notices } = this.stage;
+    const { store, notices } = this.viewer;
     const open = (made: MapWithStops): void => {
       const scene = this.sceneFor({ ...made, recipe, title }, { variant: true });
       if (this.autosave.isEdited(store.opening))
@@ -179,8 +179,8 @@ export class SceneLoader {
   }
 
   turnIntoMesh(): Promise<void> {
-    const { map, stops, title = 'Grid', notes } = this.stage.store.scene;
-    const { closest, ...gridQuery } = queryFor(this.stage.store.scene);
+    const { map, stops, title = 'Grid', notes } = this.viewer.store.scene;
+    const { closest, ...gridQuery } = queryFor(this.viewer.store.scene);
     const left = describeQuery(gridQuery);
     return this.request(
       'Building the mesh',
@@ -192,9 +192,9 @@ export class SceneLoader {
           notes,
           query: closest ? { closest } : undefined,
         });
-        this.stage.store.open(scene, this.autosave.ownOpening());
+        this.viewer.store.open(scene, this.autosave.ownOpening());
         if (left)
-          this.stage.notices.show({ text: `Left behind, since a navmesh cannot take it: ${left}.`, kind: 'note' });
+          this.viewer.notices.show({ text: `Left behind, since a navmesh cannot take it: ${left}.`, kind: 'note' });
       },
     );
   }

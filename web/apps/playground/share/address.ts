@@ -1,7 +1,7 @@
 // Keeps the scene in the address bar. Opening another scene makes an entry in the history, and edits rewrite it.
 import type { Scene } from '../../../scene/scene.ts';
 import { pastedOnPage } from '../scenes/dropped-files.ts';
-import type { Page } from '../page.ts';
+import type { PageParts } from '../dialogs/page-parts.ts';
 import { attempt } from '../../../library/storage.ts';
 import { linkFor, sceneAt } from './links.ts';
 import { linkIn } from './pasted-link.ts';
@@ -28,7 +28,7 @@ export function linkToOpen(hasDraft: boolean): string | undefined {
 }
 
 export class Address {
-  readonly #page: Page;
+  readonly #page: PageParts;
   readonly #kept = new Map<number, { scene: Scene; opening: object }>();
   #entry = entryNow() ?? Math.random();
   /** Counts entries entered, so that slow work for an earlier one is dropped. */
@@ -43,21 +43,21 @@ export class Address {
   #hasSaidTooLarge = false;
 
   /** `link` is from `linkToOpen`. */
-  constructor(page: Page, link?: string) {
+  constructor(page: PageParts, link?: string) {
     this.#page = page;
-    const { stage, loader } = page;
-    stage.store.subscribe(({ kind }) => {
+    const { viewer, loader } = page;
+    viewer.store.subscribe(({ kind }) => {
       if (kind === 'open' && !this.#isFollowing && !this.#isDraftOnShow(this.#entry)) {
         this.#enter(Math.random());
         this.#setAddress('pushState', location.hash);
       }
-      if (!stage.store.isDrafting) this.#changed();
+      if (!viewer.store.isDrafting) this.#changed();
     });
-    stage.subscribe(() => {
+    viewer.display.subscribe(() => {
       this.#followMoment();
-      const { searches } = stage.store.scene;
+      const { searches } = viewer.store.scene;
       const isAuto = searches.some(({ algorithm }) => algorithm === 'auto');
-      if (isAuto && !stage.player.isSeeking && this.#algorithms !== this.#algorithmsNow()) this.#changed();
+      if (isAuto && !viewer.player.isSeeking && this.#algorithms !== this.#algorithmsNow()) this.#changed();
     });
     addEventListener('pagehide', () => loader.autosave.isFailing && noteSaved());
     addEventListener('popstate', () => this.#arrive());
@@ -68,20 +68,20 @@ export class Address {
   }
 
   #isDraftOnShow(entry: number): boolean {
-    const { stage, loader } = this.#page;
+    const { viewer, loader } = this.#page;
     const kept = this.#kept.get(entry);
-    return kept !== undefined && loader.autosave.idOf(kept.opening) === loader.autosave.idOf(stage.store.opening);
+    return kept !== undefined && loader.autosave.idOf(kept.opening) === loader.autosave.idOf(viewer.store.opening);
   }
 
   /** A scene that opens at a moment goes on opening where its timeline last came to rest. */
   #followMoment(): void {
-    const { store, player } = this.#page.stage;
+    const { store, player } = this.#page.viewer;
     const isAtRest = !player.playing && !player.isSeeking && player.tracks.length > 0;
     if (isAtRest && ![undefined, player.moment].includes(store.scene.moment)) store.setMoment(player.moment);
   }
 
   #algorithmsNow(): string {
-    return String(sceneToShare(this.#page.stage).searches.map(({ algorithm }) => algorithm));
+    return String(sceneToShare(this.#page.viewer).searches.map(({ algorithm }) => algorithm));
   }
 
   #enter(entry: number): void {
@@ -100,7 +100,7 @@ export class Address {
 
   #open(scene: Scene, opening?: object): void {
     this.#isFollowing = true;
-    this.#page.stage.store.open(scene, opening);
+    this.#page.viewer.store.open(scene, opening);
     this.#isFollowing = false;
   }
 
@@ -116,14 +116,14 @@ export class Address {
 
   /** A link that cannot be read stays in the address until the scene next changes. */
   async #follow(link: string): Promise<void> {
-    const { loader, engine } = this.#page;
+    const { loader, viewer } = this.#page;
     const visit = this.#visit;
     this.#isReading = true;
     noteSaved();
     this.#algorithms = this.#algorithmsNow();
     await loader.request(
       'Opening the link',
-      () => sceneAt(link, loader.maps, engine),
+      () => sceneAt(link, loader.maps, viewer.engine),
       (scene) => {
         if (visit !== this.#visit) return;
         this.#isReading = false;
@@ -137,14 +137,14 @@ export class Address {
     const text = linkIn(pastedOnPage(event)?.getData('text/plain') ?? '');
     if (!text) return;
     event.preventDefault();
-    const { loader, engine, stage } = this.#page;
-    const open = (scene: Scene): void => stage.store.open(scene);
-    void loader.request('Opening the link', () => sceneAt(text, loader.maps, engine), open);
+    const { loader, viewer } = this.#page;
+    const open = (scene: Scene): void => viewer.store.open(scene);
+    void loader.request('Opening the link', () => sceneAt(text, loader.maps, viewer.engine), open);
   }
 
   #changed(): void {
     if (this.#isReading) return;
-    const { scene, opening } = this.#page.stage.store;
+    const { scene, opening } = this.#page.viewer.store;
     // Going back to an older state of this draft would save that over it.
     for (const entry of this.#kept.keys()) if (this.#isDraftOnShow(entry)) this.#kept.set(entry, { scene, opening });
     this.#kept.delete(this.#entry);
@@ -161,21 +161,21 @@ export class Address {
     this.#isWriting = true;
     while (this.#isDue) {
       this.#isDue = false;
-      if (!this.#isReading && !this.#page.stage.store.isDrafting) await this.#write();
+      if (!this.#isReading && !this.#page.viewer.store.isDrafting) await this.#write();
       await new Promise((resolve) => setTimeout(resolve, WRITE_EVERY_MS));
     }
     this.#isWriting = false;
   }
 
   async #write(): Promise<void> {
-    const { stage } = this.#page;
+    const { viewer } = this.#page;
     const visit = this.#visit;
-    const text = await linkFor(sceneToShare(stage)).catch(() => null);
+    const text = await linkFor(sceneToShare(viewer)).catch(() => null);
     if (visit !== this.#visit) return;
     // No link is better than one to the scene as it used to be.
     this.#setAddress('replaceState', text ? `#${text}` : '');
     if (text === undefined && !this.#hasSaidTooLarge) {
-      stage.notices.show({
+      viewer.notices.show({
         text: 'This map is too large for the address bar. Share gives it as a file.',
         kind: 'hint',
       });

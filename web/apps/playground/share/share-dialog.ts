@@ -4,7 +4,7 @@ import type { Scene } from '../../../scene/scene.ts';
 import { copyText } from '../../../ui/clipboard.ts';
 import { download, stemOf } from '../../../ui/download.ts';
 import { Dialog } from '../dialogs/dialog.ts';
-import type { Page } from '../page.ts';
+import type { PageParts } from '../dialogs/page-parts.ts';
 import { messageOf } from '../../../session/connection.ts';
 import { checkField, segments, selectField } from '../../../ui/controls.ts';
 import { counted, formatCount } from '../../../words/figures.ts';
@@ -27,7 +27,7 @@ const WAYS = [
 const isLoopback = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 class ShareDialog {
-  readonly #page: Page;
+  readonly #page: PageParts;
   readonly #dialog = new Dialog('share', 'Share', () => this.#content());
   readonly #fileName: string;
   readonly #moment: number;
@@ -37,8 +37,8 @@ class ShareDialog {
   #choices: EmbedChoices = { controls: 'playback', editable: false, autoplay: true };
   #status = '';
 
-  constructor(page: Page) {
-    const { store, player } = page.stage;
+  constructor(page: PageParts) {
+    const { store, player } = page.viewer;
     player.pause();
     this.#page = page;
     this.#fileName = `${stemOf(store.scene.title)}.scene.json`;
@@ -60,7 +60,7 @@ class ShareDialog {
     this.#link = undefined;
     this.#say('');
     const tooLarge = `This map's link would pass ${formatCount(LONGEST_ADDRESS)} characters. Send the scene file instead.`;
-    const link = await linkFor(this.#atMoment(sceneToShare(this.#page.stage))).then(
+    const link = await linkFor(this.#atMoment(sceneToShare(this.#page.viewer))).then(
       (text) => (text ? { text } : { fault: tooLarge }),
       (error: unknown) => ({ fault: messageOf(error) }),
     );
@@ -87,9 +87,9 @@ class ShareDialog {
   }
 
   async #saveFile(): Promise<void> {
-    const { loader, stage } = this.#page;
+    const { loader, viewer } = this.#page;
     try {
-      this.#say(download(this.#fileName, await loader.autosave.fileOf(this.#atMoment(stage.store.scene))));
+      this.#say(download(this.#fileName, await loader.autosave.fileOf(this.#atMoment(viewer.store.scene))));
     } catch (error) {
       this.#say(messageOf(error));
     }
@@ -128,7 +128,7 @@ class ShareDialog {
   #snippet(): string | undefined {
     const [site, text, choices] = [siteAddress(), this.#text, this.#choices];
     if (this.#way === 'frame')
-      return text && frameSnippet(site, text, this.#page.stage.store.scene.title || 'A search in Wayfront', choices);
+      return text && frameSnippet(site, text, this.#page.viewer.store.scene.title || 'A search in Wayfront', choices);
     return this.#link && elementSnippet(site, text ? ['scene', text] : ['src', this.#fileName], choices);
   }
 
@@ -181,6 +181,6 @@ class ShareDialog {
   }
 }
 
-export function open(page: Page): void {
+export function open(page: PageParts): void {
   new ShareDialog(page);
 }

@@ -51,12 +51,12 @@ function fileFields(origin: FileOrigin, loader: SceneLoader): TemplateResult {
 }
 
 function gridFields(map: GridMap, loader: SceneLoader): TemplateResult {
-  const { store } = loader.stage;
+  const { store } = loader.viewer;
   const { width, height, shape = 'square', layout = 'odd-r', diagonals = 'no-corner-cutting' } = map.data;
   const edit = (change: (before: Scene) => Partial<Scene>, typing?: object): void => {
     try {
       store.revise(typing, change);
-      loader.stage.fit();
+      loader.viewer.camera.fit();
     } catch (error) {
       loader.report(messageOf(error));
     }
@@ -77,7 +77,7 @@ function gridFields(map: GridMap, loader: SceneLoader): TemplateResult {
 }
 
 function actions(loader: SceneLoader): TemplateResult {
-  const { store } = loader.stage;
+  const { store } = loader.viewer;
   const { map, stops } = store.scene;
   const button = (label: string, run: () => unknown): TemplateResult => html`<button @click=${run}>${label}</button>`;
   return html`<div class="buttons">
@@ -88,7 +88,7 @@ function actions(loader: SceneLoader): TemplateResult {
   </div>`;
 }
 
-function words({ stage: { store } }: SceneLoader): TemplateResult {
+function words({ viewer: { store } }: SceneLoader): TemplateResult {
   const { title = '', notes = '' } = store.scene;
   const set = (name: 'title' | 'notes') => (text: string, typing: object) =>
     store.revise(typing, () => ({ [name]: text || undefined }));
@@ -99,7 +99,7 @@ function words({ stage: { store } }: SceneLoader): TemplateResult {
 }
 
 export function mapPanel(loader: SceneLoader): TemplateResult {
-  const { map, recipe } = loader.stage.store.scene;
+  const { map, recipe } = loader.viewer.store.scene;
   const { origin } = loader;
   return html`${origin ? fileFields(origin, loader) : nothing}
     ${

@@ -3,8 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { kindOf } from '../../../kinds/index.ts';
 import type { OpenListReport, Visit } from '../../../session/protocol.ts';
 import { segments } from '../../../ui/controls.ts';
-import { isOverlaid } from '../../../viewer/model/pictures.ts';
-import type { Stage } from '../../../viewer/stage/stage.ts';
+import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { styled } from '../../../ui/style-properties.ts';
 import { endingNow, type Track } from '../../../session/track.ts';
 import { capitalised, formatCost, formatCount } from '../../../words/figures.ts';
@@ -12,12 +11,12 @@ import { valuesOf } from '../../../viewer/captions/values.ts';
 
 export type OpenListForm = 'order' | 'buckets';
 
-function inOrder(stage: Stage, { key, first }: OpenListReport, track: Track): TemplateResult {
-  const { geometry } = stage;
+function inOrder(viewer: Viewer, { key, first }: OpenListReport, track: Track): TemplateResult {
+  const { geometry } = viewer;
   const { waiting, ranking } = track;
   const show = ({ node }: Visit): void => {
-    stage.camera.reveal(geometry.centre(node));
-    stage.probe.pinNode(isOverlaid(stage.store.scene) ? 0 : stage.selected, node);
+    viewer.camera.reveal(geometry.centre(node));
+    viewer.probe.pinNode(viewer.isOverlaid ? 0 : viewer.selected, node);
   };
   const isOver = endingNow(track) !== undefined;
   const row = (visit: Visit, index: number): TemplateResult =>
@@ -62,17 +61,21 @@ function inBuckets({ key = 'f', buckets: { from, width, counts } }: OpenListRepo
     </p>`;
 }
 
-export function openListPanel(stage: Stage, form: OpenListForm, setForm: (form: OpenListForm) => void): TemplateResult {
-  const track = stage.player.tracks[stage.selected];
-  const list = track?.trace.states.length === stage.geometry.nodeCount ? track.openList : undefined;
+export function openListPanel(
+  viewer: Viewer,
+  form: OpenListForm,
+  setForm: (form: OpenListForm) => void,
+): TemplateResult {
+  const track = viewer.trackOf(viewer.selected);
+  const list = track?.openList;
   const forms = [
     { value: 'order', label: 'In order' },
     { value: 'buckets', label: 'Buckets' },
   ] as const;
   const body = (): unknown => {
-    if (!list) return nothing;
+    if (!track || !list) return nothing;
     if (list.first.length === 0) return html`<p class="hint">Nothing is waiting.</p>`;
-    return form === 'order' ? inOrder(stage, list, track) : inBuckets(list);
+    return form === 'order' ? inOrder(viewer, list, track) : inBuckets(list);
   };
   return html`<section class="waiting">
     <div class="row">

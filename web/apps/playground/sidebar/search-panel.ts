@@ -5,20 +5,19 @@ import { heuristics, openLists, tieBreaks } from '../../../engine/generated/cata
 import { entryOf } from '../../../scene/algorithms.ts';
 import { standInNote, stepOf } from '../../../viewer/modes/search/caption.ts';
 import { numberField, selectField } from '../../../ui/controls.ts';
-import { modeOf } from '../../../viewer/model/pictures.ts';
 import { FOLLOWABLE } from '../../../viewer/model/speeds.ts';
-import type { Stage } from '../../../viewer/stage/stage.ts';
+import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { describeOptions, rankingOf } from '../../../words/catalogue.ts';
 import { labelOf } from '../../../words/figures.ts';
 import { pseudocodeOf } from '../../../viewer/captions/pseudocode.ts';
 import { optionSetter, unitFields } from './unit-fields.ts';
 
-function optionFields(stage: Stage): TemplateResult | typeof nothing {
-  const { store, selected } = stage;
+function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
+  const { store, selected } = viewer;
   const { searches } = store.scene;
   const { options } = searches[selected];
-  const algorithm = stage.algorithmOf(selected);
-  const set = optionSetter(stage);
+  const algorithm = viewer.algorithmOf(selected);
+  const set = optionSetter(viewer);
   const menu = (label: string, name: 'heuristic' | 'openList' | 'tieBreak', ids: readonly string[]): TemplateResult => {
     const choices = [{ value: undefined, label: 'Default' }, ...ids.map((value) => ({ value, label: labelOf(value) }))];
     return selectField(label, choices, options[name], (value) => set({ [name]: value }));
@@ -50,9 +49,9 @@ const TABLE_KEYS: Partial<Record<string, string>> = {
   hpa: 'The dots are doors, and faint lines join those of a cluster.',
 };
 
-function about(stage: Stage): TemplateResult {
-  const { selected } = stage;
-  const [running, ran, note] = [stage.algorithmOf(selected), stage.ranBy(selected), standInNote(stage, selected)];
+function about(viewer: Viewer): TemplateResult {
+  const { selected } = viewer;
+  const [running, ran, note] = [viewer.algorithmOf(selected), viewer.ranBy(selected), standInNote(viewer, selected)];
   const { name, summary } = entryOf(running);
   return html`<h3>${name}</h3>
     <p class="hint">
@@ -62,14 +61,14 @@ function about(stage: Stage): TemplateResult {
     ${note ? html`<p class="flag">${note}</p>` : nothing}`;
 }
 
-function pseudocode(stage: Stage): TemplateResult {
-  const { player, selected, geometry } = stage;
+function pseudocode(viewer: Viewer): TemplateResult {
+  const { player, selected, geometry } = viewer;
   // Faster than this, a mark would only flicker.
   const isMarked = !player.playing || player.speed <= FOLLOWABLE;
-  const algorithm = stage.ranBy(selected);
+  const algorithm = viewer.ranBy(selected);
   const ranking =
-    player.tracks.at(selected)?.ranking ?? rankingOf(algorithm, stage.store.scene.searches[selected].options);
-  const lines = pseudocodeOf(algorithm, ranking, stepOf(stage, selected), geometry);
+    player.tracks.at(selected)?.ranking ?? rankingOf(algorithm, viewer.store.scene.searches[selected].options);
+  const lines = pseudocodeOf(algorithm, ranking, stepOf(viewer, selected), geometry);
   return html`<ol class="code" aria-label="Pseudocode">
     ${lines.map(
       ({ text, depth, state, note }) =>
@@ -84,29 +83,18 @@ function pseudocode(stage: Stage): TemplateResult {
   </ol>`;
 }
 
-/** How to read what is on show in place of the searches. */
-const MODE_KEYS = {
-  field:
-    'A distance field is on show in place of the search. Point at the map to read it. Under Layers, Search goes back.',
-  sight:
-    'What S can see is on show in place of the search. Point at the map to read it. Under Layers, Search goes back.',
-  chase:
-    'Red seekers chase G, and start again elsewhere when they catch it. Blue ones wait, or patrol the stops. Press Chase again to go back to the search.',
-};
-
 /** `frontier` follows it while a search is on show. */
-export function searchPanel(stage: Stage, frontier: TemplateResult): TemplateResult {
-  const { store, selected, player } = stage;
+export function searchPanel(viewer: Viewer, frontier: TemplateResult): TemplateResult {
+  const { store, selected, player, mode } = viewer;
   const { searches, query, map } = store.scene;
-  const mode = modeOf(store.scene);
   return html`<section>
       ${
-        mode === 'search'
-          ? html`${about(stage)} ${pseudocode(stage)}
-            ${guard([searches, selected, player.lineup], () => optionFields(stage))}`
-          : html`<p class="hint">${MODE_KEYS[mode]}</p>`
+        mode.showsSearches
+          ? html`${about(viewer)} ${pseudocode(viewer)}
+            ${guard([searches, selected, player.lineup], () => optionFields(viewer))}`
+          : html`<p class="hint">${mode.help}</p>`
       }
-      ${guard([searches, query, selected, mode, store.isDrafting || map], () => unitFields(stage))}
+      ${guard([searches, query, selected, mode, store.isDrafting || map], () => unitFields(viewer))}
     </section>
-    ${mode === 'search' ? frontier : nothing}`;
+    ${mode.showsSearches ? frontier : nothing}`;
 }

@@ -26,32 +26,32 @@ export class Sidebar {
   constructor(element: HTMLElement, loader: SceneLoader) {
     this.#element = element;
     this.#loader = loader;
-    const { stage } = loader;
-    stage.subscribe(() => this.#render());
-    stage.store.subscribe(({ kind }) => {
-      if (kind === 'open' || kind === 'edit') this.#settled = stage.store.scene;
+    const { viewer } = loader;
+    viewer.display.subscribe(() => this.#render());
+    viewer.store.subscribe(({ kind }) => {
+      if (kind === 'open' || kind === 'edit') this.#settled = viewer.store.scene;
       // What the reader had to decide is the next thing that may need changing.
       if (kind === 'open' && loader.origin) void this.show('map');
     });
-    stage.configure({ openList: true });
+    viewer.configure({ openList: true });
   }
 
   async show(tab: Tab): Promise<void> {
     try {
       if (tab === 'map') this.#mapPanel ??= (await import('./map-panel.ts')).mapPanel;
       this.#tab = tab;
-      this.#loader.stage.configure({ openList: tab === 'search' });
+      this.#loader.viewer.configure({ openList: tab === 'search' });
     } catch (error) {
       this.#loader.report(`Part of the page could not be loaded. ${messageOf(error)}`);
     }
   }
 
   #render(): void {
-    const { stage } = this.#loader;
-    const { title, notes } = stage.store.scene;
+    const { viewer } = this.#loader;
+    const { title, notes } = viewer.store.scene;
     const setForm = (form: OpenListForm): void => {
       this.#form = form;
-      stage.invalidate();
+      viewer.display.invalidate();
     };
     render(
       html`<section class="about">
@@ -61,7 +61,7 @@ export class Sidebar {
         </section>
         ${
           this.#tab === 'search'
-            ? searchPanel(stage, openListPanel(stage, this.#form, setForm))
+            ? searchPanel(viewer, openListPanel(viewer, this.#form, setForm))
             : guard([this.#settled, this.#loader.asked], () => this.#mapPanel?.(this.#loader))
         }`,
       this.#element,

@@ -6,8 +6,7 @@ import { modelOf } from '../../../scene/map-model.ts';
 import { changeQuery, differencesIn, queryFor, withoutQuery } from '../../../scene/query.ts';
 import type { SceneSearch } from '../../../scene/scene.ts';
 import { checkField, numberField, selectField } from '../../../ui/controls.ts';
-import { modeOf } from '../../../viewer/model/pictures.ts';
-import type { Stage } from '../../../viewer/stage/stage.ts';
+import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { formatCost, labelOf } from '../../../words/figures.ts';
 import { describeQuery, queryNote } from '../../../words/query-words.ts';
 
@@ -38,7 +37,7 @@ function terrainField(usual: number, { terrainCosts = {} }: Options, set: Setter
 
 /** Changes the selected search's own options. */
 export const optionSetter =
-  ({ store, selected }: Stage): Setter =>
+  ({ store, selected }: Viewer): Setter =>
   (change, typing) =>
     store.revise(typing, ({ searches }) => ({
       searches: searches.with(selected, {
@@ -47,7 +46,7 @@ export const optionSetter =
       }),
     }));
 
-function queryFields({ store }: Stage): TemplateResult[] {
+function queryFields({ store }: Viewer): TemplateResult[] {
   const { map } = store.scene;
   const query = queryFor(store.scene);
   const set: Setter = (change, typing) => store.revise(typing, (before) => changeQuery(before, () => change));
@@ -78,12 +77,12 @@ function queryFields({ store }: Stage): TemplateResult[] {
   return fields;
 }
 
-function pathFields(stage: Stage): TemplateResult | typeof nothing {
-  const { scene } = stage.store;
-  if (!modelOf(scene.map).takes(extentOf(scene.map)).pathForm || modeOf(scene) !== 'search') return nothing;
-  const [{ options }, set] = [scene.searches[stage.selected], optionSetter(stage)];
+function pathFields(viewer: Viewer): TemplateResult | typeof nothing {
+  const { scene } = viewer.store;
+  if (!modelOf(scene.map).takes(extentOf(scene.map)).pathForm || !viewer.mode.showsSearches) return nothing;
+  const [{ options }, set] = [scene.searches[viewer.selected], optionSetter(viewer)];
   const forms = pathForms.map((value) => ({ value: value === 'cells' ? undefined : value, label: labelOf(value) }));
-  return html`${scene.searches.length > 1 ? html`<p class="hint">For search ${stage.selected + 1} alone:</p>` : nothing}
+  return html`${scene.searches.length > 1 ? html`<p class="hint">For search ${viewer.selected + 1} alone:</p>` : nothing}
     <div class="fields">
       ${selectField('Path', forms, options.pathForm, (pathForm) => set({ pathForm }))}
       ${checkField('Fewest turns', options.fewestTurns ?? false, (on) => set({ fewestTurns: on || undefined }))}
@@ -91,7 +90,7 @@ function pathFields(stage: Stage): TemplateResult | typeof nothing {
 }
 
 /** Offers to settle a scene whose searches ask different things, or ask what the map cannot take. */
-function mismatch({ store, selected }: Stage): TemplateResult | typeof nothing {
+function mismatch({ store, selected }: Viewer): TemplateResult | typeof nothing {
   const note = queryNote(store.scene, selected);
   if (!note) return nothing;
   const adopt = (): void => {
@@ -104,17 +103,17 @@ function mismatch({ store, selected }: Stage): TemplateResult | typeof nothing {
     <div class="buttons"><button @click=${adopt}>${label}</button></div>`;
 }
 
-export function unitFields(stage: Stage): TemplateResult {
-  const { scene } = stage.store;
-  const fields = queryFields(stage);
-  return html`${mismatch(stage)}
+export function unitFields(viewer: Viewer): TemplateResult {
+  const { scene } = viewer.store;
+  const fields = queryFields(viewer);
+  return html`${mismatch(viewer)}
   ${
     fields.length > 0
       ? html`<details class="options">
           <summary>Unit and goal <span class="hint">${describeQuery(queryFor(scene))}</span></summary>
           ${scene.searches.length > 1 ? html`<p class="hint">For every search:</p>` : nothing}
           <div class="fields">${fields}</div>
-          ${pathFields(stage)}
+          ${pathFields(viewer)}
         </details>`
       : nothing
   }`;

@@ -6,7 +6,7 @@ import type { Scene } from '../../../scene/scene.ts';
 import { MOST_SEEKERS, WIDEST_VISION } from '../../../scene/view.ts';
 import { canRepair } from '../../../session/can-repair.ts';
 import { checkField, iconButton, numberField, selectField } from '../../../ui/controls.ts';
-import type { Stage } from '../../stage/stage.ts';
+import type { Viewer } from '../../model/viewer.ts';
 import { counted, formatCount } from '../../../words/figures.ts';
 import { describeQuery, queryNote } from '../../../words/query-words.ts';
 import type { Chase } from './chase.ts';
@@ -59,7 +59,7 @@ function chart(times: readonly number[]): TemplateResult {
   </div>`;
 }
 
-function switches({ store, geometry }: Stage, settings: ChaseSettings): TemplateResult {
+function switches({ store, geometry }: Viewer, settings: ChaseSettings): TemplateResult {
   const { strategy = 'search', seekers = USUAL_SEEKERS, patrol = false, vision } = settings;
   const set = (change: ChaseSettings): void => store.look({ chase: { ...settings, ...change } });
   const choices = (Object.keys(STRATEGIES) as Strategy[]).map((value) => ({
@@ -100,19 +100,19 @@ function caveatFor(strategy: Strategy, scene: Scene): string {
   return `D* Lite cannot take this ${isGrid ? 'query' : 'map'}, so each searches again after an edit.`;
 }
 
-export function chasePanel(stage: Stage, chase: Chase): TemplateResult {
-  const { options, store, geometry } = stage;
+export function chasePanel(viewer: Viewer, chase: Chase): TemplateResult {
+  const { options, store, geometry } = viewer;
   const settings = store.scene.view.chase ?? {};
   const { strategy = 'search' } = settings;
   if (!options.timeline) return html``;
   const notes = [
     caveatFor(strategy, store.scene),
-    queryNote(store.scene, stage.selected),
+    queryNote(store.scene, viewer.selected),
     chase.frame?.chasing.length === 0 ? 'No seeker has room to start.' : '',
   ];
   const invitation = options.editable ? 'Drag G, or draw in their way.' : '';
   return html`<div class="chase-switches">
-      ${guard([settings, geometry.kind], () => switches(stage, settings))}
+      ${guard([settings, geometry.kind], () => switches(viewer, settings))}
       <p class="hint">${STRATEGIES[strategy][1]} ${notes.filter(Boolean).join(' ') || invitation}</p>
     </div>
     <div class="timeline chase-times">

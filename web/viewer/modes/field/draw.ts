@@ -1,14 +1,14 @@
-// Over the colours of a field, its contours and arrows. Over those of a view, the sight line from the start to the goal.
+// Over the colours of a field, its contours and arrows.
 import { addArrow, type Graphics } from '../../../render/graphics.ts';
 import type { Picture } from '../../../render/picture.ts';
-import type { Survey } from '../../../render/trace.ts';
 import { isOffScreen, toScreen, visibleBounds } from '../../../render/view.ts';
+import type { FieldAnalysis } from './host.ts';
 
 /** In CSS pixels between nodes. From further away, the edges of the bands of colour are the contours. */
 const CONTOURS_FROM = 7;
 const ARROWS_FROM = 13;
 
-function drawField(graphics: Graphics, picture: Picture, { states, next }: Survey): void {
+export function drawField(graphics: Graphics, picture: Picture, { trace: { states }, next }: FieldAnalysis): void {
   const { geometry, palette } = picture;
   const across = geometry.spacing * graphics.view.scale;
   if (across < CONTOURS_FROM) return;
@@ -27,18 +27,4 @@ function drawField(graphics: Graphics, picture: Picture, { states, next }: Surve
     addArrow(graphics, middle, Math.atan2(to.y - from.y, to.x - from.x), Math.min(across * 0.24, 9));
   }
   graphics.stroke(palette.text, 1.1, [], 0.6);
-}
-
-export function drawSurvey(graphics: Graphics, picture: Picture): void {
-  const { survey, stops, palette } = picture;
-  if (survey?.kind === 'field') drawField(graphics, picture, survey);
-  if (survey?.kind !== 'sight') return;
-  const from = toScreen(graphics.view, stops[0]);
-  [stops[stops.length - 1], ...(picture.marks?.goals ?? [])].forEach((goal, i) => {
-    const [to, isClear] = [toScreen(graphics.view, goal), survey.clear?.[i]];
-    graphics.begin();
-    graphics.moveTo(from.x, from.y);
-    graphics.lineTo(to.x, to.y);
-    graphics.stroke(isClear ? palette.start : palette.goal, 2.5, isClear ? [] : [5, 6]);
-  });
 }

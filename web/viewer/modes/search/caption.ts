@@ -2,25 +2,24 @@
 import { entryOf } from '../../../scene/algorithms.ts';
 import { formatCount } from '../../../words/figures.ts';
 import { narrate, stepIn, type Step } from '../../captions/narration.ts';
-import { queryNote } from '../../../words/query-words.ts';
-import { describeSurvey } from '../../captions/survey-words.ts';
-import { verdictOf, type Verdict } from '../../captions/verdict.ts';
-import { modeOf } from '../../model/pictures.ts';
+import { withQueryNote } from '../../../words/query-words.ts';
+import type { Caption } from '../../../session/protocol.ts';
+import { verdictOf } from '../../captions/verdict.ts';
 import { READABLE } from '../../model/speeds.ts';
-import type { Stage } from '../../stage/stage.ts';
+import type { Viewer } from '../../model/viewer.ts';
 import { endingNow } from '../../../session/track.ts';
 
 /** A search's latest step, if it has made one. */
-export function stepOf(stage: Stage, search: number): Step | undefined {
-  const track = stage.player.tracks.at(search);
-  return track?.trace.states.length === stage.geometry.nodeCount ? stepIn(track) : undefined;
+export function stepOf(viewer: Viewer, search: number): Step | undefined {
+  const track = viewer.trackOf(search);
+  return track && stepIn(track);
 }
 
 /** Why a search is not running its own algorithm, if it is not. */
-export function standInNote(stage: Stage, search: number): string {
-  const [wanted, running] = [stage.store.scene.searches[search].algorithm, stage.algorithmOf(search)];
+export function standInNote(viewer: Viewer, search: number): string {
+  const [wanted, running] = [viewer.store.scene.searches[search].algorithm, viewer.algorithmOf(search)];
   if (wanted === running) {
-    const ran = stage.ranBy(search);
+    const ran = viewer.ranBy(search);
     const isReplaced = wanted !== 'auto' && ran !== wanted;
     return isReplaced ? `${entryOf(wanted).name} does not suit this query, so ${entryOf(ran).name} stands in.` : '';
   }
@@ -28,38 +27,36 @@ export function standInNote(stage: Stage, search: number): string {
   const misfit = plainOnly
     ? 'needs a square grid with no terrain, links, thin walls or arrows'
     : 'does not fit this map';
-  const fault = stage.player.lineup?.supported.includes(wanted)
+  const fault = viewer.player.lineup?.supported.includes(wanted)
     ? 'would take too long to prepare for this map'
     : misfit;
   return `${name} ${fault}, so ${entryOf(running).name} stands in.`;
 }
 
-export function captionOf(stage: Stage, search: number): Verdict {
-  const { player, store, geometry } = stage;
+export function captionOf(viewer: Viewer, search: number): Caption {
+  const { player, store, geometry } = viewer;
   const { searches } = store.scene;
-  const { name, summary } = entryOf(stage.ranBy(search));
+  const { name, summary } = entryOf(viewer.ranBy(search));
   const prefix = searches.length > 1 ? `${name}: ` : '';
   if (player.preparing) {
     const { algorithm, share } = player.preparing;
     const detail = 'It needs a table for this map first, and again after each edit. Choose another algorithm to stop.';
     return { headline: `Preparing ${entryOf(algorithm).name}: ${Math.floor(share * 100)}%.`, detail };
   }
-  const survey = player.tracks[search]?.survey;
-  const noted = ({ headline, detail }: Verdict, more = ''): Verdict => ({
-    headline,
-    detail: [detail, queryNote(store.scene, search), more].filter(Boolean).join(' '),
-  });
-  if (modeOf(store.scene) !== 'search')
-    return survey ? noted(describeSurvey(survey, store.scene)) : { headline: '', detail: '' };
   const ending = endingNow(player.tracks[search]);
   if (ending) {
-    const isUntouched = stage.options.editable && !store.canUndo && searches.length === 1 && geometry.isTiled;
+    const isUntouched = viewer.options.editable && !store.canUndo && searches.length === 1 && geometry.isTiled;
     const invitation = isUntouched ? 'Try dragging S or G, or drawing a wall.' : '';
     const { headline, detail } = verdictOf(ending, store.scene, search);
-    return noted({ headline: `${prefix}${headline}.`, detail }, standInNote(stage, search) || invitation);
+    return withQueryNote(
+      { headline: `${prefix}${headline}.`, detail },
+      store.scene,
+      search,
+      standInNote(viewer, search) || invitation,
+    );
   }
-  const step = stepOf(stage, search);
-  const note = standInNote(stage, search);
+  const step = stepOf(viewer, search);
+  const note = standInNote(viewer, search);
   if (!step) return { headline: `${name}.`, detail: note || summary };
   if (player.playing && player.speed > READABLE) {
     return {

@@ -15,17 +15,17 @@ import { describeOwnQuery } from '../../../words/query-words.ts';
 import { excessOf, outcomeOf } from '../../captions/verdict.ts';
 import { iconButton } from '../../../ui/controls.ts';
 import { icon } from '../../../ui/icons.ts';
-import { isOverlaid } from '../../model/pictures.ts';
-import type { Stage } from '../../stage/stage.ts';
+import { phrasesIn, type Phrase } from '../../model/mode.ts';
+import type { Viewer } from '../../model/viewer.ts';
 import { styled } from '../../../ui/style-properties.ts';
-import { endingNow } from '../../../session/track.ts';
+import { endingNow, type Track } from '../../../session/track.ts';
 
 /** What a search that is added runs: the first of these that fits the map and is not on show. */
 const CONTRASTS: readonly AlgorithmId[] = ['polyanya', 'astar', 'dijkstra', 'greedy', 'jps', 'bidirectional', 'bfs'];
 
-function picker(stage: Stage, search: number): TemplateResult {
-  const { store, player } = stage;
-  const running = stage.algorithmOf(search);
+function picker(viewer: Viewer, search: number): TemplateResult {
+  const { store, player } = viewer;
+  const running = viewer.algorithmOf(search);
   const change = (event: Event): void => {
     const { searches } = store.scene;
     const algorithm = (event.target as HTMLSelectElement).value as AlgorithmId;
@@ -46,15 +46,15 @@ function picker(stage: Stage, search: number): TemplateResult {
   </select>`;
 }
 
-function pathSample({ palette, store }: Stage, search: number): TemplateResult {
-  const dashes = isOverlaid(store.scene) ? PATH_DASHES[search].map((dash) => 3 * dash).join() : '';
+function pathSample({ palette, isOverlaid }: Viewer, search: number): TemplateResult {
+  const dashes = isOverlaid ? PATH_DASHES[search].map((dash) => 3 * dash).join() : '';
   return html`<svg class="path-sample" viewBox="0 0 24 6" aria-hidden="true">
     <path d="M2 3h20" stroke=${palette.paths[search]} stroke-dasharray=${dashes || nothing} />
   </svg>`;
 }
 
-function counts(stage: Stage, search: number): TemplateResult {
-  const { palette, player } = stage;
+function counts(viewer: Viewer, search: number): TemplateResult {
+  const { palette, player } = viewer;
   const track = player.tracks[search];
   const ending = endingNow(track);
   const swatch = (colour: string, back: string): TemplateResult =>
@@ -82,9 +82,9 @@ function counts(stage: Stage, search: number): TemplateResult {
 }
 
 /** What sets a search apart, besides the algorithm that was asked for. */
-export function particularsOf(stage: Stage, search: number): string[] {
-  const { scene } = stage.store;
-  const [algorithm, ran] = [stage.algorithmOf(search), stage.ranBy(search)];
+function particularsOf(viewer: Viewer, search: number): string[] {
+  const { scene } = viewer.store;
+  const [algorithm, ran] = [viewer.algorithmOf(search), viewer.ranBy(search)];
   const parts = [
     ran !== algorithm && `run as ${entryOf(ran).name}`,
     describeOptions(algorithm, scene.searches[search]),
@@ -93,49 +93,61 @@ export function particularsOf(stage: Stage, search: number): string[] {
   return parts.filter((part) => typeof part === 'string' && part !== '') as string[];
 }
 
-export function searchHead(stage: Stage, search: number): TemplateResult {
-  const { store, player, options } = stage;
+/** The same heading, for an exported picture. */
+export function exportedHeading(viewer: Viewer, track: Track | undefined, search: number): Phrase[] {
+  const ending = endingNow(track);
+  const sample = { line: viewer.palette.paths[search], dashes: viewer.isOverlaid ? PATH_DASHES[search] : [] };
+  const counts = [`${formatCount(track?.expanded ?? 0)} explored`, ending && outcomeOf(ending)];
+  return [
+    { text: entryOf(viewer.algorithmOf(search)).name, sample },
+    ...particularsOf(viewer, search).flatMap(phrasesIn),
+    { text: counts.filter(Boolean).join(' · '), longest: '0,000,000 explored · cost 00,000.00' },
+  ];
+}
+
+export function searchHead(viewer: Viewer, search: number): TemplateResult {
+  const { store, player, options } = viewer;
   const { searches } = store.scene;
-  const algorithm = stage.algorithmOf(search);
+  const algorithm = viewer.algorithmOf(search);
   const remove = (): void => {
     store.edit(shareQuery(searchesInFull(store.scene).toSpliced(search, 1)));
-    stage.select(stage.selected);
-    stage.focus();
+    viewer.select(viewer.selected);
+    viewer.display.focus();
   };
   const several = searches.length > 1;
-  const select = (): void => stage.select(search);
-  const particulars = particularsOf(stage, search).join(', ');
+  const select = (): void => viewer.select(search);
+  const particulars = particularsOf(viewer, search).join(', ');
   // The search that takes this one's place gets a new button, so a double click removes only one.
   const removeButton = keyed(searches.length, iconButton('close', `Remove search ${search + 1}`, remove));
   // The guard keeps a search's frames from touching a menu that is open.
   return html`<div
-    class="head ${several && search === stage.selected ? 'selected' : ''}"
+    class="head ${several && search === viewer.selected ? 'selected' : ''}"
     @pointerdown=${select}
     @focusin=${select}
   >
     <div class="name">
-      ${pathSample(stage, search)}
+      ${pathSample(viewer, search)}
       ${
         options.pickers
-          ? guard([searches, player.lineup], () => picker(stage, search))
+          ? guard([searches, player.lineup], () => picker(viewer, search))
           : html`<strong>${entryOf(algorithm).name}</strong>`
       }
       <span class="hint" title=${particulars}>${particulars}</span>
     </div>
-    ${counts(stage, search)} ${options.pickers && several ? removeButton : nothing}
+    ${counts(viewer, search)} ${options.pickers && several ? removeButton : nothing}
   </div>`;
 }
 
-export function addSearchButton(stage: Stage): TemplateResult | typeof nothing {
-  const { store, player, options } = stage;
+export function addSearchButton(viewer: Viewer): TemplateResult | typeof nothing {
+  const { store, player, options } = viewer;
   const { searches } = store.scene;
   if (!options.pickers || searches.length >= MOST_SEARCHES) return nothing;
   const add = (): void => {
-    const shown = searches.map((_, search) => stage.algorithmOf(search));
+    const shown = searches.map((_, search) => viewer.algorithmOf(search));
     const algorithm = CONTRASTS.find((id) => player.lineup?.supported.includes(id) && !shown.includes(id)) ?? 'astar';
-    store.edit({ searches: [...searches, { algorithm, options: queryIn(searches[stage.selected].options) }] });
-    stage.select(searches.length);
-    if (searches.length + 1 === MOST_SEARCHES) stage.focus();
+    store.edit({ searches: [...searches, { algorithm, options: queryIn(searches[viewer.selected].options) }] });
+    viewer.select(searches.length);
+    if (searches.length + 1 === MOST_SEARCHES) viewer.display.focus();
   };
   return html`<button class="quiet add-search" title="Run another algorithm beside this one" @click=${add}>
     ${icon('plus')}<span>Add a search</span>

@@ -5,12 +5,12 @@ import { formatCount } from '../../../words/figures.ts';
 import { iconButton } from '../../../ui/controls.ts';
 import { icon } from '../../../ui/icons.ts';
 import { SPEEDS } from '../../model/speeds.ts';
-import type { Stage } from '../../stage/stage.ts';
+import type { Viewer } from '../../model/viewer.ts';
 import { styled } from '../../../ui/style-properties.ts';
 
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 
-function speedMenu({ store }: Stage, speed: number): TemplateResult {
+function speedMenu({ store }: Viewer, speed: number): TemplateResult {
   const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
   const change = (event: Event): void => store.look({ speed: Number((event.target as HTMLSelectElement).value) });
   return html`<select
@@ -24,7 +24,7 @@ function speedMenu({ store }: Stage, speed: number): TemplateResult {
 }
 
 /** Where each search ends, if there are several. */
-function finishMarks({ player: { tracks, length }, palette }: Stage): unknown {
+function finishMarks({ player: { tracks, length }, palette }: Viewer): unknown {
   return tracks.map(({ ending }, search) => {
     if (!ending || tracks.length < 2) return undefined;
     const at = ending.result.stats.expanded / (length || 1);
@@ -32,8 +32,8 @@ function finishMarks({ player: { tracks, length }, palette }: Stage): unknown {
   });
 }
 
-export function timeline(stage: Stage): TemplateResult {
-  const { player } = stage;
+export function timeline(viewer: Viewer): TemplateResult {
+  const { player } = viewer;
   const { position, length, playing, settled } = player;
   const atEnd = settled && position >= length;
   const [face, label] = playing
@@ -59,7 +59,7 @@ export function timeline(stage: Stage): TemplateResult {
       ${iconButton('finish', 'Run to the end', () => player.seek(Infinity), { keys: 'End' })}
     </div>
     <div class="scrubber" ${styled({ '--at': position / (length || 1) })}>
-      ${finishMarks(stage)}
+      ${finishMarks(viewer)}
       <input
         type="range"
         aria-label="Moment"
@@ -73,6 +73,6 @@ export function timeline(stage: Stage): TemplateResult {
     <span class="clock" ${styled({ 'min-width': `${2 * total.length + 2}ch` })}>
       <b>${formatCount(player.moment)}</b> / ${total}
     </span>
-    ${guard([player.speed], () => speedMenu(stage, player.speed))}
+    ${guard([player.speed], () => speedMenu(viewer, player.speed))}
   </div>`;
 }

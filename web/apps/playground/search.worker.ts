@@ -1,7 +1,8 @@
 import { transfer } from 'comlink';
-import { Host } from './host.ts';
-import type { Frame, FrameRequest } from './protocol.ts';
-import { serve } from './serve.ts';
+import { OTHER_MODES } from '../../viewer/modes/list.ts';
+import { Host } from '../../session/host.ts';
+import type { Frame, FrameRequest } from '../../session/protocol.ts';
+import { serve } from '../../session/serve.ts';
 
 class WorkerHost extends Host {
   /** A large map's states take milliseconds to copy, on both sides. */
@@ -11,4 +12,4 @@ class WorkerHost extends Host {
   }
 }
 
-serve(new WorkerHost({ brief: 10, long: 50, mayStartWorkers: true }));
+serve(new WorkerHost({ brief: 10, long: 50, mayStartWorkers: true, modes: OTHER_MODES }));

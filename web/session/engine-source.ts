@@ -1,0 +1,43 @@
+// One of a scene's searches, run by the engine, as a source of events.
+import { kindOf } from '../kinds/index.ts';
+import type { Stop } from '../scene/map-data.ts';
+import { queryIn } from '../scene/query.ts';
+import type { SceneSearch } from '../scene/scene.ts';
+import { optionsFor, rankingOf } from '../words/catalogue.ts';
+import { blockedStopOf } from './blocked-stop.ts';
+import { queryOf, stopOf, type World } from './engine-map.ts';
+import type { Repair } from './repair.ts';
+import { segmentTest } from './segments.ts';
+import type { SearchSource } from './source.ts';
+import { goalBoxesOf, outlineOf } from './table-outlines.ts';
+
+/** `repair` takes the place of a search from scratch. */
+export function engineSource(
+  world: World,
+  stops: readonly Stop[],
+  { algorithm, options }: SceneSearch,
+  repair?: Repair,
+): SearchSource {
+  const { map, geometry } = world;
+  const query = queryIn(options);
+  const isGoal = (end: Stop): boolean =>
+    [stops[stops.length - 1], ...(query.goals ?? [])].some((goal) => geometry.nodeOf(goal) === geometry.nodeOf(end));
+  return {
+    start: repair ? () => repair.start() : queryOf(map, stops, { algorithm, ...optionsFor(algorithm, options) }).search,
+    algorithm,
+    ranking: rankingOf(algorithm, options),
+    bends: algorithm.startsWith('jps'),
+    endsSegment: segmentTest(algorithm, stops, geometry),
+    stopOf: (place) => stopOf(map, place),
+    startExact: () => queryOf(map, stops, query).search(),
+    explain: (end) => ({
+      ...(end === undefined
+        ? { blocked: blockedStopOf(map, stops, query) }
+        : query.range && kindOf(map).takes(map).range && { endsInRange: !isGoal(end) }),
+      ...(repair && { repairedFrom: repair.firstExpanded }),
+    }),
+    outline: () => outlineOf(world, algorithm),
+    boxesAt: (node) => goalBoxesOf(world, algorithm, node),
+    dispose: () => repair?.dispose(),
+  };
+}

@@ -1,0 +1,38 @@
+// What the viewer plays. The engine's searches are one source of events, and anything else that has these parts is too.
+import type { AlgorithmId, SearchResult, StepEvents } from '../engine/index.ts';
+import type { Ranking } from '../render/ranking.ts';
+import type { GoalBox, TableOutline } from '../render/trace.ts';
+import type { Stop } from '../scene/map-data.ts';
+import type { Place } from './engine-map.ts';
+import type { Ending } from './protocol.ts';
+import type { EndsSegment } from './segments.ts';
+
+/** One run of a search. */
+export interface StepSource {
+  /** The events of up to so many more expansions. The first call asks for none, and gets the start being reached. */
+  step: (expansions: number) => StepEvents;
+  /** There once the last event has been given. */
+  readonly result: SearchResult<Place> | undefined;
+  dispose: () => void;
+}
+
+export interface SearchSource {
+  /** Every run must give the same events, since one that outgrows the log is wound back by running it again. */
+  start: () => StepSource;
+  /** Whose words and pseudocode describe its steps. */
+  algorithm: AlgorithmId;
+  ranking: Ranking;
+  /** Whether its leaps are jumps, which have a bend. */
+  bends?: boolean;
+  /** By default, a search that sets out again has begun another round of the same segment. */
+  endsSegment?: EndsSegment;
+  /** For a path whose places are not stops already. */
+  stopOf?: (place: Place) => Stop;
+  /** A search for the cheapest path, against which a result that promises nothing is measured. */
+  startExact?: () => StepSource;
+  /** What there is to say besides the result. `end` is the last stop of a path that was found. */
+  explain?: (end: Stop | undefined) => Pick<Ending, 'blocked' | 'endsInRange' | 'repairedFrom'>;
+  outline?: () => TableOutline | undefined;
+  boxesAt?: (node: number) => GoalBox[] | undefined;
+  dispose?: () => void;
+}

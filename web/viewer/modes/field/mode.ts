@@ -1,0 +1,23 @@
+// A distance field to the goals, from the start, or away from either.
+import type { Mode } from '../../model/mode.ts';
+import { analysed } from '../base/analysed.ts';
+import { drawField } from './draw.ts';
+
+export const field: Mode = {
+  ...analysed('field', drawField),
+  fits: ({ kind }) => kind !== 'navmesh',
+  loadHost: () => import('./host.ts'),
+  noun: 'field',
+  label: () => 'with a distance field',
+  help: 'A distance field is on show in place of the search. Point at the map to read it. Under Layers, Search goes back.',
+  menu: {
+    about: 'a Dijkstra map',
+    presets: {
+      Field: { field: {} },
+      Reach: { field: { outward: true, maxCost: 12 } },
+      Flee: { field: { flee: true } },
+    },
+    presetIn: ({ field }) => (field?.flee ? 'Flee' : field?.outward ? 'Reach' : 'Field'),
+    limit: { label: 'Cost limit', name: 'maxCost' },
+  },
+};

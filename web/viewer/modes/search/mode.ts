@@ -1,0 +1,58 @@
+// The scene's searches, step by step.
+import { html, nothing } from 'lit';
+import type { Route } from '../../../render/picture.ts';
+import { endingNow, fitting, type Track } from '../../../session/track.ts';
+import { colourKey, type Mode } from '../../model/mode.ts';
+import { layersOf } from '../../model/pictures.ts';
+import { captionOf } from './caption.ts';
+import { addSearchButton, exportedHeading, searchHead } from './heading.ts';
+import { inspect } from './history.ts';
+import { heatKeyOf, layerFields } from './layers.ts';
+import { timeline } from './timeline.ts';
+
+function routeOf(track: Track | undefined, search: number): Route[] {
+  const ending = endingNow(track);
+  if (ending) return [{ points: ending.points, search }];
+  return track?.trail ? [{ points: track.trail, search, provisional: true }] : [];
+}
+
+export const search: Mode = {
+  showsSearches: true,
+  fits: () => true,
+  noun: 'search',
+  label: (algorithm) => `searched by ${algorithm}`,
+  menu: { about: 'The search', presets: { Search: {} }, presetIn: () => 'Search' },
+  picture({ geometry, trace }, scene, tracks, coloured, shown) {
+    const track = fitting(tracks[coloured], geometry);
+    const step = track?.trail && track.step;
+    return {
+      layers: layersOf(scene.view),
+      trace: track?.trace ?? trace,
+      sharers: shown.length,
+      routes: shown.flatMap((each) => routeOf(tracks[each], each)),
+      rivals: shown.flatMap((each) => {
+        const rival = fitting(tracks[each], geometry);
+        return each === coloured || !rival || endingNow(rival) ? [] : [{ search: each, trace: rival.trace }];
+      }),
+      step: step && { node: step.expanded.node, reached: step.reached.map(({ node }) => node) },
+    };
+  },
+  heatKey: heatKeyOf,
+  caption: captionOf,
+  inspect,
+  header: (viewer, pane) =>
+    html`<div class="heads">${viewer.panes[pane].map((each) => html`<div>${searchHead(viewer, each)}</div>`)}</div>`,
+  bar: addSearchButton,
+  layers: layerFields,
+  footer: (viewer) => (viewer.options.timeline ? timeline(viewer) : nothing),
+  headings: (viewer, tracks, pane) => viewer.panes[pane].map((each) => exportedHeading(viewer, tracks[each], each)),
+  legend({ store, palette }, track) {
+    const { explored, frontier } = layersOf(store.scene.view);
+    const key = (text: string, colour: string, back: string) =>
+      track?.twoSided ? colourKey(text, colour, back) : colourKey(text, colour);
+    return [
+      ...(explored && !heatKeyOf(store.scene, track) ? [key('explored', palette.explored, palette.backExplored)] : []),
+      ...(frontier ? [key('frontier', palette.frontier, palette.backFrontier)] : []),
+    ];
+  },
+};
