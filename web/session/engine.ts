@@ -1,4 +1,4 @@
-// A stage's way to a `Host`. Any number of stages may share one.
+// A viewer's way to a `Host`. Any number of viewers may share one.
 import { Connection, type WorkerCrash } from './connection.ts';
 import type { Host } from './host.ts';
 

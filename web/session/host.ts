@@ -3,7 +3,7 @@ import { init } from '../engine/index.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { Scene, StoredScene } from '../scene/scene.ts';
 import { completeScene } from './complete-scene.ts';
-import type { Frame, FrameRequest, GridPatch, Lineup, Preparing, Progress, Question } from './protocol.ts';
+import type { Frame, FrameRequest, GridPatch, AlgorithmsInUse, Preparing, Progress, Question } from './protocol.ts';
 import { Session, type SessionOptions } from './session.ts';
 
 export class Host {
@@ -33,7 +33,7 @@ export class Host {
     this.#sessions.delete(id);
   }
 
-  begin(id: number, query: Question, patch?: GridPatch): Promise<Lineup | Preparing> {
+  begin(id: number, query: Question, patch?: GridPatch): Promise<AlgorithmsInUse | Preparing> {
     if (patch) this.#session(id).patch(patch);
     return this.#session(id).begin(query);
   }

@@ -1,4 +1,4 @@
-// What a stage asks of its searches, and what it is told. All of it is plain data that can cross to a worker.
+// What a viewer asks of its searches, and what it is told. All of it is plain data that can cross to a worker.
 import type { AlgorithmId, EventKind, MeshPoint, Point, SearchResult } from '../engine/index.ts';
 import type { GridMap } from '../scene/map-data.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -184,7 +184,7 @@ export interface Frame extends Progress {
   searches?: SearchFrame[];
 }
 
-export interface Lineup {
+export interface AlgorithmsInUse {
   /** The algorithms that fit the map. */
   supported: AlgorithmId[];
   /** For each search, its own algorithm, or a stand-in if that does not fit or its table would take too long. */

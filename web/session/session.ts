@@ -10,7 +10,7 @@ import { buildMap, queryOf, type World } from './engine-map.ts';
 import { engineSource } from './engine-source.ts';
 import { modeAskedFor, type Analyser, type HostedMode, type ModeHost, type Situation } from './mode-host.ts';
 import { Preparer } from './preparer.ts';
-import type { Frame, FrameRequest, GridPatch, Lineup, Preparing, Question } from './protocol.ts';
+import type { Frame, FrameRequest, GridPatch, AlgorithmsInUse, Preparing, Question } from './protocol.ts';
 import { Timeline, type Slices } from './timeline.ts';
 
 /** Runs in place of an algorithm that does not fit the map. */
@@ -63,7 +63,7 @@ export class Session {
   }
 
   /** Ask again for as long as the answer is that a table is being prepared. */
-  async begin(question: Question): Promise<Lineup | Preparing> {
+  async begin(question: Question): Promise<AlgorithmsInUse | Preparing> {
     const { stops, view = {}, beforeEdit } = question;
     const searches = searchesInFull(question);
     const { map } = this.#world;

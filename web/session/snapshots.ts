@@ -1,4 +1,4 @@
-// A scene's searches at chosen moments, in a session of their own, so that the stage is left as it is.
+// A scene's searches at chosen moments, in a session of their own, so that the viewer is left as it is.
 import type { Scene } from '../scene/scene.ts';
 import { visibleBounds, type Viewport } from '../render/view.ts';
 import type { Engine } from './engine.ts';

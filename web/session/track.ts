@@ -6,7 +6,7 @@ import type { Place } from './engine-map.ts';
 import type { Ending, SearchFrame } from './protocol.ts';
 
 export interface Track extends Omit<SearchFrame, 'changes'> {
-  /** It is the same object for as long as the ground would be painted the same. */
+  /** It is the same object for as long as the base layer would be painted the same. */
   trace: Trace;
   /** Known ahead of the moment at which the search ends. */
   ending?: Ending;

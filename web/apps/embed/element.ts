@@ -5,22 +5,22 @@ import { isSupported } from '../../ui/unsupported.ts';
 import { messageOf } from '../../session/connection.ts';
 import type { Place } from '../../session/engine-map.ts';
 import type { Player } from '../../viewer/model/player.ts';
-import { borrowEngine, SITE, type EmbedEngine } from './engine.ts';
-import { isOn, LOOK_ATTRIBUTES, viewerOptionsOf } from './looks.ts';
+import { sharedEngine, SITE, type EmbedEngine } from './engine.ts';
+import { isOn, OPTION_ATTRIBUTES, viewerOptionsOf } from './options.ts';
 import { Panel } from './panel.ts';
-import { Showing } from './showing.ts';
+import { EmbeddedViewer } from './embedded-viewer.ts';
 import { MAP_ATTRIBUTES, mapSourceOf, overridesOf, SETTING_ATTRIBUTES } from './source.ts';
 
-const ATTRIBUTES = [...MAP_ATTRIBUTES, ...SETTING_ATTRIBUTES, ...LOOK_ATTRIBUTES];
+const ATTRIBUTES = [...MAP_ATTRIBUTES, ...SETTING_ATTRIBUTES, ...OPTION_ATTRIBUTES];
 const FLAGS = ['editable', 'autoplay'];
 
 /** All that an element holds while it is on a page. */
-interface Stay {
+interface Mount {
   end: AbortController;
   engine?: Promise<EmbedEngine>;
   /** The scene as its source gives it, before attributes and edits. */
   loaded?: { from: string; scene: Scene };
-  showing?: Showing;
+  embedded?: EmbeddedViewer;
 }
 
 function expectCount(value: number, least: number): number {
@@ -32,7 +32,7 @@ export class PlaygroundElement extends HTMLElement {
   static readonly observedAttributes = ATTRIBUTES;
 
   readonly #panel = new Panel(this.attachShadow({ mode: 'open' }));
-  #stay: Stay | undefined;
+  #mount: Mount | undefined;
   #isVisible = false;
   /** Updates run one after another, and each takes in all the changes made before it starts. */
   #updates: Promise<void> = Promise.resolve();
@@ -41,33 +41,33 @@ export class PlaygroundElement extends HTMLElement {
 
   /** Resolves once the scene that the attributes now ask for is on show, and rejects if it cannot be. */
   get ready(): Promise<void> {
-    return this.#showing().then(() => undefined);
+    return this.#embedded().then(() => undefined);
   }
 
   /** The moment shown, in expansions. */
   get position(): number {
-    return this.#stay?.showing?.viewer.player.moment ?? 0;
+    return this.#mount?.embedded?.viewer.player.moment ?? 0;
   }
 
   get playing(): boolean {
-    return this.#stay?.showing?.viewer.playback.playing ?? false;
+    return this.#mount?.embedded?.viewer.playback.playing ?? false;
   }
 
   /** Each search's result, where that is known yet. */
   get results(): (SearchResult<Place> | undefined)[] {
-    return this.#stay?.showing?.viewer.results ?? [];
+    return this.#mount?.embedded?.viewer.results ?? [];
   }
 
   /** From the start, if it is at the end. */
   async play(): Promise<void> {
-    const showing = await this.#showing();
+    const embedded = await this.#embedded();
     // Until the end is known, a player that is on its way there cannot tell that it should start again.
-    if (showing.viewer.player.isSeeking) await showing.arrival();
-    await showing.viewer.play();
+    if (embedded.viewer.player.isSeeking) await embedded.arrival();
+    await embedded.viewer.play();
   }
 
   pause(): Promise<void> {
-    return this.#drive(() => this.#stay?.showing?.viewer.pause());
+    return this.#drive(() => this.#mount?.embedded?.viewer.pause());
   }
 
   async step(expansions = 1): Promise<void> {
@@ -89,11 +89,11 @@ export class PlaygroundElement extends HTMLElement {
 
   /** The address of the scene, as it now is, in the playground. */
   async link(): Promise<string> {
-    return (await this.#showing()).link();
+    return (await this.#embedded()).link();
   }
 
   connectedCallback(): void {
-    if (this.#stay) return;
+    if (this.#mount) return;
     // A property that was set before the element was defined hides the one that reflects.
     const fields = this as unknown as Record<string, unknown>;
     for (const name of ATTRIBUTES.filter((each) => Object.hasOwn(this, each))) {
@@ -101,21 +101,21 @@ export class PlaygroundElement extends HTMLElement {
       Reflect.deleteProperty(this, name);
       fields[name] = value;
     }
-    const stay: Stay = (this.#stay = { end: new AbortController() });
-    const sight = new IntersectionObserver((entries) => {
+    const mount: Mount = (this.#mount = { end: new AbortController() });
+    const visibility = new IntersectionObserver((entries) => {
       this.#isVisible = entries[entries.length - 1].isIntersecting;
-      if (stay.showing) stay.showing.isVisible = this.#isVisible;
+      if (mount.embedded) mount.embedded.isVisible = this.#isVisible;
     });
-    const typing = new MutationObserver(() => this.#schedule(false));
-    sight.observe(this);
-    typing.observe(this, { childList: true, characterData: true, subtree: true });
-    stay.end.signal.addEventListener('abort', () => {
-      sight.disconnect();
-      typing.disconnect();
-      stay.showing?.dispose();
+    const content = new MutationObserver(() => this.#schedule(false));
+    visibility.observe(this);
+    content.observe(this, { childList: true, characterData: true, subtree: true });
+    mount.end.signal.addEventListener('abort', () => {
+      visibility.disconnect();
+      content.disconnect();
+      mount.embedded?.dispose();
     });
     this.#panel.address = SITE;
-    this.#panel.dress(viewerOptionsOf(this));
+    this.#panel.configure(viewerOptionsOf(this));
     this.#schedule(true);
   }
 
@@ -123,39 +123,39 @@ export class PlaygroundElement extends HTMLElement {
     // An element that is only being moved is back by then, and keeps its state.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#stay?.end.abort();
-      this.#stay = undefined;
+      this.#mount?.end.abort();
+      this.#mount = undefined;
       this.#isVisible = false;
     });
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (!this.#stay || before === now) return;
-    if (!LOOK_ATTRIBUTES.includes(name)) return this.#schedule(false);
+    if (!this.#mount || before === now) return;
+    if (!OPTION_ATTRIBUTES.includes(name)) return this.#schedule(false);
     const options = viewerOptionsOf(this);
-    this.#panel.dress(options);
-    this.#stay.showing?.viewer.configure(options);
+    this.#panel.configure(options);
+    this.#mount.embedded?.viewer.configure(options);
   }
 
-  #tell(event: string, detail?: unknown): void {
+  #emit(event: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(`wayfront-${event}`, { detail, bubbles: true, composed: true }));
   }
 
-  async #showing(): Promise<Showing> {
+  async #embedded(): Promise<EmbeddedViewer> {
     for (let awaited; awaited !== this.#updates;) await (awaited = this.#updates);
-    const showing = this.#stay?.showing;
-    if (this.#fault || !showing)
+    const embedded = this.#mount?.embedded;
+    if (this.#fault || !embedded)
       throw this.#fault ?? new Error('This <wayfront-playground> has no map, or is not on a page.');
-    return showing;
+    return embedded;
   }
 
   async #drive(action: (player: Player) => void, isRelative = false): Promise<void> {
-    const showing = await this.#showing();
-    const { player } = showing.viewer;
-    showing.playsOn = false;
-    if (isRelative && player.isSeeking && !player.settled) await showing.arrival();
+    const embedded = await this.#embedded();
+    const { player } = embedded.viewer;
+    embedded.playsOn = false;
+    if (isRelative && player.isSeeking && !player.settled) await embedded.arrival();
     action(player);
-    await showing.arrival();
+    await embedded.arrival();
   }
 
   #schedule(afresh: boolean): void {
@@ -163,59 +163,61 @@ export class PlaygroundElement extends HTMLElement {
     this.#due = { afresh: afresh || (this.#due?.afresh ?? false) };
     if (isQueued) return;
     this.#updates = this.#updates.then(async () => {
-      const [stay, due] = [this.#stay, this.#due];
+      const [mount, due] = [this.#mount, this.#due];
       this.#due = undefined;
-      if (!stay || !due) return;
-      this.#fault = await this.#update(stay, due.afresh).then(
+      if (!mount || !due) return;
+      this.#fault = await this.#update(mount, due.afresh).then(
         () => undefined,
         (error: unknown) =>
-          stay.end.signal.aborted || this.#due ? undefined : new Error(messageOf(error), { cause: error }),
+          mount.end.signal.aborted || this.#due ? undefined : new Error(messageOf(error), { cause: error }),
       );
       this.#panel.fault = this.#fault?.message ?? '';
-      if (this.#fault) this.#tell('error', { message: this.#fault.message });
+      if (this.#fault) this.#emit('error', { message: this.#fault.message });
     });
   }
 
-  async #update(stay: Stay, afresh: boolean): Promise<void> {
+  async #update(mount: Mount, afresh: boolean): Promise<void> {
     const [source, overrides] = [mapSourceOf(this), overridesOf(this)];
     if (!source) {
-      stay.showing?.dispose();
-      stay.showing = stay.loaded = undefined;
+      mount.embedded?.dispose();
+      mount.embedded = mount.loaded = undefined;
       return;
     }
     if (!isSupported())
       throw new Error(
         'This diagram needs WebAssembly, which this browser lacks, has switched off, or has only in an older form.',
       );
-    const engine = await (stay.engine ??= borrowEngine(stay.end.signal, false));
-    const call: EmbedEngine['call'] = (action) => (stay.end.signal.throwIfAborted(), engine.call(action));
+    const engine = await (mount.engine ??= sharedEngine(mount.end.signal, false));
+    const call: EmbedEngine['call'] = (action) => (mount.end.signal.throwIfAborted(), engine.call(action));
     const from = JSON.stringify(source);
-    let { loaded } = stay;
+    let { loaded } = mount;
     try {
       if (loaded?.from !== from) loaded = { from, scene: await call((host) => host.load(source, engine.withMeshes)) };
     } catch (error) {
       if (engine.withMeshes) throw error;
       // It may be a mesh. If it is bad instead, the whole engine says so in the same words.
-      stay.engine = borrowEngine(stay.end.signal, true);
-      return this.#update(stay, afresh);
+      mount.engine = sharedEngine(mount.end.signal, true);
+      return this.#update(mount, afresh);
     }
     const { query, searches, view, moment } = loaded.scene;
     const shown = await call((host) => host.override({ query, searches, view, moment }, overrides));
-    stay.end.signal.throwIfAborted();
+    mount.end.signal.throwIfAborted();
 
     // The reader's edits outlast a change of settings.
-    const edited = afresh || loaded !== stay.loaded ? undefined : stay.showing?.viewer.store.scene;
+    const edited = afresh || loaded !== mount.loaded ? undefined : mount.embedded?.viewer.store.scene;
     const scene = { ...(edited ?? loaded.scene), ...shown };
-    stay.loaded = loaded;
-    if (stay.showing?.engine === engine) stay.showing.viewer.store.restart(scene);
+    mount.loaded = loaded;
+    if (mount.embedded?.engine === engine) mount.embedded.viewer.store.restart(scene);
     else {
-      stay.showing?.dispose();
-      stay.showing = new Showing(engine, this.#panel, scene, viewerOptionsOf(this), (...event) => this.#tell(...event));
+      mount.embedded?.dispose();
+      mount.embedded = new EmbeddedViewer(engine, this.#panel, scene, viewerOptionsOf(this), (...event) =>
+        this.#emit(...event),
+      );
     }
     // The attribute asks for a pause. A scene's own moment is only where it starts.
-    stay.showing.playsOn = scene.moment !== undefined && overrides.moment === undefined;
-    stay.showing.isVisible = this.#isVisible;
-    this.#tell('ready');
+    mount.embedded.playsOn = scene.moment !== undefined && overrides.moment === undefined;
+    mount.embedded.isVisible = this.#isVisible;
+    this.#emit('ready');
   }
 }
 

@@ -65,22 +65,22 @@ async function startEngine(withMeshes: boolean): Promise<EmbedEngine> {
   return { ...localEngine(new EmbedHost(LOCAL_SLICES)), withMeshes: true };
 }
 
-const loans = new Map<boolean, { engine: Promise<EmbedEngine>; users: number }>();
+const shared = new Map<boolean, { engine: Promise<EmbedEngine>; users: number }>();
 
 /** The engine is stopped, and its memory freed, once every signal given here has aborted. */
-export function borrowEngine(signal: AbortSignal, withMeshes: boolean): Promise<EmbedEngine> {
+export function sharedEngine(signal: AbortSignal, withMeshes: boolean): Promise<EmbedEngine> {
   signal.throwIfAborted();
-  const loan = loans.get(withMeshes) ?? { engine: startEngine(withMeshes), users: 0 };
-  loans.set(withMeshes, loan);
+  const entry = shared.get(withMeshes) ?? { engine: startEngine(withMeshes), users: 0 };
+  shared.set(withMeshes, entry);
   const forget = (): void => {
-    if (loans.get(withMeshes) === loan) loans.delete(withMeshes);
+    if (shared.get(withMeshes) === entry) shared.delete(withMeshes);
   };
-  loan.engine.catch(forget);
-  loan.users++;
+  entry.engine.catch(forget);
+  entry.users++;
   signal.addEventListener('abort', () => {
-    if (--loan.users > 0) return;
+    if (--entry.users > 0) return;
     forget();
-    loan.engine.then((engine) => engine.stop?.(), forget);
+    entry.engine.then((engine) => engine.stop?.(), forget);
   });
-  return loan.engine;
+  return entry.engine;
 }

@@ -49,7 +49,7 @@ export class Panel {
     this.#fault.textContent = text;
   }
 
-  dress({ theme, heads, timeline, pickers }: ViewerOptions): void {
+  configure({ theme, heads, timeline, pickers }: ViewerOptions): void {
     this.#box.dataset.theme = theme;
     // In CSS pixels, what the controls add to the map's height.
     this.#box.style.setProperty('--head', heads ? '44px' : '0px');

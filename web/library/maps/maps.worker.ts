@@ -10,7 +10,7 @@ import { buildMap, dataOf, withMap } from '../../session/engine-map.ts';
 import { serve } from '../../session/serve.ts';
 import type { FileOrigin } from './files.ts';
 
-type Course = Pick<Scene, 'map' | 'stops'>;
+type MapAndStops = Pick<Scene, 'map' | 'stops'>;
 
 /** Starts the engine while a part of the worker loads. */
 const withEngine = async <Part>(part: Promise<Part>): Promise<Part> => (await Promise.all([part, init()]))[0];
@@ -22,16 +22,16 @@ const api = {
     return (await withEngine(import('./files.ts'))).openFiles(files, options);
   },
 
-  async reread(origin: FileOrigin, options: ReadOptions, edited: Course) {
+  async reread(origin: FileOrigin, options: ReadOptions, edited: MapAndStops) {
     return (await withEngine(import('./files.ts'))).readAgain(origin, options, edited);
   },
 
-  async generate(recipe: GenerateOptions): Promise<Course> {
+  async generate(recipe: GenerateOptions): Promise<MapAndStops> {
     const made = (await import('../../generate/index.ts')).generate(recipe);
     return { map: packMap(made), stops: [made.start, made.goal] };
   },
 
-  async toMesh({ map, stops }: Course): Promise<Course> {
+  async toMesh({ map, stops }: MapAndStops): Promise<MapAndStops> {
     const { NavMesh } = await withEngine(import('../../engine/navmesh.ts'));
     const mesh = withMap(buildMap(map), (grid) => NavMesh.fromGrid(grid as Grid));
     return { map: withMap(mesh, dataOf), stops: stops.map((stop) => geometryOf(map).positionOf(stop)) };

@@ -2,7 +2,7 @@
 import type { Scene } from '../../scene/scene.ts';
 import { isCancellation, messageOf, WorkerCrash } from '../../session/connection.ts';
 import type { Engine } from '../../session/engine.ts';
-import type { Frame, FrameRequest, Lineup, Preparing, Question } from '../../session/protocol.ts';
+import type { Frame, FrameRequest, AlgorithmsInUse, Preparing, Question } from '../../session/protocol.ts';
 import type { Change, SceneStore } from '../store.ts';
 import { LastEdit } from './last-edit.ts';
 import { MapSync } from './map-sync.ts';
@@ -35,7 +35,7 @@ export interface PlayerHost {
 
 export class Player {
   tracks: readonly Track[] = [];
-  lineup: Lineup | undefined;
+  inUse: AlgorithmsInUse | undefined;
   preparing: Preparing | undefined;
   /** The moment shown, in expansions. */
   moment = 0;
@@ -190,11 +190,11 @@ export class Player {
         this.#analysisOf(before) !== this.#analysisOf(scene),
       before.searches !== scene.searches,
     ];
-    const isLineupNew = before.searches.length !== scene.searches.length || (newSearches && !newQuestion);
-    if (kind === 'open' || isLineupNew) {
+    const areSearchesNew = before.searches.length !== scene.searches.length || (newSearches && !newQuestion);
+    if (kind === 'open' || areSearchesNew) {
       this.tracks = [];
       this.moment = this.length = 0;
-      this.lineup &&= { ...this.lineup, running: [], chosen: [] };
+      this.inUse &&= { ...this.inUse, running: [], chosen: [] };
       this.#setOut(kind === 'open' ? scene.moment : undefined);
     } else if (newQuestion) {
       this.#stale = true;
@@ -277,14 +277,14 @@ export class Player {
     const update = this.#sync.take(map);
     if (update === 'whole') await this.#engine.call((host) => host.open(this.session, map));
     const patch = update === 'whole' ? undefined : update;
-    const lineup = await this.#engine.call((host) => host.begin(this.session, question, patch));
-    this.preparing = 'share' in lineup ? lineup : undefined;
-    if ('share' in lineup) {
+    const inUse = await this.#engine.call((host) => host.begin(this.session, question, patch));
+    this.preparing = 'share' in inUse ? inUse : undefined;
+    if ('share' in inUse) {
       this.#stale = this.#needsFrame = true;
       this.tracks = [];
       return this.#host.onChange();
     }
-    if (JSON.stringify(lineup) !== JSON.stringify(this.lineup)) this.lineup = lineup;
+    if (JSON.stringify(inUse) !== JSON.stringify(this.inUse)) this.inUse = inUse;
     this.#fresh = this.#needsFrame = true;
   }
 

@@ -165,12 +165,12 @@ export class Viewer {
 
   /** The algorithm that a search runs: its own, or a stand-in if that does not fit the map. */
   algorithmOf(search: number): AlgorithmId {
-    return this.player.lineup?.running[search] ?? this.store.scene.searches[search].algorithm;
+    return this.player.inUse?.running[search] ?? this.store.scene.searches[search].algorithm;
   }
 
   /** The same, but for `auto` its choice. */
   ranBy(search: number): AlgorithmId {
-    return this.player.lineup?.chosen[search] ?? this.algorithmOf(search);
+    return this.player.inUse?.chosen[search] ?? this.algorithmOf(search);
   }
 
   searchIn(pane: number): number {

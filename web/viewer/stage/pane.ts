@@ -2,14 +2,14 @@ import { Painter } from '../../render/painter.ts';
 import type { Picture } from '../../render/picture.ts';
 import type { Viewport } from '../../render/view.ts';
 
-/** A ground that changes again within this time is moving. */
+/** A base layer that changes again within this time is moving. */
 const REST_MS = 200;
 
-/** A canvas that repaints its ground only when something in it has changed. */
+/** A canvas that repaints its base layer only when something in it has changed. */
 export class Pane {
   readonly canvas = document.createElement('canvas');
   readonly #painter = new Painter(this.canvas);
-  #groundOf: unknown[] = [];
+  #baseOf: unknown[] = [];
   #lastDrawn: unknown[] = [];
   #changedAt = -Infinity;
 
@@ -24,7 +24,7 @@ export class Pane {
   draw(picture: Picture, viewport: Viewport, rest: unknown[]): boolean {
     const { geometry, palette, trace, layers, rivals } = picture;
     const { view, width, height } = viewport;
-    const groundOf = [
+    const baseOf = [
       ...[
         geometry,
         palette,
@@ -38,15 +38,15 @@ export class Pane {
       ...[view.x, view.y, view.scale, view.sense, width, height, devicePixelRatio],
     ];
     const isSame = (now: unknown[], before: unknown[]): boolean => now.every((value, i) => value === before[i]);
-    const sameGround = isSame(groundOf, this.#groundOf);
+    const sameBase = isSame(baseOf, this.#baseOf);
     const isAtRest = performance.now() - this.#changedAt > REST_MS;
     const refines = isAtRest && this.#painter.hasSkimped;
-    if (!sameGround || refines || !isSame(rest, this.#lastDrawn)) {
-      const state = sameGround && !refines ? 'same' : isAtRest ? 'still' : 'moving';
+    if (!sameBase || refines || !isSame(rest, this.#lastDrawn)) {
+      const state = sameBase && !refines ? 'same' : isAtRest ? 'still' : 'moving';
       this.#painter.draw(picture, viewport, devicePixelRatio, state);
     }
-    [this.#groundOf, this.#lastDrawn] = [groundOf, rest];
-    if (!sameGround) this.#changedAt = performance.now();
+    [this.#baseOf, this.#lastDrawn] = [baseOf, rest];
+    if (!sameBase) this.#changedAt = performance.now();
     return this.#painter.hasSkimped;
   }
 }

@@ -11,7 +11,7 @@ import { blankThumbnail, drawThumbnail } from './thumbnails.ts';
 
 interface Start {
   name: string;
-  course?: Pick<Scene, 'map' | 'stops'>;
+  ready?: Pick<Scene, 'map' | 'stops'>;
   recipe?: GenerateOptions;
 }
 
@@ -19,7 +19,7 @@ const at = (x: number, y: number) => ({ x, y });
 
 const blank = (name: string, map: LooseMapData, ...stops: Scene['stops']): Start => ({
   name,
-  course: { map: packMap(map), stops },
+  ready: { map: packMap(map), stops },
 });
 
 const blanks = (): Start[] => [
@@ -54,10 +54,10 @@ export function open({ loader, viewer, sidebar }: PageParts): void {
     ['From a seed', generators.map(({ id, name }) => ({ name, recipe: { generator: id, seed } }))],
   ];
   const thumbnails = new Map(groups.flatMap(([, starts]) => starts).map((start) => [start, blankThumbnail()]));
-  const choose = ({ course, recipe }: Start): void => {
+  const choose = ({ ready, recipe }: Start): void => {
     dialog.close();
     viewer.display.focus();
-    if (course) viewer.store.open(loader.sceneFor(course));
+    if (ready) viewer.store.open(loader.sceneFor(ready));
     if (recipe) void loader.openGenerated(recipe, titleOf(recipe));
     void sidebar.show('map');
   };
@@ -81,12 +81,12 @@ export function open({ loader, viewer, sidebar }: PageParts): void {
   dialog.update();
 
   const drawAll = async (): Promise<void> => {
-    for (const [{ course, recipe }, canvas] of thumbnails) {
+    for (const [{ ready, recipe }, canvas] of thumbnails) {
       if (dialog.signal.aborted) return;
-      const made = course ?? (await loader.generate(recipe as GenerateOptions));
+      const made = ready ?? (await loader.generate(recipe as GenerateOptions));
       // On a blank grid, it takes a search to show the shape of the cells.
       const scene: Scene = { ...made, searches: [{ algorithm: 'dijkstra', options: {} }], view: {} };
-      await drawThumbnail(canvas, scene, viewer.palette, course?.map.kind === 'grid' ? viewer.engine : undefined);
+      await drawThumbnail(canvas, scene, viewer.palette, ready?.map.kind === 'grid' ? viewer.engine : undefined);
     }
   };
   // The cards work without their pictures.

@@ -77,7 +77,7 @@ class ExportDialog {
     return { algorithm, options: optionsFor(algorithm, searchesInFull(viewer.store.scene)[viewer.selected].options) };
   }
 
-  #mendingNote(): string {
+  #repairNote(): string {
     const { player, selected } = this.#page.viewer;
     const isRepaired = player.tracks.at(selected)?.ending?.repairedFrom !== undefined;
     return isRepaired ? ' It is of a whole search, and not of the repair on show.' : '';
@@ -126,7 +126,7 @@ class ExportDialog {
     const { scene } = viewer.store;
     const search = { ...this.#search(), algorithm: viewer.ranBy(viewer.selected) };
     const file = await loader.maps.call((maps) => maps.writeTrace(scene, search));
-    return download(`${this.#stem}.trace.json`, file) + this.#mendingNote();
+    return download(`${this.#stem}.trace.json`, file) + this.#repairNote();
   }
 
   async #copyCode(): Promise<string> {
@@ -134,7 +134,7 @@ class ExportDialog {
     const { scene } = viewer.store;
     this.#code = snippetOf(scene, this.#search(), this.#result(), `${this.#stem}.scene.json`);
     const said = (await copyText(this.#code))
-      ? `Copied.${this.#mendingNote()}`
+      ? `Copied.${this.#repairNote()}`
       : 'This browser keeps the clipboard closed: select the code, and copy it.';
     return needsFile(scene.map)
       ? `${said} The map is too large to write out, so the code reads it. ${await this.#sceneFile()}`

@@ -91,7 +91,7 @@ export function searchPanel(viewer: Viewer, frontier: TemplateResult): TemplateR
       ${
         mode.showsSearches
           ? html`${about(viewer)} ${pseudocode(viewer)}
-            ${guard([searches, selected, player.lineup], () => optionFields(viewer))}`
+            ${guard([searches, selected, player.inUse], () => optionFields(viewer))}`
           : html`<p class="hint">${mode.help}</p>`
       }
       ${guard([searches, query, selected, mode, store.isDrafting || map], () => unitFields(viewer))}

@@ -27,7 +27,7 @@ export function standInNote(viewer: Viewer, search: number): string {
   const misfit = plainOnly
     ? 'needs a square grid with no terrain, links, thin walls or arrows'
     : 'does not fit this map';
-  const fault = viewer.player.lineup?.supported.includes(wanted)
+  const fault = viewer.player.inUse?.supported.includes(wanted)
     ? 'would take too long to prepare for this map'
     : misfit;
   return `${name} ${fault}, so ${entryOf(running).name} stands in.`;

@@ -38,7 +38,7 @@ function picker(viewer: Viewer, search: number): TemplateResult {
         html`<option
           value=${id}
           .selected=${live(id === running)}
-          ?disabled=${player.lineup?.supported.includes(id) === false}
+          ?disabled=${player.inUse?.supported.includes(id) === false}
         >
           ${name}
         </option>`,
@@ -129,7 +129,7 @@ export function searchHead(viewer: Viewer, search: number): TemplateResult {
       ${pathSample(viewer, search)}
       ${
         options.pickers
-          ? guard([searches, player.lineup], () => picker(viewer, search))
+          ? guard([searches, player.inUse], () => picker(viewer, search))
           : html`<strong>${entryOf(algorithm).name}</strong>`
       }
       <span class="hint" title=${particulars}>${particulars}</span>
@@ -144,7 +144,7 @@ export function addSearchButton(viewer: Viewer): TemplateResult | typeof nothing
   if (!options.pickers || searches.length >= MOST_SEARCHES) return nothing;
   const add = (): void => {
     const shown = searches.map((_, search) => viewer.algorithmOf(search));
-    const algorithm = CONTRASTS.find((id) => player.lineup?.supported.includes(id) && !shown.includes(id)) ?? 'astar';
+    const algorithm = CONTRASTS.find((id) => player.inUse?.supported.includes(id) && !shown.includes(id)) ?? 'astar';
     store.edit({ searches: [...searches, { algorithm, options: queryIn(searches[viewer.selected].options) }] });
     viewer.select(searches.length);
     if (searches.length + 1 === MOST_SEARCHES) viewer.display.focus();

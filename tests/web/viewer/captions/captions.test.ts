@@ -1,17 +1,17 @@
 // Each claim in a step's caption is held to the engine's own events, from which this file keeps a frontier of its own.
 import { describe, expect, it } from 'vitest';
-import { algorithms, EventKind, init } from '../../../web/engine/index.ts';
-import { geometryOf } from '../../../web/kinds/index.ts';
-import { queryFor } from '../../../web/scene/query.ts';
-import { optionsFor } from '../../../web/words/catalogue.ts';
-import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
-import { formatCost } from '../../../web/words/figures.ts';
-import { narrate, stepIn } from '../../../web/viewer/captions/narration.ts';
-import { pseudocodeOf } from '../../../web/viewer/captions/pseudocode.ts';
-import { valuesOf } from '../../../web/viewer/captions/values.ts';
-import { chance, randomScene } from '../scene/random-scenes.ts';
-import { generatedScene, run, typedScene } from '../scene/scenes.ts';
-import { watch } from '../session/watching.ts';
+import { algorithms, EventKind, init } from '../../../../web/engine/index.ts';
+import { geometryOf } from '../../../../web/kinds/index.ts';
+import { queryFor } from '../../../../web/scene/query.ts';
+import { optionsFor } from '../../../../web/words/catalogue.ts';
+import { buildMap, queryOf } from '../../../../web/session/engine-map.ts';
+import { formatCost } from '../../../../web/words/figures.ts';
+import { narrate, stepIn } from '../../../../web/viewer/captions/narration.ts';
+import { pseudocodeOf } from '../../../../web/viewer/captions/pseudocode.ts';
+import { valuesOf } from '../../../../web/viewer/captions/values.ts';
+import { chance, randomScene } from '../../scene/random-scenes.ts';
+import { generatedScene, run, typedScene } from '../../scene/scenes.ts';
+import { watch } from '../../session/watching.ts';
 
 await init();
 

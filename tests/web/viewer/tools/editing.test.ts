@@ -1,23 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { Grid, init, NavMesh } from '../../../web/engine/index.ts';
-import { geometryOf } from '../../../web/kinds/index.ts';
-import { TOOLSETS } from '../../../web/kinds/toolsets.ts';
-import type { GridMap } from '../../../web/scene/map-data.ts';
-import { packMap } from '../../../web/scene/map-model.ts';
-import type { Scene } from '../../../web/scene/scene.ts';
-import { seededRandom } from '../../../web/generate/index.ts';
-import { Editor } from '../../../web/viewer/tools/editor.ts';
-import { cutObstacle } from '../../../web/kinds/navmesh/cut.ts';
-import { fillHole } from '../../../web/kinds/navmesh/holes.ts';
-import { convexHull } from '../../../web/kinds/navmesh/plane.ts';
-import { reshapeGrid, resizeGrid } from '../../../web/library/maps/reshape.ts';
+import { Grid, init, NavMesh } from '../../../../web/engine/index.ts';
+import { geometryOf } from '../../../../web/kinds/index.ts';
+import { TOOLSETS } from '../../../../web/kinds/toolsets.ts';
+import type { GridMap } from '../../../../web/scene/map-data.ts';
+import { packMap } from '../../../../web/scene/map-model.ts';
+import type { Scene } from '../../../../web/scene/scene.ts';
+import { seededRandom } from '../../../../web/generate/index.ts';
+import { Editor } from '../../../../web/viewer/tools/editor.ts';
+import { cutObstacle } from '../../../../web/kinds/navmesh/cut.ts';
+import { fillHole } from '../../../../web/kinds/navmesh/holes.ts';
+import { convexHull } from '../../../../web/kinds/navmesh/plane.ts';
+import { reshapeGrid, resizeGrid } from '../../../../web/library/maps/reshape.ts';
 
-import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
-import { Session } from '../../../web/session/session.ts';
-import { MapSync } from '../../../web/viewer/model/map-sync.ts';
-import { SceneStore } from '../../../web/viewer/store.ts';
-import { MeshGeometry } from '../../../web/kinds/navmesh/geometry.ts';
-import { generatedScene, run, typedScene } from '../scene/scenes.ts';
+import { buildMap, queryOf } from '../../../../web/session/engine-map.ts';
+import { Session } from '../../../../web/session/session.ts';
+import { MapSync } from '../../../../web/viewer/model/map-sync.ts';
+import { SceneStore } from '../../../../web/viewer/store.ts';
+import { MeshGeometry } from '../../../../web/kinds/navmesh/geometry.ts';
+import { generatedScene, run, typedScene } from '../../scene/scenes.ts';
 
 await init();
 

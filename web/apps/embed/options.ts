@@ -1,7 +1,7 @@
 // The attributes that choose which of the stage's parts show, and how it behaves.
 import type { ViewerOptions } from '../../viewer/model/options.ts';
 
-export const LOOK_ATTRIBUTES = ['controls', 'editable', 'autoplay', 'theme'];
+export const OPTION_ATTRIBUTES = ['controls', 'editable', 'autoplay', 'theme'];
 
 /** Each shows all that the one before it does. */
 const CONTROLS = ['none', 'counts', 'playback', 'full'];

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { algorithms, init } from '../../../web/engine/index.ts';
-import { geometryOf } from '../../../web/kinds/index.ts';
-import type { Scene } from '../../../web/scene/scene.ts';
-import { formatDuration } from '../../../web/benchmark/figures.ts';
-import { optionsFor } from '../../../web/words/catalogue.ts';
-import { formatShare } from '../../../web/words/figures.ts';
-import { narrate, stepIn } from '../../../web/viewer/captions/narration.ts';
-import { pseudocodeOf } from '../../../web/viewer/captions/pseudocode.ts';
-import { verdictOf } from '../../../web/viewer/captions/verdict.ts';
-import { run, typedScene } from '../scene/scenes.ts';
-import { watch } from '../session/watching.ts';
+import { algorithms, init } from '../../../../web/engine/index.ts';
+import { geometryOf } from '../../../../web/kinds/index.ts';
+import type { Scene } from '../../../../web/scene/scene.ts';
+import { formatDuration } from '../../../../web/benchmark/figures.ts';
+import { optionsFor } from '../../../../web/words/catalogue.ts';
+import { formatShare } from '../../../../web/words/figures.ts';
+import { narrate, stepIn } from '../../../../web/viewer/captions/narration.ts';
+import { pseudocodeOf } from '../../../../web/viewer/captions/pseudocode.ts';
+import { verdictOf } from '../../../../web/viewer/captions/verdict.ts';
+import { run, typedScene } from '../../scene/scenes.ts';
+import { watch } from '../../session/watching.ts';
 
 await init();
 

@@ -9,14 +9,14 @@ import { SceneStore } from '../../viewer/store.ts';
 import { SITE, type EmbedEngine } from './engine.ts';
 import type { Panel } from './panel.ts';
 
-export type Tell = (event: 'done' | 'step' | 'change' | 'error', detail?: unknown) => void;
+export type Emit = (event: 'done' | 'step' | 'change' | 'error', detail?: unknown) => void;
 
-export class Showing {
+export class EmbeddedViewer {
   readonly viewer: Viewer;
   readonly engine: EmbedEngine;
   readonly #stage: Stage;
   readonly #panel: Panel;
-  readonly #tell: Tell;
+  readonly #emit: Emit;
   readonly #waiting: (() => void)[] = [];
   /** For each search, the ending that the page has been told of, while the timeline stays there. */
   #told: unknown[] = [];
@@ -27,29 +27,29 @@ export class Showing {
   playsOn = false;
   #linked: { scene: Scene; moment?: number; address: Promise<string> } | undefined;
 
-  constructor(engine: EmbedEngine, panel: Panel, scene: Scene, options: ViewerOptions, tell: Tell) {
+  constructor(engine: EmbedEngine, panel: Panel, scene: Scene, options: ViewerOptions, emit: Emit) {
     this.engine = engine;
     this.#panel = panel;
-    this.#tell = tell;
+    this.#emit = emit;
     const store = new SceneStore(scene);
     this.#stage = new Stage(panel.room, engine, store, {
       ...options,
-      onTrouble: (message) => tell('error', { message }),
+      onTrouble: (message) => emit('error', { message }),
     });
     this.viewer = this.#stage.viewer;
     this.#stage.subscribe(() => this.#follow());
     store.subscribe(({ kind, before }) => {
       // A graph's bounds follow its nodes, and the page should not move under a drag.
       if (kind === 'open' || before.searches !== store.scene.searches || kind === 'view') panel.fit(this.viewer);
-      if (kind === 'edit') tell('change');
+      if (kind === 'edit') emit('change');
     });
     panel.fit(this.viewer);
-    this.#doze();
+    this.#sleepIfUnseen();
   }
 
   set isVisible(isVisible: boolean) {
     this.#isVisible = isVisible;
-    this.#doze();
+    this.#sleepIfUnseen();
     this.viewer.display.invalidate();
   }
 
@@ -57,7 +57,7 @@ export class Showing {
   arrival(): Promise<void> {
     return new Promise((resolve) => {
       this.#waiting.push(resolve);
-      this.#doze();
+      this.#sleepIfUnseen();
       this.viewer.display.invalidate();
     });
   }
@@ -86,7 +86,7 @@ export class Showing {
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
-  #doze(): void {
+  #sleepIfUnseen(): void {
     this.viewer.player.setAsleep(!this.#isVisible && this.#waiting.length === 0);
   }
 
@@ -102,15 +102,15 @@ export class Showing {
     const [results, moved] = [ended.length > 0 ? this.viewer.results : [], player.moment !== this.#position];
     [this.#told, this.#position] = [endings, player.moment];
     const waiting = this.#waiting.splice(0);
-    this.#doze();
+    this.#sleepIfUnseen();
     // An ending tells what 'auto' ran.
     if (ended.length > 0 && store.scene.searches.some(({ algorithm }) => algorithm === 'auto'))
       this.#linked = undefined;
     if (!store.isDrafting) void this.link();
 
     // Last, since a listener may do anything to the element.
-    if (moved) this.#tell('step', { position: player.moment });
-    for (const search of ended) this.#tell('done', results[search]);
+    if (moved) this.#emit('step', { position: player.moment });
+    for (const search of ended) this.#emit('done', results[search]);
     for (const resolve of waiting) resolve();
   }
 }
