@@ -1,48 +1,20 @@
 // Runners for the engine's algorithms, through its public API, and for the JavaScript A*.
 import { show } from '../engine/error.ts';
 import { algorithms } from '../engine/generated/catalogue.ts';
-import {
-  WayfrontError,
-  type AlgorithmId,
-  type AnyMap,
-  type Graph,
-  type Grid,
-  type SearchOptions,
-} from '../engine/index.ts';
+import { WayfrontError, type AlgorithmId, type Graph, type Grid, type SearchOptions } from '../engine/index.ts';
 import { algorithmIndex } from '../engine/options.ts';
 import { withRequest } from '../engine/request.ts';
 import { core } from '../engine/runtime.ts';
-import type { Space } from '../engine/space.ts';
 import { entryOf, fits } from '../scene/algorithms.ts';
-import { buildMap } from '../scene/engine-map.ts';
+import { buildMap, callsFor } from '../scene/engine-map.ts';
 import { modelOf } from '../scene/map-model.ts';
-import { aimOf } from '../scene/places.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
-import type { SceneSearch } from '../scene/scene.ts';
-import {
-  RACE_OPTIONS,
-  type Answer,
-  type Contender,
-  type RunnerFactory,
-  type Stops,
-  type Runner,
-} from './contenders/contender.ts';
+import { RACE_OPTIONS, type Answer, type Contender, type RunnerFactory, type Runner } from './contenders/contender.ts';
 import { javascriptRunner } from './contenders/js-runner.ts';
 import { expectPlain } from './constraints.ts';
 
-export function ask(
-  map: AnyMap,
-  stops: Stops,
-  wanted: SceneSearch['options'] & { algorithm?: AlgorithmId },
-): () => Answer {
-  const space = map as unknown as Space<unknown>;
-  const idOf = (index: number) => (map.kind === 'graph' ? map.idOf(index) : index);
-  const [from, ...waypoints] = stops.map((stop) => (typeof stop === 'number' ? idOf(stop) : stop));
-  const { to, options } = aimOf(waypoints.pop() as (typeof waypoints)[number], wanted, idOf);
-  const all = waypoints.length > 0 ? { ...options, waypoints } : options;
-  return () => space.findPath(from, to, all);
-}
+export const ask = (...query: Parameters<typeof callsFor>): (() => Answer) => callsFor(...query).findPath;
 
 function misfit(map: MapData, algorithm: AlgorithmId): WayfrontError {
   const space = modelOf(map).spaceOf(map);

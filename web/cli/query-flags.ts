@@ -1,8 +1,9 @@
 // The flags that say what to search for and how. What they leave unsaid comes from the map's link or file.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { heuristics, openLists, pathForms, tieBreaks } from '../engine/generated/catalogue.ts';
-import type { AlgorithmId, AnyMap, NodeId, SearchResult } from '../engine/index.ts';
+import type { AlgorithmId, AnyMap, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
+import { placeOn, stopOf } from '../scene/engine-map.ts';
 import { optionsOn } from '../scene/fitting.ts';
 import type { Endpoint } from '../scene/map-data.ts';
 import { aimOf, endpointsOf, type Endpoints } from '../scene/places.ts';
@@ -64,9 +65,7 @@ export function searchesFor({ map, stored }: OpenedMap, command: Command): Scene
     { algorithm: AlgorithmId; or?: string[]; obstacle?: string[] } & Record<string, unknown>
   >();
   const stopsOf = (texts: string[], flag: string) =>
-    texts
-      .map((text) => parsePlace(map, text, flag))
-      .map((place) => (map.kind === 'graph' ? map.indexOf(place as NodeId) : place));
+    texts.map((text) => parsePlace(map, text, flag)).map((place) => stopOf(map, place));
   const names = OPTIONS.map((option) => option.attributeName()).filter((name) => flags[name] !== undefined);
   const given = Object.fromEntries(names.map((name) => [name, flags[name]]));
   if (flags.or) given.goals = stopsOf(flags.or, '--or');
@@ -84,6 +83,6 @@ export function runSearch(
   { start, goal, waypoints }: Endpoints & { start: Endpoint; goal: Endpoint },
   search: SceneSearch,
 ): SearchResult<Endpoint> {
-  const { to, options } = aimOf(goal, search.options, (index) => (map.kind === 'graph' ? map.idOf(index) : index));
+  const { to, options } = aimOf(goal, search.options, (index) => placeOn(map, index));
   return (map as Space<Endpoint>).findPath(start, to, { ...options, algorithm: search.algorithm, waypoints });
 }

@@ -1,6 +1,6 @@
 // Tools that mark places in the scene's query, and leave the map alone.
-import type { Stop } from '../scene/map-data.ts';
-import { changePlaces, dragMarker, isSameStop, markersOf, type QueryList } from './stops.ts';
+import { isSameStop, type Stop } from '../scene/map-data.ts';
+import { changePlaces, dragMarker, markersOf, type QueryList } from './stops.ts';
 import type { Tool } from './tool.ts';
 
 function marking(list: QueryList, noun: string): Tool['begin'] {

@@ -1,6 +1,6 @@
 // Moving, adding and removing markers: the start, the waypoints, the goals and other units.
 import type { Point } from '../engine/index.ts';
-import type { Stop } from '../scene/map-data.ts';
+import { isSameStop, type Stop } from '../scene/map-data.ts';
 import { changeQuery, queryFor, type Searching } from '../scene/query.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Stroke, Tool, ToolContext } from './tool.ts';
@@ -13,9 +13,6 @@ export interface Marker {
   index: number;
   stop: Stop;
 }
-
-export const isSameStop = (a: Stop, b: Stop): boolean =>
-  typeof a === 'number' || typeof b === 'number' ? a === b : a.x === b.x && a.y === b.y;
 
 /** Of two in one place, the later is on top. */
 export function markersOf(scene: Scene): Marker[] {

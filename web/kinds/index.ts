@@ -13,3 +13,6 @@ export const kindOf = ({ kind }: Pick<MapData, 'kind'>): Kind => KINDS[kind];
 export const geometryOf = (map: MapData): Geometry => kindOf(map).geometryOf(map);
 
 export const describeMap = (map: MapData): string => kindOf(map).describe(map);
+
+export const answers = (map: MapData, query: keyof ReturnType<Kind['queriesOn']>): boolean =>
+  kindOf(map).queriesOn(map)[query] ?? false;

@@ -14,6 +14,11 @@ export abstract class Geometry {
   /** Whether the nodes are cells in rows and columns, so that every position is in one and a stop fills its own. */
   readonly isTiled: boolean = false;
 
+  /** What a query's range is measured in: cells where there are any, or else map units. */
+  get rangeUnit(): number {
+    return this.isTiled ? this.spacing : 1;
+  }
+
   abstract centre(node: number): Point;
   abstract outline(node: number): Point[];
   /** -1 if there is none. A node that is a point counts if it is within `reach`. */

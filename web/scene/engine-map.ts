@@ -1,7 +1,11 @@
 // Between a scene's plain data and the engine's maps.
-import type { AnyMap } from '../engine/index.ts';
-import type { MapData } from './map-data.ts';
+import type { AlgorithmId, AnyMap, NavMesh, NodeId, SearchResult } from '../engine/index.ts';
+import type { Space } from '../engine/space.ts';
+import { optionsOn } from './fitting.ts';
+import type { Endpoint, MapData, Stop } from './map-data.ts';
 import { modelOf, packMap } from './map-model.ts';
+import { aimOf } from './places.ts';
+import type { SceneSearch } from './scene.ts';
 
 export const buildMap = (map: MapData): AnyMap => modelOf(map).build(map);
 
@@ -9,4 +13,42 @@ export function dataOf(map: AnyMap): MapData {
   const plain = { kind: map.kind, data: map.toData() } as MapData;
   // The engine gives its data packed, but for the axes.
   return 'up' in plain.data ? packMap(plain) : plain;
+}
+
+export const stopOf = (map: AnyMap, place: Endpoint): Stop =>
+  'indexOf' in map ? map.indexOf(place as NodeId) : (place as Stop);
+
+export const placeOn = (map: AnyMap, stop: Stop): Endpoint => ('idOf' in map ? map.idOf(stop as number) : stop);
+
+type Options = SceneSearch['options'] & { algorithm?: AlgorithmId };
+
+/** The calls for a route through the stops, ready to be made any number of times. */
+export function callsFor(map: AnyMap, stops: readonly Stop[], wanted: Options) {
+  const space = map as unknown as Space<Endpoint>;
+  const [from, ...waypoints] = stops.map((stop) => placeOn(map, stop));
+  const { to, options } = aimOf(waypoints.pop() as Endpoint, wanted, (index) => placeOn(map, index));
+  const all = waypoints.length > 0 ? { ...options, waypoints } : options;
+  return {
+    findPath: (): SearchResult<Endpoint> => space.findPath(from, to, all),
+    search: () => space.search(from, to, all),
+  };
+}
+
+/** The same, without the options that the map cannot take. */
+export const queryOf = (map: AnyMap, stops: readonly Stop[], wanted: Options = {}) =>
+  callsFor(map, stops, optionsOn(map, wanted));
+
+/** Whether a search can set out from a stop. */
+export function isOpen(map: AnyMap, stop: Stop): boolean {
+  if (typeof stop === 'number') return true;
+  return 'isWall' in map ? !map.isWall(stop.x, stop.y) : (map as NavMesh).locate(stop) >= 0;
+}
+
+/** Frees the map when `use` returns. */
+export function withMap<Value>(map: AnyMap, use: (map: AnyMap) => Value): Value {
+  try {
+    return use(map);
+  } finally {
+    map.dispose();
+  }
 }

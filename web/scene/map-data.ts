@@ -43,6 +43,9 @@ export type MapData = GridMap | GraphMap | MeshMap;
 /** A start, waypoint or goal: a cell, a point on a mesh, or the index of a graph's node. */
 export type Stop = MeshPoint | number;
 
+export const isSameStop = (a: Stop, b: Stop): boolean =>
+  typeof a === 'number' || typeof b === 'number' ? a === b : a.x === b.x && a.y === b.y;
+
 /** A stop as people name it: a graph's node by its id, and a mesh's point in the mesh's own axes. */
 export type Endpoint = MeshPoint | NodeId;
 

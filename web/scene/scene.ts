@@ -50,6 +50,8 @@ export interface Scene extends SceneSettings {
   query?: SceneQuery;
 }
 
+export type MapWithStops = Pick<Scene, 'map' | 'stops'>;
+
 /** A scene as it is stored. Many maps mark no start or no goal, so the first and the last stop may be undefined. */
 export interface StoredScene extends Omit<Scene, 'stops'> {
   stops: readonly (Stop | undefined)[];

@@ -1,9 +1,9 @@
 // Which stop of a route is to blame when the engine says only that the start or the goal is blocked.
-import type { AnyMap, Point } from '../engine/index.ts';
+import type { AnyMap } from '../engine/index.ts';
 import { firstWith } from '../scene/algorithms.ts';
-import type { Stop } from '../scene/map-data.ts';
+import { isOpen, queryOf } from '../scene/engine-map.ts';
+import { isSameStop, type Stop } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
-import { isOpen, queryOf } from './engine-map.ts';
 import type { BlockedStop } from './protocol.ts';
 
 /** The first stop at which the unit cannot stand. A goal does not count if another is free, or a place in range. */
@@ -16,7 +16,6 @@ export function blockedStopOf(map: AnyMap, stops: readonly Stop[], query: SceneQ
   });
   if (index < 0) return undefined;
   const stop = stops[index];
-  const isHere = (other: Stop): boolean =>
-    typeof other === 'number' ? other === stop : other.x === (stop as Point).x && other.y === (stop as Point).y;
+  const isHere = (other: Stop): boolean => isSameStop(other, stop);
   return { index, by: !isOpen(map, stop) ? 'map' : index > 0 && unit.obstacles?.some(isHere) ? 'unit' : 'room' };
 }

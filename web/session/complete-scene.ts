@@ -1,7 +1,7 @@
 import { geometryOf, kindOf } from '../kinds/index.ts';
+import { buildMap, withMap } from '../scene/engine-map.ts';
 import type { Scene, StoredScene } from '../scene/scene.ts';
 import { chooseEndpoints } from './endpoints.ts';
-import { buildMap, withMap } from './engine-map.ts';
 
 /** Has the engine check the map, lays out a graph that has no coordinates, and picks any endpoint that is missing. */
 export function completeScene(scene: StoredScene): Scene {

@@ -1,9 +1,9 @@
 // A start and a goal for a map whose file marks none.
 import type { AnyMap } from '../engine/index.ts';
 import { seededRandom } from '../generate/random.ts';
+import { queryOf } from '../scene/engine-map.ts';
 import type { Stop } from '../scene/map-data.ts';
 import type { Geometry } from '../render/geometry.ts';
-import { queryOf } from './engine-map.ts';
 
 const CANDIDATES = 32;
 /** Every failed search on a large graph is a long one. After this many expansions in all, any pair will do. */

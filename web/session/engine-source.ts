@@ -1,14 +1,15 @@
 // One of a scene's searches, run by the engine, as a source of events.
 import { kindOf } from '../kinds/index.ts';
+import { has } from '../scene/algorithms.ts';
+import { queryOf, stopOf } from '../scene/engine-map.ts';
 import type { Stop } from '../scene/map-data.ts';
 import { queryIn } from '../scene/query.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import { optionsFor, rankingOf } from '../words/catalogue.ts';
 import { blockedStopOf } from './blocked-stop.ts';
-import { queryOf, stopOf, type World } from './engine-map.ts';
 import type { Repair } from './repair.ts';
 import { segmentTest } from './segments.ts';
-import type { SearchSource } from './source.ts';
+import type { SearchSource, World } from './source.ts';
 import { goalBoxesOf, outlineOf } from './table-outlines.ts';
 
 /** `repair` takes the place of a search from scratch. */
@@ -26,7 +27,7 @@ export function engineSource(
     start: repair ? () => repair.start() : queryOf(map, stops, { algorithm, ...optionsFor(algorithm, options) }).search,
     algorithm,
     ranking: rankingOf(algorithm, options),
-    bends: algorithm.startsWith('jps'),
+    bends: has(algorithm, 'jumps'),
     endsSegment: segmentTest(algorithm, stops, geometry),
     stopOf: (place) => stopOf(map, place),
     startExact: () => queryOf(map, stops, query).search(),

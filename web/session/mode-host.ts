@@ -2,8 +2,8 @@
 import type { MapData, Stop } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
 import type { SceneView } from '../scene/view.ts';
-import type { World } from './engine-map.ts';
 import type { Analysis, NodeReport } from './protocol.ts';
+import type { World } from './source.ts';
 
 export interface Situation extends World {
   stops: readonly Stop[];

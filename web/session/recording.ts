@@ -5,7 +5,7 @@
 // few bookmarks on its way, and sets out from the nearest. When the log is full and a later moment is wanted, it is cut
 // down to each node's latest event. Moments before the cut are then reached by running the search again.
 import { EventKind, type SearchResult, type StepEvents } from '../engine/index.ts';
-import type { Place } from './engine-map.ts';
+import type { Endpoint } from '../scene/map-data.ts';
 import { EventLog, KIND_MASK, SIDE_SHIFT } from './event-log.ts';
 import { IntervalLog } from './interval-log.ts';
 import type { SearchSource, StepSource } from './source.ts';
@@ -63,7 +63,7 @@ export class Recording {
   head = 0;
   /** Counts the times that rows were given other meanings. */
   edition = 0;
-  result: SearchResult<Place> | undefined;
+  result: SearchResult<Endpoint> | undefined;
 
   readonly #source: Replayable;
   readonly #onEvents: (events: StepEvents) => void;

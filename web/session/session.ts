@@ -1,20 +1,22 @@
 // One viewer's map, searches and mode, inside the engine.
-import { algorithms, type AlgorithmId, type Grid } from '../engine/index.ts';
+import { algorithms, type Grid } from '../engine/index.ts';
 import { GridGeometry } from '../kinds/grid/geometry.ts';
 import { geometryOf } from '../kinds/index.ts';
+import { firstWith, has } from '../scene/algorithms.ts';
+import { buildMap, queryOf } from '../scene/engine-map.ts';
 import { optionsOn } from '../scene/fitting.ts';
 import type { MapData } from '../scene/map-data.ts';
 import { queryIn, searchesInFull } from '../scene/query.ts';
 import { optionsFor } from '../words/catalogue.ts';
-import { buildMap, queryOf, type World } from './engine-map.ts';
 import { engineSource } from './engine-source.ts';
 import { modeAskedFor, type Analyser, type HostedMode, type ModeHost, type Situation } from './mode-host.ts';
 import { Preparer } from './preparer.ts';
 import type { Frame, FrameRequest, GridPatch, AlgorithmsInUse, Preparing, Question } from './protocol.ts';
+import type { World } from './source.ts';
 import { Timeline, type Slices } from './timeline.ts';
 
 /** Runs in place of an algorithm that does not fit the map. */
-const FITS_EVERY_MAP: AlgorithmId = 'astar';
+const FITS_EVERY_MAP = firstWith('f');
 
 /** How often the progress of a table is told. */
 const PREPARING_MS = 200;
@@ -95,7 +97,7 @@ export class Session {
     // A stand-in is not given options that the page hides for the algorithm that it replaces.
     const optionSets = running.map((algorithm, i) => optionsFor(algorithm, searches[i].options));
     const sources = optionSets.map((options, i) => {
-      const canRepair = beforeEdit && map.kind === 'grid' && chosen[i] === 'dstar-lite';
+      const canRepair = beforeEdit && 'replanner' in map && has(chosen[i], 'incremental');
       const repair = canRepair ? repairs?.Repair.after(beforeEdit, map, stops, options) : undefined;
       return engineSource(this.#world, stops, { algorithm: chosen[i], options }, repair);
     });

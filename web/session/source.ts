@@ -1,9 +1,9 @@
 // What the viewer plays. The engine's searches are one source of events, and anything else that has these parts is too.
-import type { AlgorithmId, SearchResult, StepEvents } from '../engine/index.ts';
+import type { AlgorithmId, AnyMap, SearchResult, StepEvents } from '../engine/index.ts';
+import type { Geometry } from '../render/geometry.ts';
 import type { Ranking } from '../render/ranking.ts';
 import type { GoalBox, TableOutline } from '../render/trace.ts';
-import type { Stop } from '../scene/map-data.ts';
-import type { Place } from './engine-map.ts';
+import type { Endpoint, Stop } from '../scene/map-data.ts';
 import type { Ending } from './protocol.ts';
 import type { EndsSegment } from './segments.ts';
 
@@ -12,7 +12,7 @@ export interface StepSource {
   /** The events of up to so many more expansions. The first call asks for none, and gets the start being reached. */
   step: (expansions: number) => StepEvents;
   /** There once the last event has been given. */
-  readonly result: SearchResult<Place> | undefined;
+  readonly result: SearchResult<Endpoint> | undefined;
   dispose: () => void;
 }
 
@@ -27,7 +27,7 @@ export interface SearchSource {
   /** By default, a search that sets out again has begun another round of the same segment. */
   endsSegment?: EndsSegment;
   /** For a path whose places are not stops already. */
-  stopOf?: (place: Place) => Stop;
+  stopOf?: (place: Endpoint) => Stop;
   /** A search for the cheapest path, against which a result that promises nothing is measured. */
   startExact?: () => StepSource;
   /** What there is to say besides the result. `end` is the last stop of a path that was found. */
@@ -35,4 +35,10 @@ export interface SearchSource {
   outline?: () => TableOutline | undefined;
   boxesAt?: (node: number) => GoalBox[] | undefined;
   dispose?: () => void;
+}
+
+/** The engine's copy of a map, and where its nodes lie. */
+export interface World {
+  map: AnyMap;
+  geometry: Geometry;
 }

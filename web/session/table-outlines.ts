@@ -1,20 +1,21 @@
 // What there is to draw of the prepared tables.
 import type { AlgorithmId } from '../engine/index.ts';
 import type { GoalBox, TableOutline } from '../render/trace.ts';
-import type { World } from './engine-map.ts';
+import { has } from '../scene/algorithms.ts';
+import type { World } from './source.ts';
 
 /** The entrances of a larger grid would be a blur, and finding them all would build every cluster. */
 const MOST_CELLS_WITH_ENTRANCES = 300_000;
 
 export function outlineOf({ map, geometry }: World, algorithm: AlgorithmId): TableOutline | undefined {
-  const kind = algorithm.endsWith('alt')
+  const kind = has(algorithm, 'landmarks')
     ? 'landmarks'
-    : algorithm === 'hpa' && geometry.nodeCount <= MOST_CELLS_WITH_ENTRANCES && 'entrances';
+    : has(algorithm, 'clusters') && geometry.nodeCount <= MOST_CELLS_WITH_ENTRANCES && 'entrances';
   return kind && 'tables' in map ? { kind, nodes: Int32Array.from(map.tables.outline(algorithm)) } : undefined;
 }
 
 export function goalBoxesOf({ map, geometry }: World, algorithm: AlgorithmId, node: number): GoalBox[] | undefined {
-  if (!algorithm.endsWith('+gb') || !('tables' in map) || node >= geometry.nodeCount) return undefined;
+  if (!has(algorithm, 'goal-bounds') || !('tables' in map) || node >= geometry.nodeCount) return undefined;
   const numbers = map.tables.outline(algorithm, node);
   return Array.from({ length: numbers.length / 5 }, (_, i) => {
     const [via, left, top, right, bottom] = numbers.subarray(5 * i);

@@ -2,7 +2,7 @@
 import type { SearchResult } from '../engine/index.ts';
 import type { Geometry } from '../render/geometry.ts';
 import type { Trace } from '../render/trace.ts';
-import type { Place } from './engine-map.ts';
+import type { Endpoint } from '../scene/map-data.ts';
 import type { Ending, SearchFrame } from './protocol.ts';
 
 export interface Track extends Omit<SearchFrame, 'changes'> {
@@ -41,8 +41,8 @@ export function advanceTrack(old: Track | undefined, { changes, ...frame }: Sear
 }
 
 /** The result as `findPath` gives it. */
-export function resultOf({ result, path }: Ending, geometry: Geometry): SearchResult<Place> {
+export function resultOf({ result, path }: Ending, geometry: Geometry): SearchResult<Endpoint> {
   if (Array.isArray(path)) return { ...result, path };
-  const placeOf = (node: number): Place => (geometry.hasAreas ? geometry.stopOf(node) : geometry.idOf(node));
+  const placeOf = (node: number): Endpoint => (geometry.hasAreas ? geometry.stopOf(node) : geometry.idOf(node));
   return { ...result, path: Array.from(path, placeOf) };
 }

@@ -2,6 +2,7 @@
 import { init } from '../../../web/engine/index.ts';
 import { compare } from '../../../web/benchmark/comparison.ts';
 import { createRunner } from '../../../web/benchmark/runners.ts';
+import { packMap } from '../../../web/scene/map-model.ts';
 import { simulatedMachine } from './noisy-machine.ts';
 
 export const CAVES = { name: 'Caves', recipe: { generator: 'caves', seed: 1, width: 24, height: 16 } };

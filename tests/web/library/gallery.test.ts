@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { init } from '../../../web/engine/index.ts';
 import { readSceneFile, writeSceneFile } from '../../../web/formats/wayfront.ts';
 import { gallery, sceneOf } from '../../../web/library/gallery/scenes.ts';
-import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
+import { buildMap, queryOf } from '../../../web/scene/engine-map.ts';
 import { generatedScene } from '../scene/scenes.ts';
 
 await init();

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Graph, Grid, init, type GraphData } from '../../../web/engine/index.ts';
 import { geometryOf } from '../../../web/kinds/index.ts';
+import { dataOf, queryOf } from '../../../web/scene/engine-map.ts';
 import { chooseEndpoints } from '../../../web/session/endpoints.ts';
-import { dataOf, queryOf } from '../../../web/session/engine-map.ts';
 import { layOut } from '../../../web/kinds/graph/layout.ts';
 import { completeScene } from '../../../web/session/complete-scene.ts';
 

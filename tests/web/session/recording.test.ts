@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { algorithms, EventKind, init } from '../../../web/engine/index.ts';
 import { geometryOf } from '../../../web/kinds/index.ts';
+import { buildMap, queryOf } from '../../../web/scene/engine-map.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { seededRandom } from '../../../web/generate/index.ts';
-import { buildMap, queryOf } from '../../../web/session/engine-map.ts';
 import { StateTracker } from '../../../web/session/state-tracker.ts';
 import { segmentTest } from '../../../web/session/segments.ts';
 import { Recording } from '../../../web/session/recording.ts';

@@ -1,9 +1,9 @@
 // <wayfront-playground>
 import type { SearchResult } from '../../engine/index.ts';
+import type { Endpoint } from '../../scene/map-data.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { isSupported } from '../../ui/unsupported.ts';
 import { messageOf } from '../../session/connection.ts';
-import type { Place } from '../../session/engine-map.ts';
 import type { Player } from '../../viewer/model/player.ts';
 import { sharedEngine, SITE, type EmbedEngine } from './engine.ts';
 import { isOn, OPTION_ATTRIBUTES, viewerOptionsOf } from './options.ts';
@@ -54,7 +54,7 @@ export class PlaygroundElement extends HTMLElement {
   }
 
   /** Each search's result, where that is known yet. */
-  get results(): (SearchResult<Place> | undefined)[] {
+  get results(): (SearchResult<Endpoint> | undefined)[] {
     return this.#mount?.embedded?.viewer.results ?? [];
   }
 

@@ -3,10 +3,10 @@ import { WayfrontError } from '../../engine/index.ts';
 import { FILE_BYTES, type FileContent, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
 import { usualFor } from '../../scene/algorithms.ts';
+import { dataOf, withMap } from '../../scene/engine-map.ts';
 import { stopsOf } from '../../scene/places.ts';
 import type { StoredScene } from '../../scene/scene.ts';
 import { concatenate } from '../../formats/base/unpack.ts';
-import { dataOf, withMap } from '../../session/engine-map.ts';
 
 /** Stops once it is past the limit, which is enough for the reader to refuse the file. */
 async function contentOf({ body }: Response): Promise<Uint8Array> {

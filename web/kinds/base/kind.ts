@@ -10,12 +10,16 @@ export interface Kind<Map extends MapData = MapData> extends MapModel<Map> {
   drawing: Drawing;
   /** The rest are in `toolsets.ts`, which an embed without a rail never loads. */
   basicTools?: Toolset;
+  /** The questions other than paths that the engine answers on a map. */
+  queriesOn(map: Map): Partial<Record<'distanceField' | 'fieldOfView' | 'lineOfSight' | 'replanner', boolean>>;
   /** Gives positions to a map that has none to be drawn at. */
   layOut?(map: Map): Map;
   hasOneWays?(map: Map): boolean;
   describe(map: Map): string;
   /** What a node is called, what is wrong with a stop that is not open, and why a node ends a search. */
   words: { node: string; blocked: string; arrived: string };
+  /** Why a search from node to node, and why one over intervals, may miss the cheapest path for the map's own reasons. */
+  inexact?: { byNodes: string; byIntervals: string };
   /** Up to this `sizeOf`, writing a link takes a few milliseconds. */
   smallSize: number;
 }

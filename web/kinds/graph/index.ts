@@ -10,6 +10,7 @@ export const graph: Kind<GraphMap> = {
   ...graphModel,
   geometryOf: (map) => new GraphGeometry(map),
   drawing,
+  queriesOn: () => ({ distanceField: true }),
   layOut: (map) => (map.data.positions || map.drawnAt ? map : { ...map, drawnAt: layOut(map.data) }),
   hasOneWays: ({ data }) => data.edges.oneWay.includes(1),
   describe: ({ data }) => `Graph of ${counted(data.nodeCount, 'node')} and ${counted(data.edges.from.length, 'edge')}`,

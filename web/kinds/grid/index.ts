@@ -10,6 +10,12 @@ export const grid: Kind<GridMap> = {
   geometryOf: (map) => new GridGeometry(map),
   drawing,
   basicTools: { tools: [brush], first: brush },
+  queriesOn: ({ data }) => ({
+    distanceField: true,
+    fieldOfView: data.shape !== 'triangle',
+    lineOfSight: true,
+    replanner: true,
+  }),
   hasOneWays: ({ data }) => Boolean(data.oneWayCells?.length || data.links?.some(({ oneWay }) => oneWay)),
   describe: ({ data }) => `${data.width} × ${data.height} ${data.shape ?? 'square'} grid`,
   words: { node: 'cell', blocked: 'is a wall', arrived: 'it is the goal' },

@@ -1,12 +1,10 @@
 // The scenes that come with the page. Each makes one point, which a test holds it to.
 import { algorithms } from '../../engine/generated/catalogue.ts';
 import type { AlgorithmId, Point } from '../../engine/index.ts';
-import type { Scene, SceneSearch } from '../../scene/scene.ts';
+import type { MapWithStops, Scene, SceneSearch } from '../../scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
 import { Sketch } from './sketch.ts';
 import { welcome } from './welcome.ts';
-
-type MapWithStops = Pick<Scene, 'map' | 'stops'>;
 
 export interface Exhibit extends Pick<Scene, 'searches' | 'recipe'> {
   title: string;

@@ -1,6 +1,7 @@
 // Turns the files that someone hands over into scenes.
 import { FILE_BYTES, type Choice, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
+import { buildMap, dataOf, isOpen, withMap } from '../../scene/engine-map.ts';
 import { nodeCountOf } from '../../scene/map-model.ts';
 import { stopsOf } from '../../scene/places.ts';
 import type { MapData, Stop } from '../../scene/map-data.ts';
@@ -8,7 +9,6 @@ import { LONGEST_TITLE, type Scene, type StoredScene } from '../../scene/scene.t
 import { unclearIn, type Alternative } from '../../formats/unclear.ts';
 import { completeScene } from '../../session/complete-scene.ts';
 import { messageOf } from '../../session/connection.ts';
-import { buildMap, dataOf, isOpen, withMap } from '../../session/engine-map.ts';
 import { carryEdits, haveSameSize } from './carry-edits.ts';
 
 /** Where a map came from, with all that is needed to read it again differently. */

@@ -1,7 +1,7 @@
 import { formats, writeMap, type FormatId, type WrittenFile } from '../../formats/index.ts';
+import { buildMap } from '../../scene/engine-map.ts';
 import { endpointsOf } from '../../scene/places.ts';
 import type { Scene } from '../../scene/scene.ts';
-import { buildMap } from '../../session/engine-map.ts';
 
 /** The map, with its start and goal if the format can mark them. */
 export async function mapFiles(scene: Scene, format: FormatId, name: string): Promise<WrittenFile[]> {

@@ -2,15 +2,13 @@
 import { init, WayfrontError, type Grid } from '../../engine/index.ts';
 import type { FormatId, ReadOptions, WrittenFile } from '../../formats/index.ts';
 import { geometryOf } from '../../kinds/index.ts';
+import { buildMap, dataOf, withMap } from '../../scene/engine-map.ts';
 import { packMap } from '../../scene/map-model.ts';
-import type { Scene, StoredScene } from '../../scene/scene.ts';
+import type { MapWithStops, Scene, StoredScene } from '../../scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
 import { completeScene } from '../../session/complete-scene.ts';
-import { buildMap, dataOf, withMap } from '../../session/engine-map.ts';
 import { serve } from '../../session/serve.ts';
 import type { FileOrigin } from './files.ts';
-
-type MapAndStops = Pick<Scene, 'map' | 'stops'>;
 
 /** Starts the engine while a part of the worker loads. */
 const withEngine = async <Part>(part: Promise<Part>): Promise<Part> => (await Promise.all([part, init()]))[0];
@@ -22,16 +20,16 @@ const api = {
     return (await withEngine(import('./files.ts'))).openFiles(files, options);
   },
 
-  async reread(origin: FileOrigin, options: ReadOptions, edited: MapAndStops) {
+  async reread(origin: FileOrigin, options: ReadOptions, edited: MapWithStops) {
     return (await withEngine(import('./files.ts'))).readAgain(origin, options, edited);
   },
 
-  async generate(recipe: GenerateOptions): Promise<MapAndStops> {
+  async generate(recipe: GenerateOptions): Promise<MapWithStops> {
     const made = (await import('../../generate/index.ts')).generate(recipe);
     return { map: packMap(made), stops: [made.start, made.goal] };
   },
 
-  async toMesh({ map, stops }: MapAndStops): Promise<MapAndStops> {
+  async toMesh({ map, stops }: MapWithStops): Promise<MapWithStops> {
     const { NavMesh } = await withEngine(import('../../engine/navmesh.ts'));
     const mesh = withMap(buildMap(map), (grid) => NavMesh.fromGrid(grid as Grid));
     return { map: withMap(mesh, dataOf), stops: stops.map((stop) => geometryOf(map).positionOf(stop)) };

@@ -2,10 +2,10 @@
 import { EventKind, type Point, type StepEvents } from '../../engine/index.ts';
 import { geometryOf } from '../../kinds/index.ts';
 import type { Geometry } from '../../render/geometry.ts';
+import { buildMap, queryOf } from '../../scene/engine-map.ts';
 import { modelOf } from '../../scene/map-model.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
 import { optionsFor } from '../../words/catalogue.ts';
-import { buildMap, queryOf } from '../../session/engine-map.ts';
 import { formatCount } from '../../words/figures.ts';
 import { SearchTree, type TreeNode } from './search-tree.ts';
 

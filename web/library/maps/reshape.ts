@@ -3,10 +3,8 @@ import type { HexLayout, Point, Shape } from '../../engine/index.ts';
 import { checkGridSize } from '../../engine/limits.ts';
 import type { GridMap } from '../../scene/map-data.ts';
 import { packMap } from '../../scene/map-model.ts';
-import type { Scene } from '../../scene/scene.ts';
+import type { MapWithStops, Scene } from '../../scene/scene.ts';
 import { GridGeometry } from '../../kinds/grid/geometry.ts';
-
-type MapWithStops = Pick<Scene, 'map' | 'stops'>;
 
 /** Crops or extends at the right and the bottom. A stop that is cut off moves to the new edge, and clears a wall there. */
 export function resizeGrid({ data }: GridMap, stops: Scene['stops'], width: number, height: number): MapWithStops {

@@ -1,6 +1,6 @@
 // How a search ended, and why.
 import { kindOf } from '../../kinds/index.ts';
-import { entryOf } from '../../scene/algorithms.ts';
+import { entryOf, has } from '../../scene/algorithms.ts';
 import { extentOf } from '../../scene/fitting.ts';
 import { differencesIn, queryFor } from '../../scene/query.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
@@ -46,18 +46,15 @@ function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { ma
   const { weight = 1, heuristic } = optionsFor(algorithm, search.options);
   if (search.options.pathForm === 'smooth' && kindOf(map).takes(extentOf(map)).pathForm)
     return 'A smoothed path is measured along its lines.';
-  if (algorithm === 'greedy') return 'Greedy search heads for the goal, and ignores the cost so far.';
-  if (algorithm === 'dfs') return 'Depth-first search keeps the first route that it stumbles on.';
-  if (algorithm === 'bfs') return 'Breadth-first search counts moves, and here they do not all cost the same.';
-  if (map.kind === 'navmesh' && algorithm !== 'polyanya') {
-    return 'It picks a corridor of polygons by rough distances, and only then pulls the path taut.';
-  }
-  if (algorithm === 'hpa') return 'It keeps near to a route that it planned from door to door.';
+  if (has(algorithm, 'h')) return 'Greedy search heads for the goal, and ignores the cost so far.';
+  if (has(algorithm, 'newest')) return 'Depth-first search keeps the first route that it stumbles on.';
+  if (has(algorithm, 'oldest')) return 'Breadth-first search counts moves, and here they do not all cost the same.';
+  const { inexact } = kindOf(map);
+  if (inexact && !has(algorithm, 'intervals')) return inexact.byNodes;
+  if (has(algorithm, 'clusters')) return 'It keeps near to a route that it planned from entrance to entrance.';
   if (optimal === 'never') return `${name} gives up that promise for speed or for straighter paths.`;
   if (weight > 1) return `A weight of ${formatCost(weight)} makes it trust its estimate more than the cost so far.`;
-  if (map.kind === 'navmesh') {
-    return 'This is the shortest as seen from above, but a slope, a step or a waypoint on a fence may hide a cheaper way.';
-  }
+  if (inexact) return inexact.byIntervals;
   if (heuristic) return `The ${labelOf(heuristic)} estimate can be too high on this map, which can hide a cheaper way.`;
   return `${name} makes no such promise on this map.`;
 }

@@ -32,7 +32,7 @@ function marksOf(geometry: Geometry, { goals = [], obstacles = [], range = 0, un
   return {
     goals: goals.map((stop) => geometry.positionOf(stop)),
     obstacles: obstacles.map((stop) => geometry.positionOf(stop)),
-    range: range * (geometry.isTiled ? geometry.spacing : 1),
+    range: range * geometry.rangeUnit,
     unitSize,
   };
 }

@@ -7,8 +7,8 @@ import { PARENTS_FROM } from '../../render/labels.ts';
 import { DARK, LIGHT, type Palette } from '../../render/palette.ts';
 import { visibleBounds } from '../../render/view.ts';
 import { entryOf } from '../../scene/algorithms.ts';
+import type { Endpoint } from '../../scene/map-data.ts';
 import { selectedIn } from '../../scene/query.ts';
-import type { Place } from '../../session/engine-map.ts';
 import type { Engine } from '../../session/engine.ts';
 import { fitting, resultOf, type Track } from '../../session/track.ts';
 import { Notices } from '../../ui/notices.ts';
@@ -145,7 +145,7 @@ export class Viewer {
   }
 
   /** Each search's result, as `findPath` would give it, where that is known. */
-  get results(): (SearchResult<Place> | undefined)[] {
+  get results(): (SearchResult<Endpoint> | undefined)[] {
     return this.player.tracks.map(({ ending }) => ending && resultOf(ending, this.geometry));
   }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { algorithms, init } from '../../../../web/engine/index.ts';
 import { posthocTrace } from '../../../../web/library/maps/posthoc.ts';
-import { buildMap, queryOf } from '../../../../web/session/engine-map.ts';
+import { buildMap, queryOf } from '../../../../web/scene/engine-map.ts';
 import { generatedScene, run, typedScene } from '../../scene/scenes.ts';
 
 await init();

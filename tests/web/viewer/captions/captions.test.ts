@@ -2,9 +2,9 @@
 import { describe, expect, it } from 'vitest';
 import { algorithms, EventKind, init } from '../../../../web/engine/index.ts';
 import { geometryOf } from '../../../../web/kinds/index.ts';
+import { buildMap, queryOf } from '../../../../web/scene/engine-map.ts';
 import { queryFor } from '../../../../web/scene/query.ts';
 import { optionsFor } from '../../../../web/words/catalogue.ts';
-import { buildMap, queryOf } from '../../../../web/session/engine-map.ts';
 import { formatCost } from '../../../../web/words/figures.ts';
 import { narrate, stepIn } from '../../../../web/viewer/captions/narration.ts';
 import { pseudocodeOf } from '../../../../web/viewer/captions/pseudocode.ts';

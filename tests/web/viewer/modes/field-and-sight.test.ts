@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { init } from '../../../../web/engine/index.ts';
 import { geometryOf } from '../../../../web/kinds/index.ts';
+import { buildMap, queryOf } from '../../../../web/scene/engine-map.ts';
 import { queryFor } from '../../../../web/scene/query.ts';
-import { buildMap, queryOf } from '../../../../web/session/engine-map.ts';
 import { fieldOf } from '../../../../web/viewer/modes/field/host.ts';
 import { formatCost } from '../../../../web/words/figures.ts';
 import { randomScene } from '../../scene/random-scenes.ts';

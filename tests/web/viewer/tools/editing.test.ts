@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Grid, init, NavMesh } from '../../../../web/engine/index.ts';
 import { geometryOf } from '../../../../web/kinds/index.ts';
 import { TOOLSETS } from '../../../../web/kinds/toolsets.ts';
+import { buildMap, queryOf } from '../../../../web/scene/engine-map.ts';
 import type { GridMap } from '../../../../web/scene/map-data.ts';
 import { packMap } from '../../../../web/scene/map-model.ts';
 import type { Scene } from '../../../../web/scene/scene.ts';
@@ -12,7 +13,6 @@ import { fillHole } from '../../../../web/kinds/navmesh/holes.ts';
 import { convexHull } from '../../../../web/kinds/navmesh/plane.ts';
 import { reshapeGrid, resizeGrid } from '../../../../web/library/maps/reshape.ts';
 
-import { buildMap, queryOf } from '../../../../web/session/engine-map.ts';
 import { Session } from '../../../../web/session/session.ts';
 import { MapSync } from '../../../../web/viewer/model/map-sync.ts';
 import { SceneStore } from '../../../../web/viewer/store.ts';

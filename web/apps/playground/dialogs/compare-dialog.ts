@@ -1,7 +1,7 @@
 // A quick race of the query in view, by the lab's method, and the way on to the lab.
 import { html, nothing, type TemplateResult } from 'lit';
 import { algorithms } from '../../../engine/generated/catalogue.ts';
-import { modelOf } from '../../../scene/map-model.ts';
+import { fits, has } from '../../../scene/algorithms.ts';
 import { differencesIn, selectedIn } from '../../../scene/query.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { nameOf, RACE_OPTIONS, type Contender } from '../../../benchmark/contenders/contender.ts';
@@ -32,10 +32,8 @@ type Queries = (typeof QUERIES)[number]['value'];
 
 /** The searches in view, and then all that need no long wait. */
 function contendersFor({ map, searches }: Scene): Contender[] {
-  const space = modelOf(map).spaceOf(map);
   const quick = algorithms.filter(
-    ({ id, spaces, preparation }) =>
-      (spaces as readonly string[]).includes(space) && preparation !== 'required' && id !== 'idastar',
+    ({ id, preparation }) => fits(id, map) && preparation !== 'required' && !has(id, 'deepening'),
   );
   const isRaced = ([name]: [string, unknown]): boolean => RACE_OPTIONS.includes(name);
   const all = [

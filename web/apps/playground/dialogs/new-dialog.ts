@@ -1,5 +1,6 @@
 // Starts another map: a blank one, or one from a generator.
 import { html, type TemplateResult } from 'lit';
+import { firstWith } from '../../../scene/algorithms.ts';
 import type { LooseMapData } from '../../../scene/map-data.ts';
 import { packMap } from '../../../scene/map-model.ts';
 import type { Scene } from '../../../scene/scene.ts';
@@ -85,7 +86,7 @@ export function open({ loader, viewer, sidebar }: PageParts): void {
       if (dialog.signal.aborted) return;
       const made = ready ?? (await loader.generate(recipe as GenerateOptions));
       // On a blank grid, it takes a search to show the shape of the cells.
-      const scene: Scene = { ...made, searches: [{ algorithm: 'dijkstra', options: {} }], view: {} };
+      const scene: Scene = { ...made, searches: [{ algorithm: firstWith('g'), options: {} }], view: {} };
       await drawThumbnail(canvas, scene, viewer.palette, ready?.map.kind === 'grid' ? viewer.engine : undefined);
     }
   };

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SearchResult } from '../../../engine/index.ts';
 import { entryOf } from '../../../scene/algorithms.ts';
+import type { Endpoint } from '../../../scene/map-data.ts';
 import { queryFor, searchesInFull } from '../../../scene/query.ts';
 import type { SceneSearch } from '../../../scene/scene.ts';
 import { formats, type Format } from '../../../formats/table.ts';
@@ -10,7 +11,6 @@ import { Dialog } from '../dialogs/dialog.ts';
 import type { Mode } from '../../../viewer/model/mode.ts';
 import type { PageParts } from '../dialogs/page-parts.ts';
 import { isCancellation, messageOf } from '../../../session/connection.ts';
-import type { Place } from '../../../session/engine-map.ts';
 import { selectField } from '../../../ui/controls.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 import { download, stemOf } from '../../../ui/download.ts';
@@ -63,7 +63,7 @@ class ExportDialog {
     return html`<button @click=${run}>${label}</button>`;
   }
 
-  #result(): SearchResult<Place> {
+  #result(): SearchResult<Endpoint> {
     const { viewer } = this.#page;
     const result = viewer.results[viewer.selected];
     if (!result) throw new Error('The search is still running. Try again in a moment.');

@@ -1,9 +1,8 @@
 // The page's ways to get another scene: files, generators, the gallery and the library.
 import type { ReadOptions } from '../../../formats/index.ts';
-import { entryOf } from '../../../scene/algorithms.ts';
-import { modelOf } from '../../../scene/map-model.ts';
+import { entryOf, fits, usualFor } from '../../../scene/algorithms.ts';
 import { queryFor } from '../../../scene/query.ts';
-import type { Scene } from '../../../scene/scene.ts';
+import type { MapWithStops, Scene } from '../../../scene/scene.ts';
 import type { GenerateOptions } from '../../../generate/index.ts';
 import { changePlaces } from '../../../editing/stops.ts';
 import { connectMaps } from '../../../library/maps/connect.ts';
@@ -13,8 +12,6 @@ import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { counted } from '../../../words/figures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 import type { Autosave } from './autosave.ts';
-
-type MapWithStops = Pick<Scene, 'map' | 'stops'>;
 
 /** What a field of the Map panel has asked for, while that is being made. */
 interface Asked {
@@ -82,18 +79,16 @@ export class SceneLoader {
   sceneFor(made: MapWithStops & Partial<Scene>, { variant = false } = {}): Scene {
     const { map, view } = this.viewer.store.scene;
     const { query, searches } = changePlaces(this.viewer.store.scene, () => []);
-    const space = modelOf(made.map).spaceOf(made.map);
-    const isMesh = made.map.kind === 'navmesh';
-    const fits =
-      isMesh === (map.kind === 'navmesh') &&
-      searches.every(({ algorithm }) => (entryOf(algorithm).spaces as readonly string[]).includes(space));
-    if (fits && variant) return { ...made, query, searches, view: { ...view, window: undefined, yUp: made.view?.yUp } };
+    const usual = usualFor(made.map);
+    const isAlike = usual === usualFor(map) && searches.every(({ algorithm }) => fits(algorithm, made.map));
+    if (isAlike && variant)
+      return { ...made, query, searches, view: { ...view, window: undefined, yUp: made.view?.yUp } };
     const { algorithm } = searches[0];
-    const keeps = fits && searches.length === 1 && entryOf(algorithm).preparation === 'none';
+    const keeps = isAlike && searches.length === 1 && entryOf(algorithm).preparation === 'none';
     return {
       view: {},
       ...made,
-      searches: [{ algorithm: keeps ? algorithm : isMesh ? 'polyanya' : 'astar', options: {} }],
+      searches: [{ algorithm: keeps ? algorithm : usual, options: {} }],
     };
   }
 

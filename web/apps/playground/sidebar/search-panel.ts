@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { heuristics, openLists, tieBreaks } from '../../../engine/generated/catalogue.ts';
-import { entryOf } from '../../../scene/algorithms.ts';
+import { entryOf, has, type Trait } from '../../../scene/algorithms.ts';
 import { standInNote, stepOf } from '../../../viewer/modes/search/caption.ts';
 import { numberField, selectField } from '../../../ui/controls.ts';
 import { FOLLOWABLE } from '../../../viewer/model/speeds.ts';
@@ -39,15 +39,11 @@ function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
 }
 
 /** How to read what is drawn of an algorithm's table. */
-const BOXES = 'Point at the map to see the boxes there.';
-const LANDMARKS = 'The ringed dots are the landmarks.';
-const TABLE_KEYS: Partial<Record<string, string>> = {
-  'astar+gb': BOXES,
-  'jps+gb': BOXES,
-  alt: LANDMARKS,
-  'jps+alt': LANDMARKS,
-  hpa: 'The dots are doors, and faint lines join those of a cluster.',
-};
+const TABLE_KEYS: [Trait, string][] = [
+  ['goal-bounds', 'Point at the map to see the boxes there.'],
+  ['landmarks', 'The ringed dots are the landmarks.'],
+  ['clusters', 'The dots are entrances, and faint lines join those of a cluster.'],
+];
 
 function about(viewer: Viewer): TemplateResult {
   const { selected } = viewer;
@@ -55,7 +51,7 @@ function about(viewer: Viewer): TemplateResult {
   const { name, summary } = entryOf(running);
   return html`<h3>${name}</h3>
     <p class="hint">
-      ${summary} ${TABLE_KEYS[ran]}
+      ${summary} ${TABLE_KEYS.find(([trait]) => has(ran, trait))?.[1]}
       ${ran === running || running !== 'auto' ? nothing : `Here it chose ${entryOf(ran).name}.`}
     </p>
     ${note ? html`<p class="flag">${note}</p>` : nothing}`;

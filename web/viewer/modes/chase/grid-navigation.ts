@@ -1,12 +1,13 @@
 import type { Grid, GridField, Point, UnitOptions } from '../../../engine/index.ts';
 import { apart, isSamePlace } from '../../../engine/plane.ts';
+import { firstWith } from '../../../scene/algorithms.ts';
 import type { SceneQuery } from '../../../scene/query.ts';
 import type { GridGeometry } from '../../../kinds/grid/geometry.ts';
 import { arrivalsOf, covers } from '../../../session/arrivals.ts';
 import { canRepair } from '../../../session/can-repair.ts';
 import { CROSSING_FRAMES, type Flow, type Navigation, type Target } from './navigation.ts';
 
-const ROOMS_FIRST = { algorithm: 'hpa' } as const;
+const ROOMS_FIRST = { algorithm: firstWith('clusters') };
 
 function flowOn(grid: Grid, unit: UnitOptions, sourcesOf: (target: Target) => Point[]): Flow {
   let field: GridField | undefined;

@@ -2,9 +2,10 @@ import { Graph, type GraphField, type MeshPoint, type NavMesh } from '../../../e
 import { edgesOf } from '../../../engine/navmesh-edges.ts';
 import { apart, between, isSamePlace } from '../../../engine/plane.ts';
 import type { MeshGeometry } from '../../../kinds/navmesh/geometry.ts';
+import { firstWith } from '../../../scene/algorithms.ts';
 import { CROSSING_FRAMES, type Flow, type Navigation, type Target } from './navigation.ts';
 
-const ROOMS_FIRST = { algorithm: 'astar' } as const;
+const ROOMS_FIRST = { algorithm: firstWith('f') };
 /** How far past the middle of a doorway a seeker heads, towards the middle of the next polygon. */
 const OVER_THE_THRESHOLD = 0.001;
 

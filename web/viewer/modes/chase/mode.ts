@@ -1,9 +1,10 @@
 // Seekers who chase the goal, in place of the searches.
+import { answers } from '../../../kinds/index.ts';
 import type { Mode } from '../../model/mode.ts';
 
 export const chase: Mode = {
   setting: 'chase',
-  fits: ({ kind }) => kind !== 'graph',
+  fits: (map) => answers(map, 'lineOfSight'),
   loadHost: async () => (await import('./host.ts')).chaseHost(),
   loadSimulation: async () => (await import('./chase.ts')).Chase,
   noun: 'chase',

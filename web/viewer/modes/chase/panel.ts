@@ -1,6 +1,8 @@
 // The chase's switches, and the chart of each frame's search time. They stand in place of the caption and the timeline.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { answers } from '../../../kinds/index.ts';
+import { firstWith, fits } from '../../../scene/algorithms.ts';
 import { queryFor } from '../../../scene/query.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { MOST_SEEKERS, WIDEST_VISION } from '../../../scene/view.ts';
@@ -59,13 +61,13 @@ function chart(times: readonly number[]): TemplateResult {
   </div>`;
 }
 
-function switches({ store, geometry }: Viewer, settings: ChaseSettings): TemplateResult {
+function switches({ store }: Viewer, settings: ChaseSettings): TemplateResult {
   const { strategy = 'search', seekers = USUAL_SEEKERS, patrol = false, vision } = settings;
   const set = (change: ChaseSettings): void => store.look({ chase: { ...settings, ...change } });
   const choices = (Object.keys(STRATEGIES) as Strategy[]).map((value) => ({
     value,
     label: STRATEGIES[value][0],
-    disabled: value === 'mend' && geometry.kind !== 'grid',
+    disabled: value === 'mend' && !answers(store.scene.map, 'replanner'),
   }));
   return html`${selectField('Strategy', choices, strategy, (value) => set({ strategy: value }))}
   ${numberField('Seekers', seekers, { min: 1, max: MOST_SEEKERS, step: 1 }, (value) => set({ seekers: value }))}
@@ -91,13 +93,13 @@ function verdict({ frame, times }: Chase): TemplateResult | typeof nothing {
 /** Where a strategy cannot do as its hint says with this scene's query, what it does instead. */
 function caveatFor(strategy: Strategy, scene: Scene): string {
   const query = queryFor(scene);
-  const isGrid = scene.map.kind === 'grid';
+  const replans = answers(scene.map, 'replanner');
   if (strategy === 'field' && query.closest)
     return 'A field cannot lead as near as it can: those who are cut off wait.';
-  if (strategy === 'rooms' && isGrid && describeQuery(query))
+  if (strategy === 'rooms' && fits(firstWith('clusters'), scene.map) && describeQuery(query))
     return 'Where the entrances do not suit this query, A* stands in.';
-  if (strategy !== 'mend' || (isGrid && canRepair(query))) return '';
-  return `D* Lite cannot take this ${isGrid ? 'query' : 'map'}, so each searches again after an edit.`;
+  if (strategy !== 'mend' || (replans && canRepair(query))) return '';
+  return `D* Lite cannot take this ${replans ? 'query' : 'map'}, so each searches again after an edit.`;
 }
 
 export function chasePanel(viewer: Viewer, chase: Chase): TemplateResult {

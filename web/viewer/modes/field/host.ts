@@ -1,7 +1,7 @@
-import type { Graph, GraphField, Grid, GridField, Point } from '../../../engine/index.ts';
-import type { GraphGeometry } from '../../../kinds/graph/geometry.ts';
-import type { GridGeometry } from '../../../kinds/grid/geometry.ts';
+import type { Graph, GraphField, Grid, GridField } from '../../../engine/index.ts';
 import { HEAT_LEVELS, NodeState } from '../../../render/trace.ts';
+import { placeOn } from '../../../scene/engine-map.ts';
+import type { Stop } from '../../../scene/map-data.ts';
 import type { SceneQuery } from '../../../scene/query.ts';
 import { arrivalsOf } from '../../../session/arrivals.ts';
 import type { Analyser, Situation } from '../../../session/mode-host.ts';
@@ -25,14 +25,18 @@ export function fieldOf(
   const obstacles = obstaclesAround(stops[0], query);
   const sources = field?.outward
     ? [geometry.nodeOf(stops[0])]
-    : arrivalsOf(geometry as GridGeometry | GraphGeometry, stops[stops.length - 1], { ...query, obstacles });
-  if (map.kind === 'graph') {
-    const idsOf = (nodes: readonly number[]) => nodes.map((node) => (map as Graph).idOf(node));
-    return map.distanceField(idsOf(sources), { ...field, obstacles: obstacles && idsOf(obstacles as number[]) });
-  }
+    : arrivalsOf(geometry, stops[stops.length - 1], { ...query, obstacles });
   const { unitSize, terrainCosts } = query;
-  const cells = sources.map((node) => geometry.stopOf(node) as Point);
-  return (map as Grid).distanceField(cells, { ...field, unitSize, terrainCosts, obstacles: obstacles as Point[] });
+  const placesOf = (places: readonly Stop[]) => places.map((stop) => placeOn(map, stop)) as never[];
+  const unit = {
+    ...(unitSize && { unitSize }),
+    ...(terrainCosts && { terrainCosts }),
+    obstacles: obstacles && placesOf(obstacles),
+  };
+  return (map as Grid | Graph).distanceField(placesOf(sources.map((node) => geometry.stopOf(node))), {
+    ...field,
+    ...unit,
+  });
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`. */

@@ -1,11 +1,12 @@
 // A distance field to the goals, from the start, or away from either.
+import { answers } from '../../../kinds/index.ts';
 import type { Mode } from '../../model/mode.ts';
 import { analysed } from '../base/analysed.ts';
 import { drawField } from './draw.ts';
 
 export const field: Mode = {
   ...analysed('field', drawField),
-  fits: ({ kind }) => kind !== 'navmesh',
+  fits: (map) => answers(map, 'distanceField'),
   loadHost: () => import('./host.ts'),
   noun: 'field',
   label: () => 'with a distance field',

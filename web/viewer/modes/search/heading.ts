@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { algorithms } from '../../../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../../../engine/index.ts';
-import { entryOf } from '../../../scene/algorithms.ts';
+import { entryOf, firstWith } from '../../../scene/algorithms.ts';
 import { queryIn, searchesInFull, shareQuery } from '../../../scene/query.ts';
 import { MOST_SEARCHES } from '../../../scene/scene.ts';
 import { PATH_DASHES } from '../../../render/route.ts';
@@ -21,7 +21,9 @@ import { styled } from '../../../ui/style-properties.ts';
 import { endingNow, type Track } from '../../../session/track.ts';
 
 /** What a search that is added runs: the first of these that fits the map and is not on show. */
-const CONTRASTS: readonly AlgorithmId[] = ['polyanya', 'astar', 'dijkstra', 'greedy', 'jps', 'bidirectional', 'bfs'];
+const CONTRASTS = (['intervals', 'f', 'g', 'h', 'jumps', 'both-ends', 'oldest'] as const).map((trait) =>
+  firstWith(trait),
+);
 
 function picker(viewer: Viewer, search: number): TemplateResult {
   const { store, player } = viewer;
@@ -144,7 +146,8 @@ export function addSearchButton(viewer: Viewer): TemplateResult | typeof nothing
   if (!options.pickers || searches.length >= MOST_SEARCHES) return nothing;
   const add = (): void => {
     const shown = searches.map((_, search) => viewer.algorithmOf(search));
-    const algorithm = CONTRASTS.find((id) => player.inUse?.supported.includes(id) && !shown.includes(id)) ?? 'astar';
+    const algorithm =
+      CONTRASTS.find((id) => player.inUse?.supported.includes(id) && !shown.includes(id)) ?? firstWith('f');
     store.edit({ searches: [...searches, { algorithm, options: queryIn(searches[viewer.selected].options) }] });
     viewer.select(searches.length);
     if (searches.length + 1 === MOST_SEARCHES) viewer.display.focus();

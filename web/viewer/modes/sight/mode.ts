@@ -1,4 +1,5 @@
 // The start's field of view, and the sight line from it to each goal.
+import { answers } from '../../../kinds/index.ts';
 import type { Graphics } from '../../../render/graphics.ts';
 import type { Picture } from '../../../render/picture.ts';
 import { toScreen } from '../../../render/view.ts';
@@ -19,7 +20,7 @@ function drawSightLines(graphics: Graphics, { stops, marks, palette }: Picture, 
 
 export const sight: Mode = {
   ...analysed('sight', drawSightLines),
-  fits: (map) => map.kind === 'grid' && map.data.shape !== 'triangle',
+  fits: (map) => answers(map, 'fieldOfView'),
   loadHost: () => import('./host.ts'),
   noun: 'view',
   label: () => 'with a field of view',
