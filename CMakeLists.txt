@@ -76,7 +76,7 @@ if(EMSCRIPTEN AND is_top_level)
     -sMAXIMUM_MEMORY=4GB
   )
   add_subdirectory(cpp/bindings)
-  add_subdirectory(cpp/rungs)
+  add_subdirectory(cpp/lessons)
 endif()
 
 if(WAYFRONT_INSTALL)

@@ -7,7 +7,7 @@ import { configureNative, JOBS } from './cmake-builds.js';
 import { filesIn, inProject } from './project.js';
 import { unlessCurrent } from './stamps.js';
 
-const WASM_ONLY = ['bindings', 'rungs'];
+const WASM_ONLY = ['bindings', 'lessons'];
 
 /** For each translation unit, its file and the arguments that tell clang-tidy how it is compiled. */
 async function translationUnits() {

@@ -1,5 +1,5 @@
 // The policies that a search can be put together from. The values of each are in the order of its enum in
-// cpp/rungs/choices.hpp.
+// cpp/lessons/choices.hpp.
 
 export const POLICIES = {
   frontier: {

@@ -16,7 +16,7 @@ export function choicesFrom(options: Contender['options']): Choices {
   return { ...USUAL, tieBreak: 'larger-g', weight: 1, ...options };
 }
 
-/** As the numbers that cpp/rungs/bindings.cpp reads. It refuses a value that is not known. */
+/** As the numbers that cpp/lessons/bindings.cpp reads. It refuses a value that is not known. */
 export function encodeChoices(choices: Choices): Record<string, number> {
   const index = (name: string, values: readonly string[]): [string, number] => [
     name,

@@ -1,4 +1,4 @@
-// A map as the fields that cpp/rungs/bindings.cpp reads.
+// A map as the fields that cpp/lessons/bindings.cpp reads.
 import { diagonalRules, hexLayouts, shapes } from '../../engine/generated/catalogue.ts';
 import type { GraphMap, GridMap } from '../../scene/map-data.ts';
 import { graphArrays, leastCostOf } from '../contenders/map-arrays.ts';

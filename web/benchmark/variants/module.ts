@@ -1,13 +1,13 @@
 // Loads the variants' WebAssembly module.
 import { WayfrontError } from '../../engine/error.ts';
-import createVariants, { type MainModule } from '../../engine/generated/rungs.js';
+import createVariants, { type MainModule } from '../../engine/generated/variants.js';
 
 export type VariantsModule = MainModule;
 
 let loading: Promise<VariantsModule> | undefined;
 
 export async function fetchVariants(): Promise<Uint8Array> {
-  const response = await fetch(new URL('../../engine/generated/rungs.wasm', import.meta.url)).catch(() => undefined);
+  const response = await fetch(new URL('../../engine/generated/variants.wasm', import.meta.url)).catch(() => undefined);
   if (!response?.ok)
     throw new WayfrontError('load-failed', 'The variants could not be downloaded. Check the connection.');
   return new Uint8Array(await response.arrayBuffer());

@@ -1,6 +1,6 @@
 // A variant of A* as a contender.
 import { WayfrontError } from '../../engine/error.ts';
-import type { Runner as CoreRunner } from '../../engine/generated/rungs.js';
+import type { Runner as CoreRunner } from '../../engine/generated/variants.js';
 import type { MapData } from '../../scene/map-data.ts';
 import type { Contender, Runner } from '../contenders/contender.ts';
 import { askBySegments, type SegmentSearch } from '../contenders/segments.ts';

@@ -11,7 +11,7 @@ import { packMap } from '../../../../web/scene/map-model.ts';
 import { pick } from '../../engine/random-maps.ts';
 import { expectCheapest, randomNetwork } from '../oracle-check.ts';
 
-const BYTES = readFileSync(new URL('../../../../web/engine/generated/rungs.wasm', import.meta.url));
+const BYTES = readFileSync(new URL('../../../../web/engine/generated/variants.wasm', import.meta.url));
 
 let module;
 beforeAll(async () => {

@@ -1,4 +1,4 @@
-// The rungs of where a search keeps what it knows of each node, and of how that is made ready for the next search.
+// The choices of where a search keeps what it knows of each node, and of how that is made ready for the next search.
 #pragma once
 
 #include <algorithm>
@@ -8,10 +8,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "rungs/choices.hpp"
+#include "lessons/choices.hpp"
 #include "wayfront/loop/records.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
 // Four bytes with 16 bits of g, or eight with 32. The parent is one step back along the direction of arrival.
 template <class Stored, std::int32_t Straight>
@@ -120,4 +120,4 @@ class NodeStorage {
   std::uint16_t stamp_ = 1;
 };
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

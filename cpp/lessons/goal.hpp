@@ -4,18 +4,18 @@
 #include <cstdlib>
 #include <type_traits>
 
-#include "rungs/choices.hpp"
-#include "rungs/ground.hpp"
+#include "lessons/choices.hpp"
+#include "lessons/map_arrays.hpp"
 #include "wayfront/maps/grid/open_distance.hpp"
 #include "wayfront/policies/grid/link_heuristic.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
 // Any estimate: named, weighted, past teleports or on a graph.
 class Guide {
  public:
   // `unit` is what a cost of 1 is counted as, and `open` is in those units.
-  Guide(const Ground& ground, const Choices& choices, OpenDistance<double> open, double unit, double most);
+  Guide(const MapArrays& map, const Choices& choices, OpenDistance<double> open, double unit, double most);
 
   // Whether the estimate is no more than the walk across open ground, which the loop works out in line.
   [[nodiscard]] bool is_plain() const;
@@ -26,7 +26,7 @@ class Guide {
   [[nodiscard]] double on_graph(NodeId node) const;
   [[nodiscard]] double on_grid(NodeId node) const;
 
-  const Ground& ground_;
+  const MapArrays& map_;
   const Choices& choices_;
   OpenDistance<double> open_;
   double unit_;
@@ -35,7 +35,7 @@ class Guide {
   LinkHeuristic shortcuts_;
 };
 
-// An estimate that eager moves worked out before the loop asked for it.
+// An estimate that an eager expansion worked out before the loop asked for it.
 template <class Cost>
 struct Foresight {
   NodeId node = kNoNode;
@@ -69,4 +69,4 @@ struct Goal {
   }
 };
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

@@ -1,57 +1,56 @@
-#include "rungs/climber.hpp"
+#include "lessons/variant.hpp"
 
 #include <algorithm>
 #include <optional>
 
-#include "rungs/bookkeeper.hpp"
-#include "rungs/frontier.hpp"
-#include "rungs/moves.hpp"
+#include "lessons/bookkeeper.hpp"
+#include "lessons/expansion.hpp"
+#include "lessons/frontier.hpp"
 #include "wayfront/loop/best_first.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 namespace {
 
 // For the lengths that the search counts with, which rounding may have made tie.
-Pruning pruning_for(const Ground& ground, double diagonal_length) {
-  GridRules rules = ground.lattice.rules();
+Pruning pruning_for(const MapArrays& map, double diagonal_length) {
+  GridRules rules = map.lattice.rules();
   rules.diagonal_cost = std::clamp(diagonal_length, 1.0, 2.0);
-  const Lattice lattice(ground.lattice.width(), ground.lattice.height(), rules);
-  if (!ground.costs.empty()) return {lattice, Pruning::Rule::shorter_step};
-  const bool is_regular = !ground.has_barriers && rules.diagonal_cost < 2;
+  const Lattice lattice(map.lattice.width(), map.lattice.height(), rules);
+  if (!map.costs.empty()) return {lattice, Pruning::Rule::shorter_step};
+  const bool is_regular = !map.has_barriers && rules.diagonal_cost < 2;
   return {lattice, is_regular ? Pruning::Rule::two_steps : Pruning::Rule::one_step};
 }
 
-double mean_arc_cost(const Ground& ground) {
+double mean_arc_cost(const MapArrays& map) {
   double total = 0;
-  for (const LinkArc& arc : ground.arcs) total += arc.cost;
-  return total == 0 ? 1 : total / static_cast<double>(ground.arcs.size());
+  for (const LinkArc& arc : map.arcs) total += arc.cost;
+  return total == 0 ? 1 : total / static_cast<double>(map.arcs.size());
 }
 
 template <class Record>
-class ClimberWith final : public Climber {
+class VariantWith final : public Variant {
   using Cost = typename Record::Cost;
 
  public:
-  ClimberWith(const Ground& ground, const Choices& choices, Cost straight, double most)
-      : ground_(ground),
+  VariantWith(const MapArrays& map, const Choices& choices, Cost straight, double most)
+      : map_(map),
         choices_(choices),
-        prices_(ground, choices.layers, straight),
-        open_{ground.lattice.rules().shape, prices_.least(kEast),
-              std::min(ground.lattice.has_diagonals() ? prices_.least(kSouthEast) : 2 * prices_.least(kEast),
+        prices_(map, choices.layers, straight),
+        open_{map.lattice.rules().shape, prices_.least(kEast),
+              std::min(map.lattice.has_diagonals() ? prices_.least(kSouthEast) : 2 * prices_.least(kEast),
                        2 * prices_.least(kEast))},
-        guide_(ground, choices_,
-               {open_.shape, static_cast<double>(open_.straight), static_cast<double>(open_.diagonal)}, straight, most),
-        bucket_width_((ground.is_grid() ? static_cast<double>(open_.straight) : mean_arc_cost(ground)) /
-                      choices.spread) {
+        guide_(map, choices_, {open_.shape, static_cast<double>(open_.straight), static_cast<double>(open_.diagonal)},
+               straight, most),
+        bucket_width_((map.is_grid() ? static_cast<double>(open_.straight) : mean_arc_cost(map)) / choices.spread) {
     if (choices.pruning == PruningKind::parent) {
-      pruning_ = pruning_for(ground, static_cast<double>(prices_.least(kSouthEast)) / open_.straight);
+      pruning_ = pruning_for(map, static_cast<double>(prices_.least(kSouthEast)) / open_.straight);
     }
   }
 
   Progress search(NodeId start, NodeId goal, std::uint64_t limit) override {
     if (!memory_ || choices_.buffers == Buffers::fresh) {
       memory_.reset();
-      memory_.emplace(choices_, ground_.node_count, tally);
+      memory_.emplace(choices_, map_.node_count, tally);
       path = std::vector<NodeId>();
     }
     tally = {};
@@ -77,8 +76,8 @@ class ClimberWith final : public Climber {
 
   template <bool ByTable>
   [[gnu::noinline]] Progress run(NodeId start, NodeId target, std::uint64_t limit) {
-    const Lattice& lattice = ground_.lattice;
-    const Cell cell = ground_.is_grid() ? lattice.cell_of(target) : Cell{};
+    const Lattice& lattice = map_.lattice;
+    const Cell cell = map_.is_grid() ? lattice.cell_of(target) : Cell{};
     const bool is_eager = choices_.costs == Costs::eager;
     Foresight<Cost> foresight;
     guide_.aim(target);
@@ -90,12 +89,12 @@ class ClimberWith final : public Climber {
                           .guide = guide_.is_plain() ? nullptr : &guide_,
                           .foresight = is_eager ? &foresight : nullptr};
     const auto nodes = memory_->nodes.begin(memory_->keeper.visited());
-    const Moves<Record, ByTable> moves{
-        .ground = &ground_,
-        .exits = choices_.neighbours == Neighbours::tested || !ground_.is_grid() ? nullptr : ground_.exits.data(),
+    const Expansion<Record, ByTable> expansion{
+        .map = &map_,
+        .exits = choices_.neighbours == Neighbours::tested || !map_.is_grid() ? nullptr : map_.exits.data(),
         .prices = &prices_,
         .pruning = pruning_ ? &*pruning_ : nullptr,
-        .bounds = ground_.bounds.empty() ? nullptr : ground_.bounds.data(),
+        .bounds = map_.bounds.empty() ? nullptr : map_.bounds.data(),
         .goal_box = Box::around(cell),
         .nodes = nodes,
         .goal = &goal,
@@ -104,11 +103,11 @@ class ClimberWith final : public Climber {
         .tally = &tally};
     Frontier<Cost>& frontier = memory_->frontier;
     frontier.begin(bucket_width_, goal.estimate(start));
-    const UntrackedRules rules({.revisit = moves.reopens ? Revisit::always : Revisit::while_open});
+    const UntrackedRules rules({.revisit = expansion.reopens ? Revisit::always : Revisit::while_open});
 
-    BestFirst<typename NodeStorage<Record>::View, Moves<Record, ByTable>, Goal<Cost>, Frontier<Cost>&,
+    BestFirst<typename NodeStorage<Record>::View, Expansion<Record, ByTable>, Goal<Cost>, Frontier<Cost>&,
               Bookkeeper::Listener, UntrackedRules>
-        loop(start, nodes, moves, goal, frontier, memory_->keeper.begin(), rules);
+        loop(start, nodes, expansion, goal, frontier, memory_->keeper.begin(), rules);
     const Progress progress = loop.advance(limit);
 
     stats = loop.stats();
@@ -122,7 +121,7 @@ class ClimberWith final : public Climber {
     return progress;
   }
 
-  const Ground& ground_;
+  const MapArrays& map_;
   Choices choices_;
   Prices<Cost> prices_;
   OpenDistance<Cost> open_;
@@ -133,20 +132,20 @@ class ClimberWith final : public Climber {
 };
 
 template <class Record>
-std::unique_ptr<Climber> with_fixed_point(const Ground& ground, const Choices& choices) {
+std::unique_ptr<Variant> with_fixed_point(const MapArrays& map, const Choices& choices) {
   constexpr double kMostEstimate = Fixed32Record::kMost;
-  const double dearest = ground.costs.empty() ? ground.least_cost : std::ranges::max(ground.costs);
-  const double farthest = 2.0 * (ground.lattice.width() + ground.lattice.height());
-  if (Record::kStraight * std::max(2 * dearest, farthest * ground.least_cost) > kMostEstimate) overflow();
-  return std::make_unique<ClimberWith<Record>>(ground, choices, Record::kStraight, kMostEstimate);
+  const double dearest = map.costs.empty() ? map.least_cost : std::ranges::max(map.costs);
+  const double farthest = 2.0 * (map.lattice.width() + map.lattice.height());
+  if (Record::kStraight * std::max(2 * dearest, farthest * map.least_cost) > kMostEstimate) overflow();
+  return std::make_unique<VariantWith<Record>>(map, choices, Record::kStraight, kMostEstimate);
 }
 
 }  // namespace
 
-std::unique_ptr<Climber> make_climber(const Ground& ground, const Choices& choices) {
-  if (choices.numbers == Numbers::fixed_16) return with_fixed_point<Fixed16Record>(ground, choices);
-  if (choices.numbers == Numbers::fixed_32) return with_fixed_point<Fixed32Record>(ground, choices);
-  return std::make_unique<ClimberWith<WideRecord>>(ground, choices, 1, kInfinity);
+std::unique_ptr<Variant> make_variant(const MapArrays& map, const Choices& choices) {
+  if (choices.numbers == Numbers::fixed_16) return with_fixed_point<Fixed16Record>(map, choices);
+  if (choices.numbers == Numbers::fixed_32) return with_fixed_point<Fixed32Record>(map, choices);
+  return std::make_unique<VariantWith<WideRecord>>(map, choices, 1, kInfinity);
 }
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

@@ -11,7 +11,7 @@
 #include "wayfront/base/node.hpp"
 #include "wayfront/open_lists/stack.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
 // Nodes filed by f, in no order within a bucket. The buckets are a ring, which grows when a move leads past its end,
 // and whose buckets widen when it has grown enough. So it needs no bound on how far f can rise, and takes any map.
@@ -94,4 +94,4 @@ class Buckets {
   std::int64_t current_ = 0;
 };
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

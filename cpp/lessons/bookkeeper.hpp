@@ -3,15 +3,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "rungs/choices.hpp"
+#include "lessons/choices.hpp"
 #include "wayfront/loop/listener.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
-// The two rungs that need to hear of each node that is reached: the list of nodes to reset, and a path in each node.
+// The two policies that need to hear of each node that is reached: the list of nodes to reset, and a path in each node.
 class Bookkeeper {
  public:
-  // The loop's listener. It refers to no bookkeeper where neither rung is chosen.
+  // The loop's listener. It refers to no bookkeeper where neither policy is chosen.
   struct Listener {
     Bookkeeper* keeper;
 
@@ -62,4 +62,4 @@ class Bookkeeper {
   NodeId expanding_ = kNoNode;
 };
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

@@ -1,6 +1,6 @@
-#include "rungs/frontier.hpp"
+#include "lessons/frontier.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 namespace {
 
 constexpr auto kPrecedes = [](const Ranked& a, const Ranked& b) { return a.precedes(b) != 0; };
@@ -58,4 +58,4 @@ NodeId Ranking::pop() {
   return node;
 }
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

@@ -8,10 +8,10 @@
 #include "wayfront/maps/grid/links.hpp"
 #include "wayfront/policies/move_bounds.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
 // A grid or a graph, as arrays. The engine has checked the map, and worked out a grid's exits.
-struct Ground {
+struct MapArrays {
   // Of one cell, for a graph.
   Lattice lattice;
   std::uint32_t node_count = 0;
@@ -47,4 +47,4 @@ struct Ground {
   [[nodiscard]] std::vector<double> split_costs(std::uint32_t count) const;
 };
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

@@ -4,19 +4,19 @@
 #include <memory>
 #include <vector>
 
-#include "rungs/choices.hpp"
-#include "rungs/ground.hpp"
+#include "lessons/choices.hpp"
+#include "lessons/map_arrays.hpp"
 #include "wayfront/loop/segment.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
-// The core's loop, with one choice of rungs for its policies.
-class Climber {
+// The core's loop, with one choice of policies.
+class Variant {
  public:
-  Climber() = default;
-  Climber(const Climber&) = delete;
-  Climber& operator=(const Climber&) = delete;
-  virtual ~Climber() = default;
+  Variant() = default;
+  Variant(const Variant&) = delete;
+  Variant& operator=(const Variant&) = delete;
+  virtual ~Variant() = default;
 
   // Throws `std::overflow_error` where a path's cost does not fit the fixed-point numbers.
   virtual Progress search(NodeId start, NodeId goal, std::uint64_t limit) = 0;
@@ -28,7 +28,7 @@ class Climber {
   Tally tally;
 };
 
-// The ground must outlive it. Fixed-point numbers need a grid with whole costs and no links.
-std::unique_ptr<Climber> make_climber(const Ground& ground, const Choices& choices);
+// The map must outlive it. Fixed-point numbers need a grid with whole costs and no links.
+std::unique_ptr<Variant> make_variant(const MapArrays& map, const Choices& choices);
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

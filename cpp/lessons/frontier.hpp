@@ -1,4 +1,4 @@
-// The rungs of the open list.
+// The choices of open list.
 #pragma once
 
 #include <algorithm>
@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "rungs/buckets.hpp"
-#include "rungs/choices.hpp"
+#include "lessons/buckets.hpp"
+#include "lessons/choices.hpp"
 #include "wayfront/open_lists/heap.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
 // The lists and the heaps. They all yield nodes in the same order.
 class Ranking {
@@ -100,4 +100,4 @@ class Frontier {
   Tally& tally_;
 };
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

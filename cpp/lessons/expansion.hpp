@@ -1,4 +1,4 @@
-// The rungs of how a search finds a node's neighbours, which of them it tries, and when it works out their costs.
+// The choices of how a search finds a node's neighbours, which of them it tries, and when it works out their costs.
 #pragma once
 
 #include <array>
@@ -6,27 +6,27 @@
 #include <type_traits>
 #include <vector>
 
-#include "rungs/dispatch.hpp"
-#include "rungs/goal.hpp"
-#include "rungs/nodes.hpp"
+#include "lessons/dispatch.hpp"
+#include "lessons/goal.hpp"
+#include "lessons/nodes.hpp"
 #include "wayfront/indexes/pruning.hpp"
 #include "wayfront/maps/grid/move_lengths.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
 // The cost function.
 template <class Cost>
 class Prices {
  public:
   // `straight` is what a straight step into a cell that costs 1 is counted as.
-  Prices(const Ground& ground, std::uint32_t layer_count, Cost straight)
-      : cells_(layer_count > 1 ? ground.split_costs(layer_count) : ground.costs),
-        node_count_(ground.node_count),
-        round_(ground.is_grid() ? ground.least_cost : 1) {
+  Prices(const MapArrays& map, std::uint32_t layer_count, Cost straight)
+      : cells_(layer_count > 1 ? map.split_costs(layer_count) : map.costs),
+        node_count_(map.node_count),
+        round_(map.is_grid() ? map.least_cost : 1) {
     for (Direction direction = 0; direction < kDirectionCount; ++direction) {
-      const double length = straight * ground.lattice.length(direction);
+      const double length = straight * map.lattice.length(direction);
       lengths_[direction] = static_cast<Cost>(std::is_integral_v<Cost> ? std::round(length) : length);
-      least_[direction] = times(direction, ground.least_cost);
+      least_[direction] = times(direction, map.least_cost);
     }
   }
 
@@ -59,15 +59,15 @@ class Prices {
 [[noreturn]] inline void overflow() { throw std::overflow_error("fixed point"); }
 
 template <class Record, bool ByTable>
-struct Moves {
+struct Expansion {
   using Cost = typename Record::Cost;
   static constexpr bool kIsFixed = std::is_integral_v<Cost>;
 
-  const Ground* ground;
+  const MapArrays* map;
   // Null where neighbours are tested, or there is no grid.
   const std::uint8_t* exits;
   const Prices<Cost>* prices;
-  // Each is null unless its rung is chosen.
+  // Each is null unless its policy is chosen.
   const Pruning* pruning;
   const CellBoxes* bounds;
   Box goal_box;
@@ -90,7 +90,7 @@ struct Moves {
       reach(next, cost, direction);
     };
     const auto step = [&](Direction direction) WAYFRONT_INLINE {
-      const NodeId next = node + ground->lattice.offset(direction);
+      const NodeId next = node + map->lattice.offset(direction);
       offer(next, direction, [&]() WAYFRONT_INLINE { return prices->of(next, direction); });
     };
     if constexpr (ByTable) {
@@ -99,13 +99,13 @@ struct Moves {
       for_each_direction(worth_making(node, record.direction()), step);
     }
     if constexpr (!kIsFixed) {
-      for (const LinkArc& arc : ground->arcs_from(node)) offer(arc.to, kNoDirection, [&] { return arc.cost; });
+      for (const LinkArc& arc : map->arcs_from(node)) offer(arc.to, kNoDirection, [&] { return arc.cost; });
     }
   }
 
   [[nodiscard]] NodeId parent(NodeId node, const Record& record) const {
     if constexpr (kIsFixed) {
-      return record.direction() == kNoDirection ? kNoNode : node - ground->lattice.offset(record.direction());
+      return record.direction() == kNoDirection ? kNoNode : node - map->lattice.offset(record.direction());
     } else {
       return record.parent();
     }
@@ -124,17 +124,17 @@ struct Moves {
 
   [[nodiscard]] WAYFRONT_INLINE Directions exits_of(NodeId node) const {
     if (exits != nullptr) return exits[node];
-    return ground->is_grid() ? ground->test_exits(node) : 0;
+    return map->is_grid() ? map->test_exits(node) : 0;
   }
 
   [[nodiscard]] WAYFRONT_INLINE Directions worth_making(NodeId node, Direction arrival) const {
     if (bounds != nullptr) return exits_of(node) & bounds[node].holding(goal_box);
     if (pruning == nullptr) return exits_of(node);
-    const Lattice& lattice = ground->lattice;
+    const Lattice& lattice = map->lattice;
     const NodeId from = node - lattice.offset(arrival);
     const unsigned parity = lattice.rules().shape == Shape::square ? 0 : lattice.parity(lattice.cell_of(from));
     return exits_of(node) & pruning->worth_making(parity, arrival, exits_of(from));
   }
 };
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

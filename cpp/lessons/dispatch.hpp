@@ -7,7 +7,7 @@
 
 #include "wayfront/base/direction.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
 template <class Step, Direction Way>
 [[gnu::noinline]] void take_step(const Step& step) {
@@ -33,4 +33,4 @@ void dispatch(Directions set, const Step& step) {
   kTable[set](step);
 }
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

@@ -1,4 +1,4 @@
-// The rungs' own WebAssembly module. web/benchmark/variants has checked all that comes in.
+// The variants' own WebAssembly module. web/benchmark/variants has checked all that comes in.
 #include <emscripten/bind.h>
 #include <malloc.h>
 
@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "bindings/arrays.hpp"
-#include "rungs/climber.hpp"
+#include "lessons/variant.hpp"
 
 namespace {
 
@@ -26,7 +26,7 @@ void* operator new(std::size_t size) {
 void operator delete(void* block) noexcept { std::free(block); }
 void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 namespace {
 
 using bindings::copy_in;
@@ -74,10 +74,10 @@ Choices read_choices(const val& given) {
           .weight = given["weight"].as<double>()};
 }
 
-Ground read_ground(const val& given) {
+MapArrays read_map(const val& given) {
   const GridRules rules{chosen<Shape>(given, "shape"), chosen<HexLayout>(given, "layout"),
                         chosen<Diagonals>(given, "diagonals"), given["diagonalCost"].as<double>()};
-  Ground ground{.lattice = {chosen<int>(given, "width"), chosen<int>(given, "height"), rules},
+  MapArrays map{.lattice = {chosen<int>(given, "width"), chosen<int>(given, "height"), rules},
                 .node_count = chosen<std::uint32_t>(given, "nodeCount"),
                 .exits = copy_in<std::uint8_t>(given["exits"]),
                 .walls = copy_in<std::uint8_t>(given["walls"]),
@@ -88,22 +88,22 @@ Ground read_ground(const val& given) {
                 .least_cost = given["leastCost"].as<double>()};
   const std::vector<NodeId> heads = copy_in<NodeId>(given["head"]);
   const std::vector<double> costs = copy_in<double>(given["cost"]);
-  for (NodeId tail = 0; ground.arcs.size() < heads.size(); ++tail) {
-    for (std::uint32_t arc = ground.first_arc[tail]; arc < ground.first_arc[tail + 1]; ++arc) {
-      ground.arcs.push_back({tail, heads[arc], costs[arc]});
+  for (NodeId tail = 0; map.arcs.size() < heads.size(); ++tail) {
+    for (std::uint32_t arc = map.first_arc[tail]; arc < map.first_arc[tail + 1]; ++arc) {
+      map.arcs.push_back({tail, heads[arc], costs[arc]});
     }
   }
-  return ground;
+  return map;
 }
 
 class Runner {
  public:
   // Returns 0, or a fault.
-  double set_up(const val& ground, const val& choices) {
+  double set_up(const val& map, const val& choices) {
     return guarded([&] {
-      ground_.emplace(read_ground(ground));
+      map_.emplace(read_map(map));
       bytes_before_ = mallinfo().uordblks;
-      climber_ = make_climber(*ground_, read_choices(choices));
+      variant_ = make_variant(*map_, read_choices(choices));
       return 0.0;
     });
   }
@@ -115,13 +115,13 @@ class Runner {
       const auto corner = [&](std::size_t at) {
         return Box::around({static_cast<int>(numbers[at]), static_cast<int>(numbers[at + 1])});
       };
-      std::vector<std::array<Box, kDirectionCount>> boxes(ground_->node_count);
+      std::vector<std::array<Box, kDirectionCount>> boxes(map_->node_count);
       for (std::size_t at = 0; at < numbers.size(); at += 5) {
         Box& box = boxes[numbers[at] / kDirectionCount][numbers[at] % kDirectionCount];
         box = corner(at + 1);
         box.include(corner(at + 3));
       }
-      ground_->bounds = std::vector<CellBoxes>(boxes.begin(), boxes.end());
+      map_->bounds = std::vector<CellBoxes>(boxes.begin(), boxes.end());
       return 0.0;
     });
   }
@@ -131,37 +131,37 @@ class Runner {
     return guarded([&] {
       const double before = bytes_allocated;
       const Progress progress =
-          climber_->search(start, goal, limit < 0x1p63 ? static_cast<std::uint64_t>(limit) : kUnlimited);
+          variant_->search(start, goal, limit < 0x1p63 ? static_cast<std::uint64_t>(limit) : kUnlimited);
       allocated_ = bytes_allocated - before;
       if (progress == Progress::paused) return std::numeric_limits<double>::quiet_NaN();
-      return progress == Progress::found ? ground_->path_cost(climber_->path) : kInfinity;
+      return progress == Progress::found ? map_->path_cost(variant_->path) : kInfinity;
     });
   }
 
-  [[nodiscard]] double expanded() const { return static_cast<double>(climber_->stats.expanded); }
-  [[nodiscard]] std::uintptr_t path_address() const { return reinterpret_cast<std::uintptr_t>(climber_->path.data()); }
-  [[nodiscard]] std::size_t path_length() const { return climber_->path.size(); }
+  [[nodiscard]] double expanded() const { return static_cast<double>(variant_->stats.expanded); }
+  [[nodiscard]] std::uintptr_t path_address() const { return reinterpret_cast<std::uintptr_t>(variant_->path.data()); }
+  [[nodiscard]] std::size_t path_length() const { return variant_->path.size(); }
   [[nodiscard]] double bytes() const { return static_cast<double>(mallinfo().uordblks - bytes_before_); }
-  [[nodiscard]] Uint32Array buckets() const { return Uint32Array(copy_out(climber_->bucket_sizes())); }
+  [[nodiscard]] Uint32Array buckets() const { return Uint32Array(copy_out(variant_->bucket_sizes())); }
 
   // In the order of `COUNTS` in web/benchmark/variants/runner.ts.
   [[nodiscard]] Float64Array counts() const {
-    const Tally& tally = climber_->tally;
+    const Tally& tally = variant_->tally;
     return Float64Array(copy_out(std::vector<double>{
         static_cast<double>(tally.costs), static_cast<double>(tally.estimates), static_cast<double>(tally.crowding),
-        static_cast<double>(tally.taken), static_cast<double>(climber_->stats.reopened), allocated_}));
+        static_cast<double>(tally.taken), static_cast<double>(variant_->stats.reopened), allocated_}));
   }
 
  private:
-  std::optional<Ground> ground_;
-  std::unique_ptr<Climber> climber_;
+  std::optional<MapArrays> map_;
+  std::unique_ptr<Variant> variant_;
   std::size_t bytes_before_ = 0;
   double allocated_ = 0;
 };
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(rungs) {
+EMSCRIPTEN_BINDINGS(variants) {
   emscripten::register_type<Uint32Array>("Uint32Array");
   emscripten::register_type<Float64Array>("Float64Array");
   emscripten::class_<Runner>("Runner")
@@ -177,4 +177,4 @@ EMSCRIPTEN_BINDINGS(rungs) {
       .function("counts", &Runner::counts);
 }
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

@@ -1,10 +1,10 @@
-#include "rungs/ground.hpp"
+#include "lessons/map_arrays.hpp"
 
 #include <algorithm>
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
-Directions Ground::test_exits(NodeId node) const {
+Directions MapArrays::test_exits(NodeId node) const {
   const Cell cell = lattice.cell_of(node);
   const auto is_open = [this](Cell other) { return lattice.contains(other) && walls[lattice.node_at(other)] == 0; };
   const Diagonals rule = lattice.rules().shape == Shape::square ? lattice.rules().diagonals : Diagonals::always;
@@ -21,7 +21,7 @@ Directions Ground::test_exits(NodeId node) const {
   return open;
 }
 
-double Ground::path_cost(std::span<const NodeId> path) const {
+double MapArrays::path_cost(std::span<const NodeId> path) const {
   double total = 0;
   for (std::size_t i = 1; i < path.size(); ++i) {
     const NodeId from = path[i - 1];
@@ -37,7 +37,7 @@ double Ground::path_cost(std::span<const NodeId> path) const {
   return total;
 }
 
-std::vector<double> Ground::split_costs(std::uint32_t count) const {
+std::vector<double> MapArrays::split_costs(std::uint32_t count) const {
   // A power of two, so that whole costs add up again exactly.
   constexpr double kThinLayer = 1.0 / 256;
   std::vector<double> layers(std::size_t{count} * node_count);
@@ -47,4 +47,4 @@ std::vector<double> Ground::split_costs(std::uint32_t count) const {
   return layers;
 }
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons

@@ -1,4 +1,4 @@
-// The rungs of the lessons' ladders. Each choice is one policy of the core's loop, or a part of one.
+// What a variant of the search is made of. Each choice is one policy of the core's loop, or a part of one.
 //
 // Choices that change a type are templates. The rest are told apart at run time, by branches that are always predicted:
 // that is what lets any of them be combined, with the loop compiled only six times.
@@ -9,7 +9,7 @@
 
 #include "wayfront/query.hpp"
 
-namespace wayfront::rungs {
+namespace wayfront::lessons {
 
 // These are in the order of web/benchmark/variants/catalogue.ts.
 enum class FrontierKind : std::uint8_t {
@@ -65,4 +65,4 @@ struct Tally {
   std::uint32_t taken = 0;
 };
 
-}  // namespace wayfront::rungs
+}  // namespace wayfront::lessons
