@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { scripts } from '../../package.json';
 import { Machine } from './machine.ts';
 
 function lockPackage(machine: Machine, version: string) {
@@ -25,6 +27,13 @@ test('a machine with only Node and git is told everything to install in one mess
   expect(stderr).toContain('Install micromamba, mamba or conda');
   expect(stderr).toContain('Install CMake, Make, Python 3, xz and a C++20 compiler');
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test.each(['start', 'bench', 'fuzz'])("the program of `npm run %s` replaces npm's shell, and so gets its signals", (name) => {
+  const machine = new Machine();
+  machine.program('bin/node', '[ "$1" = scripts/run.js ] || echo $$');
+  const { pid, stdout } = spawnSync('/bin/sh', ['-c', scripts[name]], { env: machine.env, encoding: 'utf8' });
+  expect(Number(stdout)).toBe(pid);
 });
 
 describe('the npm packages', () => {
