@@ -5,7 +5,7 @@ import { loadavg, tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import sirv from 'sirv';
 import { writeSceneFile } from '../../dist/lib/formats/wayfront.js';
-import { packMap } from '../../dist/lib/scene/map-data.js';
+import { packMap } from '../../dist/lib/scene/map-model.js';
 import { generate } from '../../dist/lib/index.js';
 import { launchChromium } from '../browser/chromium.js';
 import { figure, printTable } from './report.js';

@@ -29,12 +29,15 @@ test('a machine with only Node and git is told everything to install in one mess
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test.each(['start', 'bench', 'fuzz'])("the program of `npm run %s` replaces npm's shell, and so gets its signals", (name) => {
-  const machine = new Machine();
-  machine.program('bin/node', '[ "$1" = scripts/run.js ] || echo $$');
-  const { pid, stdout } = spawnSync('/bin/sh', ['-c', scripts[name]], { env: machine.env, encoding: 'utf8' });
-  expect(Number(stdout)).toBe(pid);
-});
+test.each(['start', 'bench', 'fuzz'])(
+  "the program of `npm run %s` replaces npm's shell, and so gets its signals",
+  (name) => {
+    const machine = new Machine();
+    machine.program('bin/node', '[ "$1" = scripts/run.js ] || echo $$');
+    const { pid, stdout } = spawnSync('/bin/sh', ['-c', scripts[name]], { env: machine.env, encoding: 'utf8' });
+    expect(Number(stdout)).toBe(pid);
+  },
+);
 
 describe('the npm packages', () => {
   async function installs(machine: Machine) {
