@@ -69,6 +69,9 @@ if(EMSCRIPTEN AND is_top_level)
     # No eval, for pages with a content security policy.
     -sDYNAMIC_EXECUTION=0
     -sEMBIND_AOT
+    # Every host has a TextDecoder, and no std::string crosses the boundary.
+    -sTEXTDECODER=2
+    -sEMBIND_STD_STRING_IS_UTF8=0
     # The memory never shrinks, so it starts small and grows by little more than is asked for.
     -sINITIAL_MEMORY=1MB
     -sALLOW_MEMORY_GROWTH

@@ -34,11 +34,13 @@ async function vendorPackages() {
   );
 }
 
-/** Puts the small build of the core in place of the whole. None of its tables is built in a worker. */
+const IN_SMALL_BUILD = {
+  './generated/core.js': 'web/engine/generated/core-for-grids.js',
+  './preparable.js': `${LIBRARY}/engine/without-tables.js`,
+};
 const smallCore = {
   name: 'small-core',
-  resolveId: (id) => (id.endsWith('/generated/core.js') ? inProject('web/engine/generated/core-for-grids.js') : null),
-  load: (id) => (id.endsWith('/engine/threads.js') ? 'export const coreCount = () => 0, startThread = null;' : null),
+  resolveId: (id) => (id in IN_SMALL_BUILD ? inProject(IN_SMALL_BUILD[id]) : null),
   transform: (code) => code.replace(/(\.\/generated\/)?core(-for-grids)?\.wasm(?=['"])/g, 'core.wasm'),
 };
 

@@ -118,7 +118,7 @@ EMSCRIPTEN_BINDINGS(grid) {
       .function("hasCosts", &has_costs)
       .function("costs", +[](Grid& grid) { return Float64Array(copy_out(grid.costs())); })
       .function("setCosts", +[](Grid& grid, const Float64Array& costs) { grid.set_costs(copy_in<double>(costs)); })
-      .function("addLink", +[](Grid& grid, const Float64Array& link) { grid.add_link(read_links(grid, link).at(0)); })
+      .function("addLink", +[](Grid& grid, const Float64Array& link) { grid.add_link(read_links(grid, link).front()); })
       .function("removeLink", +[](Grid& grid, int x, int y, int to_x, int to_y) {
         return grid.remove_link({x, y}, {to_x, to_y});
       })

@@ -11,7 +11,7 @@ namespace wayfront::bindings {
 namespace {
 
 // The workspaces of finished searches, ready for the next. Any beyond these are freed.
-std::array<std::unique_ptr<SteppedWorkspace>, 4> spares;
+[[clang::no_destroy]] std::array<std::unique_ptr<SteppedWorkspace>, 4> spares;
 
 // `kNoNode` reads as -1.
 emscripten::val copy_out_signed(const std::vector<NodeId>& nodes) {

@@ -31,5 +31,6 @@ function reportOf(entry) {
 
 it.each([
   ['wayfront', 'dist/lib/index.d.ts'],
+  ['grid', 'dist/lib/grid.d.ts'],
   ['pathfinding', 'dist/lib/compat/index.d.ts'],
 ])('the API of %s is as reported', (name, entry) => expect(reportOf(entry)).toMatchFileSnapshot(`api/${name}.txt`));

@@ -205,11 +205,10 @@ describe('in a browser', () => {
     expect(await expectTitle(`${origin.address}/webpacked/`, '4 4 4')).toBe(true);
   });
 
-  // core.wasm leaves too little of this budget. Once it fits, this line fails until `.fails` is removed.
-  it.fails('adds at most 150 kB, gzipped, to a game that imports only Grid', async () => {
+  it('adds at most 80 kB, gzipped, to a game that imports wayfront/grid', async () => {
     write({
       'game/index.html': '<script type="module" src="./main.js"></script>',
-      'game/main.js': `import { Grid, init } from 'wayfront'; const wayfront = { Grid, init }; (${SHOW})([${SEARCH}]);`,
+      'game/main.js': `import { Grid, init } from 'wayfront/grid'; const wayfront = { Grid, init }; (${SHOW})([${SEARCH}]);`,
     });
     await vite.build(viteConfig('game'));
     await expectTitle(`${origin.address}/game/dist/`, '4');
@@ -222,6 +221,6 @@ describe('in a browser', () => {
     expect(
       sizes.reduce((sum, [, size]) => sum + size, 0),
       sizes.join('; '),
-    ).toBeLessThanOrEqual(150_000);
+    ).toBeLessThanOrEqual(80_000);
   });
 });

@@ -2,54 +2,56 @@
 
 #include <memory>
 #include <utility>
-#include <vector>
 
 namespace wayfront {
 
 // Owns at most one value of each type, and need not know the types. A value stays where it is until it is erased.
 class TypeMap {
  public:
-  template <class Value>
-  [[nodiscard]] Value* find() const {
-    return static_cast<Value*>(value_of(&key<Value>));
+  using Key = const char*;
+
+  // What the types derive from.
+  struct Value {
+    Value() = default;
+    Value(const Value&) = delete;
+    Value& operator=(const Value&) = delete;
+    virtual ~Value() = default;
+
+   private:
+    friend TypeMap;
+    Key key_ = nullptr;
+    std::unique_ptr<Value> next_;
+  };
+
+  template <class Type>
+  static Key key_of() {
+    // Only its address matters.
+    static char place;
+    return &place;
   }
 
-  // There must be none of its type. Making it may add others.
-  template <class Value, class... Arguments>
-  [[gnu::noinline]] Value& emplace(Arguments&&... arguments) {
-    Value* const value = new Value(std::forward<Arguments>(arguments)...);
-    add(&key<Value>, {value, [](void* owned) { delete static_cast<Value*>(owned); }});
-    return *value;
+  // Null if there is none.
+  [[nodiscard]] Value* find(Key key) { return link_to(key).get(); }
+
+  // There must be none with that key.
+  [[gnu::noinline]] Value& add(Key key, std::unique_ptr<Value> value) {
+    value->key_ = key;
+    return *(link_to(key) = std::move(value));
   }
 
-  template <class Value>
-  void erase() {
-    remove(&key<Value>);
+  [[gnu::noinline]] void erase(Key key) {
+    if (std::unique_ptr<Value>& link = link_to(key)) link = std::move(link->next_);
   }
 
  private:
-  using Owner = std::unique_ptr<void, void (*)(void*)>;
-  struct Entry {
-    const char* key;
-    Owner value;
-  };
-
-  // Only its address matters.
-  template <class Value>
-  static inline char key;
-
-  [[nodiscard, gnu::noinline]] void* value_of(const char* wanted) const {
-    for (const Entry& entry : entries_) {
-      if (entry.key == wanted) return entry.value.get();
-    }
-    return nullptr;
-  }
-  [[gnu::noinline]] void add(const char* added, Owner value) { entries_.push_back({added, std::move(value)}); }
-  [[gnu::noinline]] void remove(const char* removed) {
-    std::erase_if(entries_, [removed](const Entry& entry) { return entry.key == removed; });
+  // The values are a short list. For a key that none has, this is its end.
+  [[gnu::noinline]] std::unique_ptr<Value>& link_to(Key key) {
+    std::unique_ptr<Value>* link = &first_;
+    while (*link && (*link)->key_ != key) link = &(*link)->next_;
+    return *link;
   }
 
-  std::vector<Entry> entries_;
+  std::unique_ptr<Value> first_;
 };
 
 }  // namespace wayfront

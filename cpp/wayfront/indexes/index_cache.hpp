@@ -9,6 +9,7 @@
 #include <concepts>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <utility>
 
 #include "wayfront/base/type_map.hpp"
@@ -22,31 +23,32 @@ class IndexCache {
   // Up to date, or null if there is none.
   template <class Index>
   Index* find_index() {
-    Entry<Index>* const entry = entries_.find<Entry<Index>>();
-    if constexpr (requires { map().edits(); }) {
-      if (entry != nullptr && entry->version != map().version()) return catch_up(*entry);
-    }
-    return entry == nullptr ? nullptr : &entry->index;
+    Entry* const entry = find_current(TypeMap::key_of<Index>());
+    return entry == nullptr ? nullptr : &static_cast<EntryOf<Index>*>(entry)->index;
   }
 
   // Up to date, and built if there was none. It is good until the map is edited.
   template <class Index>
-  [[gnu::noinline]] Index& index() {
-    Index* const found = find_index<Index>();
-    return found != nullptr ? *found : entries_.emplace<Entry<Index>>(map()).index;
+  Index& index() {
+    const auto make = [](Map& map) -> std::unique_ptr<Entry> { return std::make_unique<EntryOf<Index>>(map); };
+    return static_cast<EntryOf<Index>&>(find_or_make(TypeMap::key_of<Index>(), make)).index;
   }
 
   template <class Index>
   void drop_index() {
-    entries_.erase<Entry<Index>>();
+    entries_.erase(TypeMap::key_of<Index>());
   }
 
  private:
+  struct Entry : TypeMap::Value {
+    virtual bool update(Map& map, std::uint64_t since) = 0;
+
+    std::uint64_t version = 0;
+  };
+
   template <class Index>
-  struct Entry {
-    explicit Entry(Map& map) : index(build(map)) {
-      if constexpr (requires { map.edits(); }) version = map.version();
-    }
+  struct EntryOf final : Entry {
+    explicit EntryOf(Map& map) : index(build(map)) {}
 
     static Index build(Map& map) {
       if constexpr (std::constructible_from<Index, Map&>) {
@@ -56,22 +58,34 @@ class IndexCache {
       }
     }
 
+    bool update(Map& map, [[maybe_unused]] std::uint64_t since) override {
+      if constexpr (requires { map.edits(); }) return index.update(map, map.edits().since(since));
+      return true;
+    }
+
     Index index;
-    std::uint64_t version = 0;
   };
 
   Map& map() { return static_cast<Map&>(*this); }
 
-  template <class Index>
-  [[gnu::noinline]] Index* catch_up(Entry<Index>& entry) {
+  [[gnu::noinline]] Entry* find_current(TypeMap::Key key) {
+    auto* const entry = static_cast<Entry*>(entries_.find(key));
+    if (entry == nullptr || entry->version == map().version()) return entry;
     // If the update runs out of memory, the next one is told that everything has changed.
     constexpr std::uint64_t kUnknown = std::numeric_limits<std::uint64_t>::max();
-    if (!entry.index.update(map(), map().edits().since(std::exchange(entry.version, kUnknown)))) {
-      drop_index<Index>();
+    if (!entry->update(map(), std::exchange(entry->version, kUnknown))) {
+      entries_.erase(key);
       return nullptr;
     }
-    entry.version = map().version();
-    return &entry.index;
+    entry->version = map().version();
+    return entry;
+  }
+
+  [[gnu::noinline]] Entry& find_or_make(TypeMap::Key key, std::unique_ptr<Entry> (*make)(Map&)) {
+    if (Entry* const found = find_current(key)) return *found;
+    auto& made = static_cast<Entry&>(entries_.add(key, make(map())));
+    made.version = map().version();
+    return made;
   }
 
   IndexCache() = default;

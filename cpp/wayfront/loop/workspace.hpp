@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <tuple>
 #include <type_traits>
 #include <vector>
@@ -49,8 +50,12 @@ class Workspace {
   // Memory of an algorithm's own, which is kept from one search to the next.
   template <class Memory>
   Memory& scratch() {
-    Memory* const memory = scratch_.find<Memory>();
-    return memory != nullptr ? *memory : scratch_.emplace<Memory>();
+    struct Held : TypeMap::Value {
+      Memory memory{};
+    };
+    const TypeMap::Key key = TypeMap::key_of<Memory>();
+    TypeMap::Value* const found = scratch_.find(key);
+    return static_cast<Held&>(found != nullptr ? *found : scratch_.add(key, std::make_unique<Held>())).memory;
   }
   // What the records of a stepped search take, which is most of its memory.
   [[nodiscard]] std::size_t paged_bytes() const {

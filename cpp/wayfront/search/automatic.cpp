@@ -5,10 +5,13 @@
 #include "wayfront/algorithms/jps/build_policy.hpp"
 #include "wayfront/algorithms/jps/jump_indexes.hpp"
 #include "wayfront/error.hpp"
+#include "wayfront/search/build.hpp"
 #include "wayfront/search/registry.hpp"
 
 namespace wayfront {
 namespace {
+
+constexpr bool kHasTables = is_built(Algorithm::jps_plus);
 
 bool suits_landmarks(const Options& options) {
   return !options.heuristic && options.weight == 1 && !options.open_list && !options.tie_break;
@@ -46,8 +49,8 @@ Algorithm choose_algorithm(Grid& grid, const Options& options, Features constrai
   if (const auto named = named_or_stand_in(options.algorithm, constraints, tables)) return *named;
   if (grid.is_plain_squares()) {
     if (tables.find(Algorithm::jps_gb) != nullptr) return Algorithm::jps_gb;
-    if (grid.index<JumpPointLandmarks>().exist() && suits_landmarks(options)) return Algorithm::jps_alt;
-    if (!is_noisy(grid)) return is_jump_table_due(grid) ? Algorithm::jps_plus : Algorithm::jps;
+    if (kHasTables && grid.index<JumpPointLandmarks>().exist() && suits_landmarks(options)) return Algorithm::jps_alt;
+    if (!is_noisy(grid)) return kHasTables && is_jump_table_due(grid) ? Algorithm::jps_plus : Algorithm::jps;
   }
   return fastest_prepared(options, tables, Algorithm::bucket_astar);
 }
@@ -63,6 +66,7 @@ Algorithm choose_algorithm(const NavMesh& /*mesh*/, const Options& options, Feat
 }
 
 void note_search(Grid& grid, const Options& options, const Outcome& outcome) {
+  if (!kHasTables) return;
   const bool builds =
       options.algorithm == Algorithm::automatic && outcome.algorithm != Algorithm::jps_gb && grid.is_plain_squares();
   if (builds || outcome.algorithm == Algorithm::jps || outcome.algorithm == Algorithm::jps_plus) {

@@ -48,11 +48,6 @@ class Driver final : public Search<Place> {
  private:
   Outcome& outcome() { return query_.outcome; }
 
-  [[nodiscard]] std::uint64_t version() const {
-    if constexpr (requires { map_.version(); }) return map_.version();
-    return 0;
-  }
-
   void begin() {
     const Options& options = query_.options;
     if (query_.stops.size() < 2) refuse(ErrorCode::invalid_argument, {"A query needs a start and a goal."});
@@ -68,7 +63,7 @@ class Driver final : public Search<Place> {
     }
     problem_->judge(plan_);
 
-    version_ = version();
+    version_ = map_.version();
     outcome() = {.optimal = plan_.optimal, .algorithm = algorithm};
     query_.path.clear();
     stop_ = 0;
@@ -108,7 +103,7 @@ class Driver final : public Search<Place> {
 
   void advance_by(std::uint64_t budget) override {
     if (done()) return;
-    if (version() != version_)
+    if (map_.version() != version_)
       refuse(ErrorCode::map_changed, {"The map was edited during this search. Start a new one."});
     while (!done()) {
       const std::uint64_t before = expanded();

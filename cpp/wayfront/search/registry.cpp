@@ -4,24 +4,18 @@
 #include <string>
 
 #include "wayfront/error.hpp"
+#include "wayfront/search/build.hpp"
 
 namespace wayfront {
 namespace {
 
-enum class Build : std::uint8_t { small, full };
-#if defined(WAYFRONT_SMALL_BUILD)
-constexpr Build kBuild = Build::small;
-#else
-constexpr Build kBuild = Build::full;
-#endif
-
 // Stands for a row that this build leaves out.
 constexpr Descriptor kAbsent{.traits = {.spaces = 0}};
 
-template <auto Field, Build Least>
+template <auto Field, Algorithm Row>
 WAYFRONT_INLINE inline auto field_in_build(const Descriptor& descriptor) {
   constexpr bool kIsId = std::is_same_v<decltype(Field), decltype(&Descriptor::id)>;
-  return (Least <= kBuild || kIsId ? descriptor : kAbsent).*Field;
+  return (is_built(Row) || kIsId ? descriptor : kAbsent).*Field;
 }
 
 }  // namespace
@@ -29,10 +23,10 @@ WAYFRONT_INLINE inline auto field_in_build(const Descriptor& descriptor) {
 template <auto Field>
 std::remove_cvref_t<decltype(Descriptor{}.*Field)> field_of(Algorithm algorithm) {
   static const std::array kColumn{
-#define WAYFRONT_ALGORITHM(name, descriptor, build) field_in_build<Field, Build::build>(descriptor),
+#define WAYFRONT_ALGORITHM(name, descriptor, build) field_in_build<Field, Algorithm::name>(descriptor),
 #include "wayfront/registry.def"
   };
-  return kColumn.at(static_cast<std::size_t>(algorithm));
+  return kColumn[static_cast<std::size_t>(algorithm)];
 }
 
 template decltype(Descriptor::id) field_of<&Descriptor::id>(Algorithm);

@@ -34,6 +34,7 @@ class GraphMap {
   GraphMap(std::uint32_t node_count, EdgeList edges, std::vector<Position> positions = {});
 
   [[nodiscard]] static MapTraits traits() { return {.kind = SpaceKind::graph}; }
+  [[nodiscard]] static std::uint64_t version() { return 0; }
   [[nodiscard]] std::uint32_t node_count() const { return node_count_; }
   [[nodiscard]] const EdgeList& edges() const { return edges_; }
   [[nodiscard]] std::span<const Position> positions() const { return positions_; }

@@ -22,8 +22,8 @@ struct Edit {
     everything,
   };
 
-  Kind kind : 4;
-  NodeId cell : 28;
+  Kind kind;
+  NodeId cell;
 
   [[nodiscard]] bool has_cell() const { return kind < Kind::all_costs; }
   [[nodiscard]] bool changes_exits() const { return kind == Kind::exits || kind == Kind::everything; }

@@ -6,6 +6,13 @@
 #include "wayfront/base/small_sort.hpp"
 
 namespace wayfront {
+namespace {
+
+[[gnu::noinline]] bool is_before(const LinkArc& a, const LinkArc& b) {
+  return std::tie(a.from, a.to, a.cost) < std::tie(b.from, b.to, b.cost);
+}
+
+}  // namespace
 
 void LinkArcs::build(std::span<const Link> links, Travel travel, std::uint32_t cell_count) {
   for (const LinkArc& arc : link_arcs_) is_entrance_[arc.from] = false;
@@ -15,7 +22,7 @@ void LinkArcs::build(std::span<const Link> links, Travel travel, std::uint32_t c
     if (!link.one_way || travel == Travel::forwards) link_arcs_.push_back({link.from, link.to, link.cost});
     if (!link.one_way || travel == Travel::backwards) link_arcs_.push_back({link.to, link.from, link.cost});
   }
-  small_sort(link_arcs_, {}, [](const LinkArc& arc) { return std::tuple(arc.from, arc.to, arc.cost); });
+  small_sort(link_arcs_, is_before);
   for (const LinkArc& arc : link_arcs_) is_entrance_[arc.from] = true;
 }
 

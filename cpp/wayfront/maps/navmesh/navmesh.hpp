@@ -43,6 +43,7 @@ class NavMesh {
   [[nodiscard]] const NavMeshData& data() const { return data_; }
 
   [[nodiscard]] static MapTraits traits() { return {.kind = SpaceKind::navmesh}; }
+  [[nodiscard]] static std::uint64_t version() { return 0; }
   [[nodiscard]] std::int32_t polygon_count() const { return static_cast<std::int32_t>(data_.sizes.size()); }
   [[nodiscard]] std::int32_t pivot_count() const { return pivot_count_; }
   [[nodiscard]] bool has_heights() const { return data_.has_heights; }

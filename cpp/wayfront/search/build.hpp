@@ -1,0 +1,27 @@
+// Which rows of the registry this build has.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "wayfront/algorithm.hpp"
+
+namespace wayfront {
+
+enum class Build : std::uint8_t { small, full };
+#if defined(WAYFRONT_SMALL_BUILD)
+constexpr Build kBuild = Build::small;
+#else
+constexpr Build kBuild = Build::full;
+#endif
+
+consteval bool is_built(Algorithm algorithm) {
+  constexpr std::array kSmallest{
+#define WAYFRONT_ALGORITHM(name, descriptor, build) Build::build,
+#include "wayfront/registry.def"
+  };
+  return kSmallest.at(static_cast<std::size_t>(algorithm)) <= kBuild;
+}
+
+}  // namespace wayfront
