@@ -41,3 +41,18 @@ test('Compare races the unit and the goals on screen, or says who cannot, and so
   await site.page.locator('.lab .results').waitFor();
   expect(await raced()).toMatchObject([{ queries: [{ cheapest: 6 }] }]);
 });
+
+test('Compare waits for a scene that is on its way', async () => {
+  const site = await visit();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await site.page.context().route('**/files-*.js', (route) => held.then(() => route.continue()));
+  await site.drop({ 'late.txt': 'S...G' });
+  await site.expectText('.notice', 'Reading late.txt');
+  await site.button('Compare').click();
+  await site.page.waitForTimeout(500);
+  expect(await site.page.getByRole('dialog').count()).toBe(0);
+  release();
+  await finished(site);
+  expect(JSON.parse(await saved(site, 'JSON')).maps).toMatchObject([{ queries: [{ cheapest: 4 }] }]);
+});

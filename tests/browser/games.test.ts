@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { decodeLink } from '../../web/formats/link/index.ts';
 import { LIGHT } from '../../web/render/palette.ts';
+import { typedScene } from '../web/scene/scenes.ts';
 import { inside, middle, useSite } from './site.ts';
 
 const visit = useSite();
@@ -80,4 +81,7 @@ test('a chase runs on a mesh and on a grid, and follows its switches', async () 
   await it.button('Chase').click();
   await it.expectColour(inside(5, 1), LIGHT.wall);
   await it.expectResult('Path found');
+
+  await it.openScene(typedScene('S.#G./...../..###', { query: { unitSize: 2 }, view: { chase: { seekers: 5 } } }));
+  await it.expectText('.chase-switches', '5 seekers of size 2 can find no way through.');
 });

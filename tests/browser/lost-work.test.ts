@@ -6,7 +6,7 @@ import { readSceneFile, writeSceneFile } from '../../web/formats/wayfront.ts';
 import { init } from '../../web/index.ts';
 import { completeScene } from '../../web/session/complete-scene.ts';
 import { LIGHT } from '../../web/render/palette.ts';
-import { run, typedScene } from '../web/scene/scenes.ts';
+import { generatedScene, run, typedScene } from '../web/scene/scenes.ts';
 import { inside, middle, useSite, type Visit } from './site.ts';
 import { comeBack, expectStored, useStorage } from './storage.ts';
 
@@ -70,9 +70,40 @@ describe('making room', () => {
     await site.button('Scenes').click();
     await expect.poll(() => stored(site, 'Recent work').allTextContents()).toEqual(['greys.png']);
   });
+
+  it('keeps a file that was read as another kind of map, as one scene', async () => {
+    const site = await visit();
+    await site.drop({ 'towns.csv': '0,2,9\n2,0,3\n9,3,0\n' });
+    const rows = site.page.getByLabel('The rows are');
+    const graph = await rows.inputValue();
+    for (const asGrid of [true, false, true]) {
+      await rows.selectOption(asGrid ? { label: 'A grid' } : graph);
+      await site.expectText('aside h3', asGrid ? 'square grid' : 'nodes');
+    }
+    for (let i = 0; i < 13; i++) await site.openScene(typedScene(MAP));
+    await site.button('Scenes').click();
+    await stored(site, 'Recent work').getByText('scene 13').waitFor();
+    expect(await stored(site, 'Recent work').getByText('towns.csv').count()).toBe(1);
+  });
 });
 
 describe('typing', () => {
+  it('and then changing a generator’s settings keeps the words', async () => {
+    const site = await visit();
+    const recipe = { generator: 'caves', seed: 1, width: 30, height: 20 } as const;
+    await site.openScene(generatedScene(recipe, { recipe }));
+    await site.button('Map').click();
+    await site.type('Title', 'My title');
+    await site.type('Notes', 'My notes');
+    for (const width of [31, 32]) {
+      await site.type('Width', `${width}`);
+      await site.expectText('aside h3', `${width} × 20`);
+      await site.field('Width').blur();
+    }
+    await site.expectMap('My title');
+    await site.expectText('.notes', 'My notes');
+  });
+
   /** The page can then store nothing before it goes, as if it were reloaded within the same millisecond. */
   const stallWrites = ({ page }: Visit) =>
     page.evaluate(() => {
@@ -167,6 +198,16 @@ describe('a file that is read again', () => {
     await site.button('Undo').click();
     await expectWalls(site, '...../.##../..##.');
     await expect.poll(() => threshold(site).inputValue()).toBe('180');
+  });
+
+  it('says that an end is now in a wall, for as long as that holds', async () => {
+    const site = await visit();
+    await site.drop({ 'greys.pgm': 'P2 4 1 255 255 255 255 150' });
+    await threshold(site).fill('200');
+    await site.expectText('.notice', 'The goal is in a wall when the file is read this way');
+    await threshold(site).fill('100');
+    await site.expectCount('cost', 3);
+    expect(await site.page.getByText('is in a wall').count()).toBe(0);
   });
 
   it('as another kind of map says that the edits are left behind, and keeps them', async () => {
@@ -289,7 +330,7 @@ describe('storage', () => {
     ]);
     await site.button('Scenes').click();
     await stored(site, 'Recent work').click();
-    await expect.poll(() => site.page.getByRole('dialog').count()).toBe(0);
+    await expect.poll(() => site.page.locator('aside h2').textContent()).not.toBe('Find the way');
     await site.button('Map').click();
     await site.type('Title', 'Renamed');
     const renamed = { ...completeScene(await readSceneFile(file)), title: 'Renamed' };

@@ -163,6 +163,7 @@ describe('layers', () => {
     await expect.poll(() => corridor(site)).toBe('..........');
     await site.button('g').click();
     await site.expectColour(inside(0, 0), LIGHT.heat[0]);
+    expect(await site.page.locator('.explored i').getAttribute('style')).toContain('linear-gradient(90deg');
     await site.button('h').click();
     await site.expectColour(inside(0, 0), LIGHT.heat.at(-1)!);
 

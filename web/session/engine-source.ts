@@ -1,7 +1,7 @@
 // One of a scene's searches, run by the engine, as a source of events.
 import { kindOf } from '../kinds/index.ts';
 import { has } from '../scene/algorithms.ts';
-import { queryOf, stopOf } from '../scene/engine-map.ts';
+import { isOpen, queryOf, stopOf } from '../scene/engine-map.ts';
 import type { Stop } from '../scene/map-data.ts';
 import { queryIn } from '../scene/query.ts';
 import type { SceneSearch } from '../scene/scene.ts';
@@ -35,6 +35,7 @@ export function engineSource(
       ...(end === undefined
         ? { blocked: blockedStopOf(map, stops, query) }
         : query.range && kindOf(map).takes(map).range && { endsInRange: !isGoal(end) }),
+      ...(query.closest && !geometry.isTiled && { moved: stops.flatMap((stop, i) => (isOpen(map, stop) ? [] : i)) }),
       ...(repair && { repairedFrom: repair.firstExpanded }),
     }),
     outline: () => outlineOf(world, algorithm),

@@ -129,6 +129,8 @@ export interface Ending {
   /** The path in the plane, as x and y in turn. */
   points: Float64Array;
   blocked?: BlockedStop;
+  /** The stops that are off a mesh, and were moved onto it. */
+  moved?: number[];
   /** Whether the path ends near a goal, and not on one. */
   endsInRange?: boolean;
   /** What an exact search pays, if this one found a path and promises nothing. */

@@ -61,3 +61,14 @@ export const withQueryNote = (
   headline,
   detail: [detail, queryNote(scene, search), more].filter(Boolean).join(' '),
 });
+
+export const stopName = (index: number, stops: readonly unknown[]): string =>
+  index === 0 ? 'The start' : index === stops.length - 1 ? 'The goal' : `Waypoint ${index}`;
+
+/** The beginning of a sentence, such as "The start and waypoint 2 are". Empty for no stops. */
+export function stopsAre(indices: readonly number[], stops: readonly unknown[]): string {
+  if (indices.length === 0) return '';
+  const [first, ...others] = indices.map((index) => stopName(index, stops));
+  const names = new Intl.ListFormat('en-GB').format([first, ...others.map((name) => name.toLowerCase())]);
+  return `${names} ${others.length > 0 ? 'are' : 'is'}`;
+}

@@ -25,6 +25,8 @@ const DIALOGS = {
   share: () => import('./share/share-dialog.ts'),
   help: () => import('./dialogs/help-dialog.ts'),
 } satisfies Record<string, () => Promise<{ open: (page: PageParts) => void }>>;
+/** These wait for a scene that is on its way. */
+const ABOUT_THE_SCENE = ['compare', 'export', 'share'];
 
 const part = <Found extends Element>(selector: string): Found => document.querySelector(selector) as Found;
 
@@ -61,6 +63,7 @@ export class Page implements PageParts {
   async openDialog(name: keyof typeof DIALOGS): Promise<void> {
     try {
       const { open } = await DIALOGS[name]();
+      if (ABOUT_THE_SCENE.includes(name)) await this.loader.loaded();
       if (!document.querySelector('dialog[open]')) open(this);
     } catch (error) {
       this.loader.report(`Part of the page could not be loaded. ${messageOf(error)}`);

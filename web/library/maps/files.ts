@@ -4,7 +4,7 @@ import { readWhole } from '../../formats/read.ts';
 import { buildMap, dataOf, isOpen, withMap } from '../../scene/engine-map.ts';
 import { nodeCountOf } from '../../scene/map-model.ts';
 import { stopsOf } from '../../scene/places.ts';
-import type { MapData, Stop } from '../../scene/map-data.ts';
+import { isSameStop, type MapData } from '../../scene/map-data.ts';
 import { LONGEST_TITLE, type Scene, type StoredScene } from '../../scene/scene.ts';
 import { unclearIn, type Alternative } from '../../formats/unclear.ts';
 import { completeScene } from '../../session/complete-scene.ts';
@@ -38,6 +38,8 @@ export interface Rereading {
   keepsEdits: boolean;
   /** Whether a place on the map from before is the same place on this one. */
   keepsPlaces: boolean;
+  /** The stops, by their index before, that are in a wall now, or were set by hand on a map with other places. */
+  lostStops: number[];
 }
 
 /** A file that could be read in several ways, so that its owner has to say which. */
@@ -91,12 +93,6 @@ async function readFile(from: Omit<FileOrigin, 'choices' | 'notes'>): Promise<Op
   };
 }
 
-/** A waypoint that is now in a wall goes, and an end that is now in one is left to be chosen. */
-function openStops(map: MapData, stops: readonly Stop[]): (Stop | undefined)[] {
-  const open = withMap(buildMap(map), (built) => stops.map((stop) => (isOpen(built, stop) ? stop : undefined)));
-  return open.filter((stop, index) => stop !== undefined || index === 0 || index === stops.length - 1);
-}
-
 /** Reads a file with other options. `edited` is what has become of the reading that `origin` describes. */
 export async function readAgain(
   origin: FileOrigin,
@@ -107,12 +103,20 @@ export async function readAgain(
   const carried = carryEdits(before.scene.map, edited.map, after.scene.map, origin.drawn);
   const { map, drawn } = carried ?? { map: after.scene.map, drawn: [] };
   const keepsPlaces = carried !== undefined && haveSamePlaces(edited.map, map);
-  const stops = keepsPlaces ? openStops(map, edited.stops) : after.scene.stops;
+  const isFine = keepsPlaces
+    ? withMap(buildMap(map), (built) => edited.stops.map((stop) => isOpen(built, stop)))
+    : edited.stops.map((stop, index) => index in before.scene.stops && isSameStop(stop, before.scene.stops[index]));
+  // A waypoint that is now in a wall goes, and an end that is now in one is left to be chosen.
+  const open = edited.stops.flatMap((stop, index) =>
+    isFine[index] ? [stop] : index === 0 || index === isFine.length - 1 ? [undefined] : [],
+  );
+  const stops = keepsPlaces ? open : after.scene.stops;
   return {
     scene: completeScene({ ...after.scene, map, stops }),
     origin: { ...after.origin, companions: origin.companions, drawn },
     keepsEdits: carried !== undefined,
     keepsPlaces,
+    lostStops: isFine.flatMap((fine, index) => (fine ? [] : index)),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Scene, SceneSearch } from '../../scene/scene.ts';
 import type { BlockedStop, Caption, Ending } from '../../session/protocol.ts';
 import { optionsFor } from '../../words/catalogue.ts';
 import { counted, formatCost, formatCount, formatShare, labelOf } from '../../words/figures.ts';
+import { stopName, stopsAre } from '../../words/query-words.ts';
 
 /** Exact searches add the same costs in different orders, and may differ by this much. */
 const ROUNDING = 1e-9;
@@ -28,7 +29,7 @@ function whatIsBlocked({ index, by }: BlockedStop, scene: Scene, search: number)
     unit: 'has another unit on it',
     room: 'has no room for this unit',
   };
-  return `${index === 0 ? 'The start' : isGoal ? 'The goal' : `Waypoint ${index}`} ${faults[by]}`;
+  return `${stopName(index, stops)} ${faults[by]}`;
 }
 
 function whyNoPath({ result, blocked }: Ending, scene: Scene, search: number): string {
@@ -65,7 +66,7 @@ export function outcomeOf({ result: { status, reason, cost } }: Ending): string 
   return reason === 'limit' ? 'gave up' : status === 'partial' ? 'stops short' : 'no path';
 }
 
-export function verdictOf(ending: Ending, scene: Scene, search: number): Caption {
+function resultOf(ending: Ending, scene: Scene, search: number): Caption {
   const { result, cheapest = result.cost } = ending;
   if (result.reason === 'limit') {
     const spent = counted(result.stats.expanded, 'expansion');
@@ -98,4 +99,13 @@ export function verdictOf(ending: Ending, scene: Scene, search: number): Caption
     return { headline, detail: `That is ${formatShare(excess)} over the cheapest, ${formatCost(cheapest)}. ${why}` };
   const detail = `That is ${formatShare(-excess)} under the cheapest path from cell to cell, since it turns at any angle.`;
   return { headline, detail };
+}
+
+export function verdictOf(ending: Ending, scene: Scene, search: number): Caption {
+  const { headline, detail } = resultOf(ending, scene, search);
+  const moved = stopsAre(ending.moved ?? [], scene.stops);
+  return {
+    headline,
+    detail: moved ? `${moved} off the mesh, and moved to the nearest point on it. ${detail}` : detail,
+  };
 }

@@ -39,6 +39,7 @@ describe('a file that is read again', () => {
     expect(read.scene.map.data.costs[1]).toBe(7);
     expect(read.scene.stops.slice(0, 2)).toEqual(stops.slice(0, 2));
     expect(read.scene.stops[2]).not.toEqual(stops[2]);
+    expect(read.lostStops).toEqual([2]);
   });
 
   it('says whether a graph had edits that could not come along', async () => {

@@ -81,6 +81,14 @@ describe('the result in words', () => {
       /^Path found, cost 4\. That is the least for its own query\.$/,
     ],
     [ridge(0, 'polyanya'), /^Path found, cost 4\. No path is cheaper\.$/],
+    [
+      { ...ridge(0, 'polyanya'), stops: [1, 9].map((x) => ({ x, y: 1 })), query: { closest: true } },
+      /^Path found, cost 5\. The goal is off the mesh, and moved to the nearest point on it\./,
+    ],
+    [
+      { ...ridge(0, 'astar'), stops: [-1, 7, 5].map((x) => ({ x, y: 1 })), query: { closest: true } },
+      /^Path found, cost 7\. The start and waypoint 1 are off the mesh/,
+    ],
     [ridge(4, 'polyanya'), /cost 6\.67\. The cheapest is not known\. This is the shortest as seen from above/],
     [ridge(4, 'astar'), /cost 6\.67\. The cheapest is not known\. It picks a corridor/],
   ])('%#', async (scene, words) => {

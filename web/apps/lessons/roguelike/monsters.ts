@@ -19,7 +19,7 @@ const WAYS: Variant[] = [
   { name: BASELINE, change: { strategy: 'search' } },
   { name: 'Keep the path, check its next step', on: BASELINE, change: { strategy: 'keep' } },
   { name: 'Try a sight line first', on: BASELINE, change: { strategy: 'sight' } },
-  { name: 'Rooms and doors first', on: BASELINE, change: { strategy: 'rooms' } },
+  { name: 'Coarse path first', on: BASELINE, change: { strategy: 'rooms' } },
   { name: 'One Dijkstra map for all', on: BASELINE, change: { strategy: 'field' } },
   { name: 'Only those who see you chase', on: BASELINE, change: { strategy: 'search', vision: VISION } },
 ];

@@ -1,7 +1,7 @@
 // The page's ways to get another scene: files, generators, the gallery and the library.
 import type { ReadOptions } from '../../../formats/index.ts';
 import { entryOf, fits, usualFor } from '../../../scene/algorithms.ts';
-import { queryFor } from '../../../scene/query.ts';
+import { queryFor, searchesInFull } from '../../../scene/query.ts';
 import type { MapWithStops, Scene } from '../../../scene/scene.ts';
 import type { GenerateOptions } from '../../../generate/index.ts';
 import { changePlaces } from '../../../editing/stops.ts';
@@ -10,7 +10,7 @@ import type { FileOrigin, OpenedFile, Question, Rereading } from '../../../libra
 import { isCancellation, messageOf } from '../../../session/connection.ts';
 import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { counted } from '../../../words/figures.ts';
-import { describeQuery } from '../../../words/query-words.ts';
+import { describeQuery, stopsAre } from '../../../words/query-words.ts';
 import type { Autosave } from './autosave.ts';
 
 /** What a field of the Map panel has asked for, while that is being made. */
@@ -30,6 +30,7 @@ export class SceneLoader {
   /** The fields show it, so that a second change builds on the first even if that is not done. */
   asked: Asked = {};
   #latestRequest = 0;
+  #latestWork: Promise<unknown> | undefined;
   #withdrawProblem: (() => void) | undefined;
 
   constructor(viewer: Viewer, autosave: Autosave) {
@@ -55,7 +56,7 @@ export class SceneLoader {
     const actions = [{ label: 'Stop', run: () => this.maps.stop() }];
     const done = this.viewer.notices.show({ text: `${label}…`, kind: 'busy', actions });
     try {
-      const value = await work();
+      const value = await (this.#latestWork = work());
       if (request === this.#latestRequest) use(value);
     } catch (error) {
       // A value on the way to the one that is typed may well be refused.
@@ -67,9 +68,15 @@ export class SceneLoader {
     }
   }
 
-  report(text: string): void {
+  /** Resolves once the scene that was last asked for is on show, or has failed. */
+  async loaded(): Promise<void> {
+    for (let awaited; awaited !== this.#latestWork;) await (awaited = this.#latestWork)?.catch(() => undefined);
+  }
+
+  /** Tells something that holds until the next request. */
+  report(text: string, kind: 'problem' | 'note' = 'problem'): void {
     this.#withdrawProblem?.();
-    this.#withdrawProblem = this.viewer.notices.show({ text, kind: 'problem' });
+    this.#withdrawProblem = this.viewer.notices.show({ text, kind });
   }
 
   /**
@@ -135,18 +142,25 @@ export class SceneLoader {
     return this.request(`Reading ${origin.file.name}`, read, use, { options });
   }
 
-  #openRereading({ scene: read, origin, keepsEdits, keepsPlaces }: Rereading, typing?: object): void {
-    const { store, notices } = this.viewer;
+  #openRereading({ scene: read, origin, keepsEdits, keepsPlaces, lostStops }: Rereading, typing?: object): void {
+    const { store } = this.viewer;
     const { moment: _moment, ...now } = store.scene;
     const scene = keepsPlaces
       ? { ...now, map: read.map, stops: read.stops }
       : this.sceneFor({ ...read, title: now.title, notes: now.notes }, { variant: true });
-    // Stops, goals and units that cannot come along are work too, and stay in the draft from before.
-    const keepsAll = keepsPlaces && read.stops.length === now.stops.length;
-    const opening = keepsAll ? this.autosave.reopening(store.opening, origin) : this.autosave.ownOpening(origin);
-    store.open(scene, opening, typing);
-    const text = 'Read this way, the file has no place for your edits. Undo brings them back, and Scenes keeps them.';
-    if (!keepsEdits) notices.show({ text, kind: 'note' });
+    const searchesOf = (each: Scene): string => JSON.stringify(searchesInFull(each));
+    const keepsStops = keepsPlaces ? read.stops.length === now.stops.length : lostStops.length === 0;
+    const keepsAll = keepsEdits && keepsStops && searchesOf(scene) === searchesOf(now);
+    const walled = stopsAre(lostStops, store.sceneBefore(typing).stops);
+    // Work that cannot come along stays in the draft from before.
+    store.open(scene, this.autosave.reopening(keepsAll ? store.opening : {}, origin), typing);
+    if (keepsPlaces && walled)
+      this.report(`${walled} in a wall when the file is read this way, and cannot stay there. Undo goes back.`, 'note');
+    else if (!keepsAll)
+      this.report(
+        'Read this way, the file has no place for your edits. Undo brings them back, and Scenes keeps them.',
+        'note',
+      );
   }
 
   readonly generate = (recipe: GenerateOptions): Promise<MapWithStops> =>
@@ -162,10 +176,10 @@ export class SceneLoader {
   }
 
   /** The same for a change to the recipe of the scene in view. All of one `typing` makes one scene. */
-  regenerate(recipe: GenerateOptions, title: string, typing?: object): Promise<void> {
+  regenerate(recipe: GenerateOptions, wordsFor: (before: Scene) => Partial<Scene>, typing?: object): Promise<void> {
     const { store, notices } = this.viewer;
     const open = (made: MapWithStops): void => {
-      const scene = this.sceneFor({ ...made, recipe, title }, { variant: true });
+      const scene = this.sceneFor({ ...made, recipe, ...wordsFor(store.scene) }, { variant: true });
       if (this.autosave.isEdited(store.opening))
         notices.show({ text: 'This is a new scene. The one that you edited is in Scenes.', kind: 'hint' });
       store.open(scene, store.isRevising(typing) ? store.opening : {}, typing);

@@ -12,7 +12,7 @@ import { messageOf } from '../../../session/connection.ts';
 import { checkField, numberField, selectField, textField, type Option } from '../../../ui/controls.ts';
 import { labelOf } from '../../../words/figures.ts';
 import type { SceneLoader } from '../scenes/loader.ts';
-import { recipeFields } from './recipe-fields.ts';
+import { recipeFields, typedWords } from './recipe-fields.ts';
 
 const menuOf = <Id extends string>(ids: readonly Id[]): Option<Id>[] =>
   ids.map((id) => ({ value: id, label: labelOf(id) }));
@@ -106,7 +106,7 @@ export function mapPanel(loader: SceneLoader): TemplateResult {
       recipe
         ? html`<section>
             <h3>Generator</h3>
-            ${recipeFields(loader.asked.recipe ?? recipe, (...change) => void loader.regenerate(...change))}
+            ${recipeFields(loader.asked.recipe ?? recipe, (changed, typing) => void loader.regenerate(changed, typedWords(changed), typing))}
           </section>`
         : nothing
     }

@@ -2,6 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { shapes } from '../../../engine/generated/catalogue.ts';
 import { generators, type GenerateOptions } from '../../../generate/index.ts';
+import { gallery } from '../../../library/gallery/scenes.ts';
+import type { Scene } from '../../../scene/scene.ts';
 import { iconButton, numberField, selectField } from '../../../ui/controls.ts';
 import { labelOf } from '../../../words/figures.ts';
 
@@ -12,6 +14,14 @@ export const newSeed = (): number => Math.floor(Math.random() * 10_000);
 export const titleOf = ({ generator, seed }: GenerateOptions): string =>
   `${generators.find(({ id }) => id === generator)?.name}, seed ${seed}`;
 
+/** The words that go on to a scene from another recipe: those that were typed, and not the gallery's or a generator's. */
+export const typedWords =
+  (next: GenerateOptions) =>
+  ({ title, notes, recipe = next }: Scene): Partial<Scene> => ({
+    title: [undefined, titleOf(recipe), ...gallery.map((each) => each.title)].includes(title) ? titleOf(next) : title,
+    notes: gallery.some((each) => each.notes === notes) ? undefined : notes,
+  });
+
 /** The same seed with another generator, and the same shape and size where that generator has them. */
 export function switchGenerator(recipe: GenerateOptions, generator: (typeof generators)[number]): GenerateOptions {
   const { seed, shape = 'square', layout, width, height } = recipe;
@@ -20,11 +30,10 @@ export function switchGenerator(recipe: GenerateOptions, generator: (typeof gene
 
 export function recipeFields(
   recipe: GenerateOptions,
-  onChange: (recipe: GenerateOptions, title: string, typing?: object) => void,
+  change: (recipe: GenerateOptions, typing?: object) => void,
 ): TemplateResult | typeof nothing {
   const generator = generators.find(({ id }) => id === recipe.generator);
   if (!generator) return nothing;
-  const change = (changed: GenerateOptions, typing?: object): void => onChange(changed, titleOf(changed), typing);
   const set = (name: string) => (value: string | number, typing?: object) =>
     change({ ...recipe, [name]: value }, typing);
   const gridShapes = shapes

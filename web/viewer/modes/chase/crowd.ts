@@ -56,6 +56,7 @@ export class Crowd {
   /** Who goes first in the next frame. */
   #turn = 0;
   #caught = 0;
+  #cutOff = 0;
   #watch: ReturnType<Navigation['watch']> | undefined;
   #report: TickReport = { milliseconds: 0, searches: 0, skipped: 0 };
 
@@ -89,6 +90,7 @@ export class Crowd {
 
   /** Brings the picture up to date with edits and settings, and lets no time pass. */
   rest(): void {
+    this.#cutOff = 0;
     this.#populate();
     this.#look();
   }
@@ -131,7 +133,15 @@ export class Crowd {
     this.#seekers.forEach(({ position }, i) => ({ x: points[2 * i], y: points[2 * i + 1] } = position));
     const chasing = Uint8Array.from(this.#seekers, (seeker) => Number(this.#isChasing(seeker)));
     const { unitSize = 1 } = this.#unit;
-    return { ...this.#report, points, chasing, seen: this.#watch?.cells, caught: this.#caught, unitSize };
+    return {
+      ...this.#report,
+      points,
+      chasing,
+      seen: this.#watch?.cells,
+      caught: this.#caught,
+      cutOff: this.#cutOff,
+      unitSize,
+    };
   }
 
   dispose(): void {
@@ -203,14 +213,17 @@ export class Crowd {
     const began = performance.now();
     this.#look();
     const [seekers, watch] = [this.#seekers, this.#watch];
-    this.#planner.searches = 0;
+    this.#planner.searches = this.#cutOff = 0;
     for (const seeker of seekers) seeker.heading = undefined;
     let served = 0;
     while (served < seekers.length) {
       const seeker = seekers[this.#turn++ % seekers.length];
       if (watch) seeker.interest = watch.sees(seeker.place) ? MEMORY_FRAMES : Math.max(seeker.interest - 1, 0);
       const target = this.#isChasing(seeker) ? this.#chased : patrol ? seeker.stop : undefined;
-      if (target !== undefined) seeker.heading = this.#planner.next(strategy, seeker, this.#targets[target], target);
+      if (target !== undefined) {
+        seeker.heading = this.#planner.next(strategy, seeker, this.#targets[target], target);
+        if (!seeker.heading && !this.#navigation.hasArrived(seeker.place, this.#targets[target])) this.#cutOff++;
+      }
       if (++served % SEEKERS_A_CLOCK_READING === 0 && performance.now() - began > mostMilliseconds) break;
     }
     return {

@@ -107,10 +107,14 @@ export function chasePanel(viewer: Viewer, chase: Chase): TemplateResult {
   const settings = store.scene.view.chase ?? {};
   const { strategy = 'search' } = settings;
   if (!options.timeline) return html``;
+  const { cutOff = 0, unitSize = 1 } = chase.frame ?? {};
   const notes = [
     caveatFor(strategy, store.scene),
     queryNote(store.scene, viewer.selected),
     chase.frame?.chasing.length === 0 ? 'No seeker has room to start.' : '',
+    cutOff > 0
+      ? `${counted(cutOff, 'seeker')}${unitSize > 1 ? ` of size ${unitSize}` : ''} can find no way through.`
+      : '',
   ];
   const invitation = options.editable ? 'Drag G, or draw in their way.' : '';
   return html`<div class="chase-switches">

@@ -33,6 +33,8 @@ export interface ChaseFrame extends TickReport {
   /** On a grid with a field of view: the cells from which the target can be seen. */
   seen?: Int32Array;
   caught: number;
+  /** Seekers who found no way to where they are bound. */
+  cutOff: number;
   /** The side of a seeker's square, in cells. */
   unitSize: number;
 }

@@ -19,6 +19,7 @@ import { phrasesIn, type Phrase } from '../../model/mode.ts';
 import type { Viewer } from '../../model/viewer.ts';
 import { styled } from '../../../ui/style-properties.ts';
 import { endingNow, type Track } from '../../../session/track.ts';
+import { heatKeyOf } from './layers.ts';
 
 /** What a search that is added runs: the first of these that fits the map and is not on show. */
 const CONTRASTS = (['intervals', 'f', 'g', 'h', 'jumps', 'both-ends', 'oldest'] as const).map((trait) =>
@@ -56,13 +57,13 @@ function pathSample({ palette, isOverlaid }: Viewer, search: number): TemplateRe
 }
 
 function counts(viewer: Viewer, search: number): TemplateResult {
-  const { palette, player } = viewer;
+  const { palette, player, store } = viewer;
   const track = player.tracks[search];
   const ending = endingNow(track);
-  const swatch = (colour: string, back: string): TemplateResult =>
-    html`<i
-      ${styled({ background: track?.twoSided ? `linear-gradient(135deg, ${colour} 50%, ${back} 50%)` : colour })}
-    ></i>`;
+  const heat = heatKeyOf(store.scene, track) && `linear-gradient(90deg, ${palette.heat.join()})`;
+  const halves = (colour: string, back: string): string =>
+    track?.twoSided ? `linear-gradient(135deg, ${colour} 50%, ${back} 50%)` : colour;
+  const swatch = (background: string): TemplateResult => html`<i ${styled({ background })}></i>`;
   const excess = ending ? excessOf(ending) : 0;
   const outcome = (): unknown => {
     if (ending?.result.status !== 'found') return ending && outcomeOf(ending);
@@ -72,11 +73,11 @@ function counts(viewer: Viewer, search: number): TemplateResult {
   };
   return html`<div class="counts">
     <span class="explored">
-      ${swatch(palette.explored, palette.backExplored)}<b>${formatCount(track?.expanded ?? 0)}</b>
+      ${swatch(heat ?? halves(palette.explored, palette.backExplored))}<b>${formatCount(track?.expanded ?? 0)}</b>
       <span class="word">explored</span>
     </span>
     <span class="frontier">
-      ${swatch(palette.frontier, palette.backFrontier)}<b>${formatCount(track?.waiting ?? 0)}</b>
+      ${swatch(halves(palette.frontier, palette.backFrontier))}<b>${formatCount(track?.waiting ?? 0)}</b>
       <span class="word">in the frontier</span>
     </span>
     ${ending ? html`<span class="cost">${outcome()}</span>` : nothing}

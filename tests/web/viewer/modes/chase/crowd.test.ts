@@ -195,6 +195,14 @@ describe.each(STRATEGIES)('with %s', (strategy) => {
     expect(play(8000, () => {})).toBeGreaterThan(10);
   });
 
+  it('seekers too large for the door are counted as cut off, and no others', () => {
+    const cutOff = (unitSize) => {
+      const { crowd } = crowdIn(typedScene('S.#G./...../..###', { query: { unitSize } }), { strategy, seekers: 5 });
+      return new Set(Array.from({ length: 200 }, () => (crowd.tick(), crowd.picture().cutOff)));
+    };
+    expect([cutOff(1), cutOff(2)]).toEqual([new Set([0]), new Set([5])]);
+  });
+
   it('a link is crossed at once, however short', () => {
     const links = [{ from: { x: 2, y: 0 }, to: { x: 4, y: 0 } }];
     const caught = crowdIn(typedScene('S..#..G', {}, { links }), { strategy }).play(300, (_, { x }) => {
