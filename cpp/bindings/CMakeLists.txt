@@ -43,7 +43,7 @@ target_link_libraries(core-for-grids PRIVATE small_core)
 # A function that stays apart from its one caller compresses better.
 set(no_inlining --one-caller-inline-max-function-size=19)
 target_link_options(core-for-grids PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=${no_inlining})
-set_target_properties(core-for-grids PROPERTIES LAST_PASSES "${no_inlining};-Oz;--converge")
+set_target_properties(core-for-grids PROPERTIES LAST_PASSES "${no_inlining};--low-memory-unused;--gufa;-Oz;--converge")
 
 add_executable(print_catalogue print_catalogue.cpp)
 target_link_libraries(print_catalogue PRIVATE wayfront::core)

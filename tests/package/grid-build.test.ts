@@ -53,7 +53,7 @@ it('says where to find what it lacks', async () => {
     /theta is not in wayfront\/grid.*'wayfront'/,
   );
   expect(() => grid.replanner(corner)).toThrow(/not in wayfront\/grid/);
-  expect(() => grid.loadTable(new Uint8Array())).toThrow(/import from 'wayfront'/);
-  await expect(grid.prepare('jps+')).rejects.toThrow(/import from 'wayfront'/);
+  expect(() => grid.loadTable(new Uint8Array())).toThrow(/use 'wayfront'/);
+  await expect(grid.prepare('jps+')).rejects.toThrow(/use 'wayfront'/);
   await expect(grid.prepare('auto')).resolves.toBeUndefined();
 });

@@ -4,7 +4,7 @@ import { Space } from './space.ts';
 import type { AlgorithmId, PreparationEstimate, SearchOptions } from './types.ts';
 
 function refuse(what: string): never {
-  throw new WayfrontError('unsupported', `${what}, and wayfront/grid has no tables: import from 'wayfront'.`);
+  throw new WayfrontError('unsupported', `${what}, and wayfront/grid has no tables: use 'wayfront'.`);
 }
 
 export abstract class Preparable<Place, Options extends SearchOptions<Place>> extends Space<Place, Options> {

@@ -11,28 +11,27 @@
 namespace wayfront {
 namespace {
 
-constexpr bool kHasTables = is_built(Algorithm::jps_plus);
-
 bool suits_landmarks(const Options& options) {
   return !options.heuristic && options.weight == 1 && !options.open_list && !options.tie_break;
 }
 
 // None for `auto` without constraints.
-std::optional<Algorithm> named_or_stand_in(Algorithm asked, Features constraints, const PreparedTables& tables) {
+std::optional<Algorithm> named_or_stand_in(Algorithm asked, Features constraints, const PreparedTables* tables) {
   if (asked == Algorithm::automatic) return constraints == 0 ? std::nullopt : std::optional(Algorithm::astar);
   const Traits traits = traits_of(asked);
   if ((constraints & ~traits.features) != 0) return Algorithm::astar;
-  if (traits.preparation != Preparing::required || tables.find(asked) != nullptr) return asked;
+  if (tables == nullptr || traits.preparation != Preparing::required || tables->find(asked) != nullptr) return asked;
   // An edit has thrown its table away.
-  if (tables.once_held(asked)) return traits.has_any(kJumps) ? Algorithm::jps_plus : Algorithm::astar;
+  if (tables->once_held(asked)) return traits.has_any(kJumps) ? Algorithm::jps_plus : Algorithm::astar;
   const char* const id = id_of(asked);
   refuse(ErrorCode::not_prepared, {id, " needs a table. First `await map.prepare('", id, "')`, or load one."});
 }
 
 // Of those that fit every grid and graph.
-Algorithm fastest_prepared(const Options& options, const PreparedTables& tables, Algorithm otherwise) {
-  if (tables.find(Algorithm::astar_gb) != nullptr) return Algorithm::astar_gb;
-  return tables.find(Algorithm::alt) != nullptr && !options.heuristic ? Algorithm::alt : otherwise;
+Algorithm fastest_prepared(const Options& options, const PreparedTables* tables, Algorithm otherwise) {
+  if (tables == nullptr) return otherwise;
+  if (tables->find(Algorithm::astar_gb) != nullptr) return Algorithm::astar_gb;
+  return tables->find(Algorithm::alt) != nullptr && !options.heuristic ? Algorithm::alt : otherwise;
 }
 
 }  // namespace
@@ -45,10 +44,10 @@ const Descriptor kAutomatic{
 };
 
 Algorithm choose_algorithm(Grid& grid, const Options& options, Features constraints) {
-  const auto& tables = grid.index<PreparedTables>();
+  const PreparedTables* const tables = kHasTables ? &grid.index<PreparedTables>() : nullptr;
   if (const auto named = named_or_stand_in(options.algorithm, constraints, tables)) return *named;
   if (grid.is_plain_squares()) {
-    if (tables.find(Algorithm::jps_gb) != nullptr) return Algorithm::jps_gb;
+    if (kHasTables && tables->find(Algorithm::jps_gb) != nullptr) return Algorithm::jps_gb;
     if (kHasTables && grid.index<JumpPointLandmarks>().exist() && suits_landmarks(options)) return Algorithm::jps_alt;
     if (!is_noisy(grid)) return kHasTables && is_jump_table_due(grid) ? Algorithm::jps_plus : Algorithm::jps;
   }
@@ -56,7 +55,7 @@ Algorithm choose_algorithm(Grid& grid, const Options& options, Features constrai
 }
 
 Algorithm choose_algorithm(Graph& graph, const Options& options, Features constraints) {
-  const auto& tables = graph.index<PreparedTables>();
+  const PreparedTables* const tables = &graph.index<PreparedTables>();
   return named_or_stand_in(options.algorithm, constraints, tables)
       .value_or(fastest_prepared(options, tables, Algorithm::astar));
 }

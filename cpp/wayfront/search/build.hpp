@@ -16,6 +16,9 @@ constexpr Build kBuild = Build::small;
 constexpr Build kBuild = Build::full;
 #endif
 
+// No row of the small build has a table.
+constexpr bool kHasTables = kBuild == Build::full;
+
 consteval bool is_built(Algorithm algorithm) {
   constexpr std::array kSmallest{
 #define WAYFRONT_ALGORITHM(name, descriptor, build) Build::build,

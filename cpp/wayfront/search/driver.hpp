@@ -19,6 +19,7 @@
 
 #include "wayfront/error.hpp"
 #include "wayfront/search/automatic.hpp"
+#include "wayfront/search/build.hpp"
 #include "wayfront/search/registry.hpp"
 #include "wayfront/search/search.hpp"
 
@@ -57,7 +58,7 @@ class Driver final : public Search<Place> {
     Traits traits = traits_of(algorithm);
     traits.options &= traits_of(options.algorithm).options;
     plan_ = Plan(options, traits);
-    if constexpr (requires { map_.template index<PreparedTables>(); }) {
+    if constexpr (kHasTables && requires { map_.template index<PreparedTables>(); }) {
       if (traits.preparation == Preparing::required)
         plan_.table = map_.template index<PreparedTables>().find(algorithm);
     }

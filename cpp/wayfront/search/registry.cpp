@@ -45,7 +45,7 @@ void check_fit(Algorithm algorithm, MapTraits map) {
   if (wanted.fits(map)) return;
   std::string message(id_of(algorithm));
   if (wanted.spaces == 0) {
-    message += " is not in wayfront/grid: import from 'wayfront'.";
+    message += " is not in wayfront/grid: use 'wayfront'.";
   } else if (wanted.searches(map.kind)) {
     message += " needs a plain grid, without terrain costs, links, thin walls or one-way cells.";
   } else {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { geometryOf } from '../../../web/kinds/index.ts';
 import type { Scene } from '../../../web/scene/scene.ts';
 import { picturesOf } from '../../../web/viewer/model/pictures.ts';
+import { search } from '../../../web/viewer/modes/search/mode.ts';
 import { colourOf, COST_SHIFT, pixelOf, terrainOf } from '../../../web/render/colours.ts';
 import { LIGHT } from '../../../web/render/palette.ts';
 import { paintBase } from '../../../web/render/picture.ts';
@@ -14,7 +15,7 @@ const SIZE = { width: 640, height: 480 };
 
 function painted(scene: Scene, states?: Uint8Array, isHurried = false) {
   const geometry = geometryOf(scene.map);
-  const [picture] = picturesOf(scene, geometry, [], LIGHT, 0);
+  const [picture] = picturesOf(scene, [], { mode: search, geometry, palette: LIGHT, selected: 0 });
   const raster = Object.assign(new Raster(SIZE, 1), { isHurried });
   const view = fitView(geometry.bounds, SIZE);
   paintBase(raster, states ? { ...picture, trace: { states, twoSided: true } } : picture, view);
