@@ -32,7 +32,9 @@ export function buildLibrary() {
       cpSync(inProject(GENERATED, file), inProject('dist/lib/engine/generated', file));
     }
     chmodSync(inProject('dist/lib/cli/main.js'), 0o755);
-    await run(process.execPath, ['scripts/bundle-library.js'], { cwd: ROOT });
+    for (const script of ['bundle-library', 'write-algorithm-table']) {
+      await run(process.execPath, [`scripts/${script}.js`], { cwd: ROOT });
+    }
   });
 }
 

@@ -10,6 +10,7 @@ const SUITES = [
   'bounds',
   'growth',
   'builds',
+  'small',
   'terrain',
   'graphs',
   'meshes',
