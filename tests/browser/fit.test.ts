@@ -112,3 +112,18 @@ describe('on a phone', () => {
     expect(card.y + card.height).toBeLessThanOrEqual(timeline.y + 1);
   });
 });
+
+it('keeps the Layers menu over a notice, and the notes in line after Compare', async () => {
+  const site = await visit();
+  const notes = () => site.page.locator('aside .notes').evaluate((each) => getComputedStyle(each).padding);
+  const before = await notes();
+  await site.button('Compare').click();
+  await site.button('Close').click();
+  expect(await notes()).toBe(before);
+  await site.drop({ 'a file with a long name, so that its message is a wide one.json': '{' });
+  await site.page.locator('.notice').getByRole('button').last().waitFor();
+  await site.expectText('.notice', /wide one.json.{20}/);
+  await site.button('Layers').click();
+  await site.button('Field').click({ timeout: 10_000 });
+  await site.expectResult('can reach a goal');
+});

@@ -23,6 +23,7 @@ export function engineSource(
   const query = queryIn(options);
   const isGoal = (end: Stop): boolean =>
     [stops[stops.length - 1], ...(query.goals ?? [])].some((goal) => geometry.nodeOf(goal) === geometry.nodeOf(end));
+  const moved = query.closest && !geometry.isTiled ? stops.flatMap((stop, i) => (isOpen(map, stop) ? [] : i)) : [];
   return {
     start: repair ? () => repair.start() : queryOf(map, stops, { algorithm, ...optionsFor(algorithm, options) }).search,
     algorithm,
@@ -32,10 +33,10 @@ export function engineSource(
     stopOf: (place) => stopOf(map, place),
     startExact: () => queryOf(map, stops, query).search(),
     explain: (end) => ({
-      ...(end === undefined
+      ...(end === undefined && moved.length === 0
         ? { blocked: blockedStopOf(map, stops, query) }
-        : query.range && kindOf(map).takes(map).range && { endsInRange: !isGoal(end) }),
-      ...(query.closest && !geometry.isTiled && { moved: stops.flatMap((stop, i) => (isOpen(map, stop) ? [] : i)) }),
+        : end !== undefined && query.range && kindOf(map).takes(map).range && { endsInRange: !isGoal(end) }),
+      moved,
       ...(repair && { repairedFrom: repair.firstExpanded }),
     }),
     outline: () => outlineOf(world, algorithm),

@@ -72,3 +72,10 @@ describe('the layout of a graph without coordinates', () => {
     for (let a = 0; a < 66; a++) for (let b = 0; b < a; b++) expect(apart(a, b)).toBeGreaterThan(0.01);
   });
 });
+
+it('keeps a node off a costly edge that passes it', () => {
+  const edges = { from: Int32Array.of(0, 1, 0), to: Int32Array.of(1, 2, 2), cost: Float64Array.of(2, 3, 9) };
+  const { x, y } = layOut({ nodeCount: 3, edges });
+  const [dx, dy] = [x[2] - x[0], y[2] - y[0]];
+  expect(Math.abs(dx * (y[1] - y[0]) - dy * (x[1] - x[0])) / (dx ** 2 + dy ** 2)).toBeGreaterThan(0.2);
+});

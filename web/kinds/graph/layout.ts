@@ -71,6 +71,14 @@ function project(columns: Float64Array[]): Float64Array[] {
   });
 }
 
+/** Nodes in a line would hide an edge that passes some of them, so such a line becomes an arc. The axes are centred. */
+function bendIfStraight([x, y]: Float64Array[]): Float64Array[] {
+  const spread = dot(x, x);
+  if (spread === 0 || dot(y, y) - dot(x, y) ** 2 / spread > 1e-4 * spread) return [x, y];
+  const [least, most] = [x.reduce((a, b) => Math.min(a, b)), x.reduce((a, b) => Math.max(a, b))];
+  return [x, x.map((value) => ((value - least) * (value - most)) / (most - least))];
+}
+
 /** Moves and scales coordinates to run from 0 to at most `side`, and returns how far they reach on each axis. */
 function fitInto(axes: Float64Array[], side: number): number[] {
   const least = axes.map((values) => values.reduce((a, b) => Math.min(a, b)));
@@ -125,7 +133,7 @@ function arrange(nodeCount: number, flood: Flood): Positions {
     if (nodes.length > 1) {
       const columns = pivotColumns(nodes, rowOf, Math.min(pivots, nodes.length), flood);
       centre(columns);
-      axes = project(columns);
+      axes = bendIfStraight(project(columns));
     }
     const side = Math.sqrt(nodes.length);
     fitInto(axes, side);

@@ -8,6 +8,7 @@ import { formatShare } from '../../../../web/words/figures.ts';
 import { narrate, stepIn } from '../../../../web/viewer/captions/narration.ts';
 import { pseudocodeOf } from '../../../../web/viewer/captions/pseudocode.ts';
 import { verdictOf } from '../../../../web/viewer/captions/verdict.ts';
+import { soup } from '../../engine/navmesh-shapes.ts';
 import { run, typedScene } from '../../scene/scenes.ts';
 import { watch } from '../../session/watching.ts';
 
@@ -88,6 +89,15 @@ describe('the result in words', () => {
     [
       { ...ridge(0, 'astar'), stops: [-1, 7, 5].map((x) => ({ x, y: 1 })), query: { closest: true } },
       /^Path found, cost 7\. The start and waypoint 1 are off the mesh/,
+    ],
+    [
+      {
+        ...ridge(0, 'polyanya'),
+        map: { kind: 'navmesh', data: soup('0,0,0 2,0,0 2,2,0 0,2,0', '4,0,0 6,0,0 6,2,0 4,2,0') },
+        stops: [-1, 5].map((x) => ({ x, y: 1 })),
+        query: { closest: true },
+      },
+      /cost 2\. The start is off the mesh, and moved to the nearest point on it\. Nothing leads to the goal/,
     ],
     [ridge(4, 'polyanya'), /cost 6\.67\. The cheapest is not known\. This is the shortest as seen from above/],
     [ridge(4, 'astar'), /cost 6\.67\. The cheapest is not known\. It picks a corridor/],

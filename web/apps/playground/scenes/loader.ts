@@ -155,7 +155,10 @@ export class SceneLoader {
     // Work that cannot come along stays in the draft from before.
     store.open(scene, this.autosave.reopening(keepsAll ? store.opening : {}, origin), typing);
     if (keepsPlaces && walled)
-      this.report(`${walled} in a wall when the file is read this way, and cannot stay there. Undo goes back.`, 'note');
+      this.report(
+        `${walled} in a wall when the file is read this way. An end is then chosen anew, and a waypoint removed.`,
+        'note',
+      );
     else if (!keepsAll)
       this.report(
         'Read this way, the file has no place for your edits. Undo brings them back, and Scenes keeps them.',
