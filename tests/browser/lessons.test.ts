@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { violations } from './accessibility.ts';
+import { misfits } from './misfits.ts';
 import { useSite } from './site.ts';
 
 const visit = useSite();
@@ -102,6 +103,9 @@ test('each way to chase is timed against searching in every frame', async () => 
   expect(await chase.getByRole('button', { name: 'Play', exact: true }).count()).toBe(1);
   expect(verdict.match(/” (pays|does not pay|cannot be judged)/g)).toHaveLength(5);
   expect(verdict).toMatch(/20 monsters took [\d.]+ [µm]s when all searched/);
+  await site.page.setViewportSize({ width: 360, height: 700 });
+  await site.expectText('wayfront-chart text', /Keep the path[^…]*…/);
+  expect(await misfits(experiment(site, 'Six ways to chase').locator('wayfront-chart'))).toEqual([]);
 });
 
 test("on the visitor's map, each experiment names the map that it runs on, and says why if that is another", async () => {

@@ -18,6 +18,8 @@ export interface Bar {
 }
 
 const ROW = 40;
+/** How much wider bold letters are, in a wide font. */
+const BOLD = 1.16;
 /** Past this ratio of the longest to the shortest, a linear scale would hide the short bars. */
 const WIDEST_LINEAR = 40;
 
@@ -91,7 +93,7 @@ export function barsPlot(bars: readonly Bar[], axis: string, format: (value: num
         ...words,
         frameAnchor: 'left',
         fontWeight: 560,
-        text: ({ name, label }: Bar) => shortened(name, (width - label.length * LETTER - 16) / 1.05),
+        text: ({ name, label }: Bar) => shortened(name, (width - label.length * LETTER - 16) / BOLD),
         ...pointing(rows),
       }),
       Plot.text(rows, { ...words, frameAnchor: 'right', text: 'label', fontVariant: 'tabular-nums' }),
