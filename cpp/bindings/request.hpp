@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -36,9 +37,7 @@ class Answer {
 // under way, so a search may start inside another.
 struct Request {
   // JavaScript knows it by its address, which is quicker to pass than an embind object.
-  static Request& at(std::uintptr_t address) {
-    return *reinterpret_cast<Request*>(address);
-  }  // NOLINT(performance-no-int-to-ptr)
+  static Request& at(std::uintptr_t address) { return *std::bit_cast<Request*>(address); }
 
   // With all but its stops filled in.
   template <class Place>

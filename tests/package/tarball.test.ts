@@ -115,7 +115,9 @@ describe('the command', () => {
 describe('its types', () => {
   it('satisfy publint and attw', async () => {
     await run(tool('publint'), ['run', tarball, '--strict']);
-    expect(await run(tool('attw'), [tarball, '--exclude-entrypoints', 'core.wasm'])).toContain('No problems found');
+    expect(await run(tool('attw'), [tarball, '--exclude-entrypoints', 'core.wasm', 'grid/core.wasm'])).toContain(
+      'No problems found',
+    );
   });
 
   it('check from both kinds of module, declarations included', async () => {

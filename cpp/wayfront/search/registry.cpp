@@ -22,11 +22,11 @@ WAYFRONT_INLINE inline auto field_in_build(const Descriptor& descriptor) {
 
 template <auto Field>
 std::remove_cvref_t<decltype(Descriptor{}.*Field)> field_of(Algorithm algorithm) {
-  static const std::array kColumn{
+  static const std::array column{
 #define WAYFRONT_ALGORITHM(name, descriptor, build) field_in_build<Field, Algorithm::name>(descriptor),
 #include "wayfront/registry.def"
   };
-  return kColumn[static_cast<std::size_t>(algorithm)];
+  return column[static_cast<std::size_t>(algorithm)];
 }
 
 template decltype(Descriptor::id) field_of<&Descriptor::id>(Algorithm);
