@@ -3,21 +3,15 @@ import { html, type TemplateResult } from 'lit';
 import { algorithms, heuristics, openLists, tieBreaks } from '../engine/generated/catalogue.ts';
 import type { Contender } from '../benchmark/contenders/contender.ts';
 import { AMOUNTS, POLICIES, USUAL } from '../benchmark/variants/catalogue.ts';
-import { numberField, selectField } from '../ui/controls.ts';
-import { labelOf } from '../words/figures.ts';
+import { labelled, numberField, optionsOf, selectField } from '../ui/controls.ts';
 
 type Value = Contender['options'][string] | undefined;
 type Field = (value: Value, set: (value: Value) => void) => TemplateResult;
 
 const choice =
   (label: string, values: readonly string[]): Field =>
-  (value, set) => {
-    const options = [
-      { value: undefined, label: 'Default' },
-      ...values.map((id) => ({ value: id, label: labelOf(id) })),
-    ];
-    return selectField<Value>(label, options, value, set);
-  };
+  (value, set) =>
+    selectField<Value>(label, [{ value: undefined, label: 'Default' }, ...optionsOf(values)], value, set);
 
 const amount =
   (label: string, usual: number, range: { min: number; max: number; step: number }): Field =>
@@ -26,7 +20,7 @@ const amount =
 
 function policy(name: keyof typeof POLICIES): Field {
   const { label, values } = POLICIES[name];
-  const options = Object.entries<string>(values).map(([value, text]) => ({ value, label: text }));
+  const options = labelled<string>(values);
   return (value, set) =>
     selectField<Value>(label, options, value ?? USUAL[name], (given) => set(given === USUAL[name] ? undefined : given));
 }

@@ -1,7 +1,7 @@
 // Does the lab's work. A race has a worker to itself, so that cancelling is ending the worker.
-import { init, WayfrontError } from '../engine/index.ts';
+import { init } from '../engine/index.ts';
 import { readScenario } from '../formats/scenario.ts';
-import { encodeLink } from '../formats/link/index.ts';
+import { encodeLink, unlessTooLong } from '../formats/link/index.ts';
 import type { StoredScene } from '../scene/scene.ts';
 import { Stopwatch } from '../benchmark/clock.ts';
 import { compare, sceneOf, type MapResult } from '../benchmark/comparison.ts';
@@ -35,13 +35,6 @@ const createAnyRunner: RunnerFactory = async (contender, map, constraints = {}) 
   expectPlain(constraints);
   return variantRunner(await loadVariants(), contender, map);
 };
-
-function unlessTooLong(encoding: Promise<string>): Promise<string | undefined> {
-  return encoding.catch((error: unknown) => {
-    if (!(error instanceof WayfrontError && error.code === 'too-large')) throw error;
-    return undefined;
-  });
-}
 
 const api = {
   /** `rest` is awaited between rounds, and resolves to whether the tab has been hidden since it was last called. */

@@ -1,7 +1,6 @@
 import { algorithms } from '../engine/generated/catalogue.ts';
 import { firstWith } from '../scene/algorithms.ts';
-import type { SceneSearch } from '../scene/scene.ts';
-import { LONGEST_TITLE } from '../scene/scene.ts';
+import { LONGEST_TITLE, type SceneSearch } from '../scene/scene.ts';
 import type { Contender } from '../benchmark/contenders/contender.ts';
 import type { Report } from '../benchmark/report.ts';
 import type { Target } from './charts/chart.ts';

@@ -1,6 +1,6 @@
 // Runs a set-up: a race on each of its maps. The lab's worker and the command line both call this.
 import { WayfrontError } from '../engine/error.ts';
-import { buildMap } from '../scene/engine-map.ts';
+import { buildMap, withMap } from '../scene/engine-map.ts';
 import { nodeCountOf } from '../scene/map-model.ts';
 import { follow } from '../scene/recipe.ts';
 import type { SceneQuery } from '../scene/query.ts';
@@ -69,12 +69,8 @@ function stopListsOf({ queries, count, seed }: Setup, { listed }: SetupMap, scen
     if (stops.includes(undefined)) throw new WayfrontError('invalid-argument', 'This map marks no start and goal.');
     return [stops as Stops];
   }
-  const map = buildMap(data);
-  try {
-    return randomPairs(data, map, count, seededRandom(seed), constraintsOf(scene, queries));
-  } finally {
-    map.dispose();
-  }
+  const constraints = constraintsOf(scene, queries);
+  return withMap(buildMap(data), (map) => randomPairs(data, map, count, seededRandom(seed), constraints));
 }
 
 function familyOf(setupMap: SetupMap): string | undefined {

@@ -2,14 +2,13 @@
 import { WayfrontError, type AnyMap } from '../engine/index.ts';
 import { badFile } from '../scene/faults.ts';
 import type { ScenarioQuery } from '../formats/scenario.ts';
-import type { MapData, Stop } from '../scene/map-data.ts';
+import { centreOf, type MapData, type Stop } from '../scene/map-data.ts';
 import { nodeCountOf } from '../scene/map-model.ts';
 import type { SceneQuery } from '../scene/query.ts';
 import { generators, type GenerateOptions } from '../generate/index.ts';
 import type { Random } from '../generate/random.ts';
 import type { Stops } from './contenders/contender.ts';
 import { ask } from './runners.ts';
-import { centreOf } from './contenders/polygons.ts';
 
 const TRIES_PER_PAIR = 50;
 

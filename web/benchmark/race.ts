@@ -1,7 +1,7 @@
 // The race of all the contenders on one map.
 import { WayfrontError } from '../engine/error.ts';
 import { usualFor } from '../scene/algorithms.ts';
-import { buildMap } from '../scene/engine-map.ts';
+import { buildMap, withMapAwaited } from '../scene/engine-map.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
 import { distinct, nameOf, type Answer, type Contender, type Stops, type Runner } from './contenders/contender.ts';
@@ -65,10 +65,9 @@ function passOver(calls: readonly (() => Answer)[]): Task {
   };
 }
 
-async function solveExactly({ map: data, constraints, stopLists }: Entry, { rest }: Conditions): Promise<Query[]> {
+function solveExactly({ map: data, constraints, stopLists }: Entry, { rest }: Conditions): Promise<Query[]> {
   const algorithm = usualFor(data, 'g');
-  const map = buildMap(data);
-  try {
+  return withMapAwaited(buildMap(data), async (map) => {
     const queries: Query[] = [];
     for (const stops of stopLists) {
       const { status, cost, optimal } = ask(map, stops, { ...constraints, algorithm })();
@@ -81,9 +80,7 @@ async function solveExactly({ map: data, constraints, stopLists }: Entry, { rest
       await rest(0);
     }
     return queries;
-  } finally {
-    map.dispose();
-  }
+  });
 }
 
 function untimedRow(name: string, error: unknown): UntimedRow {
@@ -92,7 +89,7 @@ function untimedRow(name: string, error: unknown): UntimedRow {
   throw error;
 }
 
-/** Takes about `milliseconds`, if the contenders are quick enough. `onStandings` may read the results so far. */
+/** Takes about `milliseconds`, if the contenders are quick enough. `onMeasurements` may read the results so far. */
 export async function raceOnMap(
   entry: Entry,
   milliseconds: number,

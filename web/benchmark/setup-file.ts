@@ -1,9 +1,8 @@
 // A set-up as a file: JSON, with every query of its scenario files, and each map as a recipe or as a whole scene file.
 // Files of every version ever written must go on being read.
 import * as v from 'valibot';
-import { WayfrontError } from '../engine/error.ts';
 import { badFile, within } from '../scene/faults.ts';
-import { conform, whole } from '../scene/schema.ts';
+import { conform, expectVersion, whole } from '../scene/schema.ts';
 import { Source } from '../formats/base/source.ts';
 import type { FileContent } from '../formats/base/types.ts';
 import { readSceneFile, writeSceneFile } from '../formats/wayfront.ts';
@@ -45,13 +44,7 @@ async function readSetupMap({ recipe, scene, ...rest }: v.InferOutput<typeof set
 }
 
 async function setupIn({ json }: Source): Promise<Setup> {
-  const { version } = conform(header, json);
-  if (version > VERSION) {
-    throw new WayfrontError(
-      'unsupported',
-      `This set-up is of version ${version}, and this Wayfront reads up to ${VERSION}. Update it.`,
-    );
-  }
+  expectVersion('set-up', conform(header, json).version, VERSION);
   const { format: _format, version: _version, maps: stored, ...rest } = conform(file, json);
   const maps: SetupMap[] = [];
   for (const each of stored) {

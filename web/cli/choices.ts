@@ -2,14 +2,14 @@
 import type { Option } from 'commander';
 import { show } from '../engine/error.ts';
 import type { Choice } from '../formats/index.ts';
+import { listed } from '../scene/faults.ts';
 
 const MOST_LISTED = 20;
 
 function valueOf({ value, values }: Choice): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value !== 'object') return values?.find((each) => each.value === value)?.label ?? String(value);
-  const more = value.length > MOST_LISTED ? ` and ${value.length - MOST_LISTED} more` : '';
-  return value.slice(0, MOST_LISTED).map(show).join(', ') + more || 'none';
+  return listed(value.map(show), MOST_LISTED) || 'none';
 }
 
 function otherWay({ value }: Choice, flag: Option): string {

@@ -7,7 +7,7 @@ import { parseMatrix } from './csv-matrix.ts';
 import { looseNumber } from './csv-numbers.ts';
 import { eachRow, isCell, type CsvRow } from './csv-rows.ts';
 import { badFile } from '../scene/faults.ts';
-import { joinLines, titleNote } from './base/lines.ts';
+import { joinLines, SAMPLE, titleNote } from './base/lines.ts';
 import { matrixRows, needsMark } from './matrix-grid.ts';
 import { readMatrix } from './matrix.ts';
 import type { Source } from './base/source.ts';
@@ -27,7 +27,6 @@ import {
 import type { Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 import { unclear } from './unclear.ts';
 
-const SAMPLE = 40;
 const MATRIX_MARK = '# matrix';
 
 function sampleOf(text: string): CsvRow[] {

@@ -5,6 +5,7 @@ import { chooseColumns, rowReader, YES } from './edge-columns.ts';
 import { directionChoice, EdgeList } from './edges.ts';
 import { at } from '../scene/faults.ts';
 import type { Choice, ReadOptions } from './base/types.ts';
+import { SAMPLE } from './base/lines.ts';
 
 export interface EdgeRecord {
   place: string;
@@ -13,8 +14,6 @@ export interface EdgeRecord {
   /** Spelt as they would be in CSV. */
   properties: ReadonlyMap<string, string>;
 }
-
-const SAMPLE = 40;
 
 /** `bothWays` is what the file says of edges that do not say for themselves.  */
 export function readRecords(

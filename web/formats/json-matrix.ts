@@ -6,7 +6,7 @@ import { namedEnds, pairedEnds } from './edge-names.ts';
 import { badFile, counted } from '../scene/faults.ts';
 import { readJsonGraph } from './json-graph.ts';
 import { isObject, type JsonObject } from './json-shapes.ts';
-import { joinLines, toNumber } from './base/lines.ts';
+import { joinLines, SAMPLE, toNumber } from './base/lines.ts';
 import { matrixRows, needsMark } from './matrix-grid.ts';
 import { readMatrix } from './matrix.ts';
 import type { Source } from './base/source.ts';
@@ -23,7 +23,6 @@ import {
 } from './table-kind.ts';
 import type { Endpoints, Reading, ReadOptions, WritingOf, WrittenFile } from './base/types.ts';
 
-const SAMPLE = 40;
 const GRID_KEY = /grid|maze|tiles|cells|level|terrain/i;
 const POINTS_KEY = /^(?:coord|point|position|location|path|route|vert|node|polygon|outline|waypoint)/i;
 const UNKNOWN =

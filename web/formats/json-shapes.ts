@@ -1,9 +1,8 @@
 // Tells JSON that lists a graph's edges or neighbours from JSON that holds a matrix.
 import { namedEnds } from './edge-names.ts';
+import { SAMPLE } from './base/lines.ts';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
-
-const SAMPLE = 40;
 
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -2,18 +2,12 @@
 import type { NavMeshData } from '../engine/index.ts';
 import { edgesOf, type MeshEdge } from '../engine/navmesh-edges.ts';
 import { PolygonMesh } from '../engine/polygon-mesh.ts';
+import { withMap } from '../scene/engine-map.ts';
 
 export const before = (corner: number, corners: readonly unknown[]): number => (corner || corners.length) - 1;
 
 /** Each polygon's edges, as the engine joins them. */
-export function repairedEdges(data: NavMeshData): MeshEdge[][] {
-  const mesh = new PolygonMesh(data);
-  try {
-    return edgesOf(mesh);
-  } finally {
-    mesh.dispose();
-  }
-}
+export const repairedEdges = (data: NavMeshData): MeshEdge[][] => withMap(new PolygonMesh(data), edgesOf);
 
 /** Without the vertices that no polygon has. The others keep their order. */
 export function withoutSpareVertices({ vertices, polygons, fences }: NavMeshData): NavMeshData {

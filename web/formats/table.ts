@@ -29,7 +29,10 @@ export interface Row extends Format {
   load: () => Promise<Codec>;
 }
 
-type ReadOnlyRow = Omit<Row, 'id' | 'load'> & { writes: []; load: () => Promise<Pick<Codec, 'read'>> };
+/** Unless it says otherwise, a format marks no endpoints and is only read. */
+type RowFields = Omit<Row, 'id' | 'writes' | 'endpoints' | 'load'> & { endpoints?: true } & (
+    Pick<Row, 'writes' | 'load'> | { writes?: undefined; load: () => Promise<Pick<Codec, 'read'>> }
+  );
 
 const has = (pattern: RegExp) => (source: Source) => pattern.test(source.head);
 
@@ -58,7 +61,7 @@ function isPairs({ head }: Source): boolean {
 }
 
 /** Checks a row, and keeps its type out of the package's, which need only the ids. */
-const row = (fields: Omit<Row, 'id'> | ReadOnlyRow): unknown => fields;
+const row = (fields: RowFields): unknown => ({ writes: [], endpoints: false, ...fields });
 
 /** The first row that recognises a file reads it, so the loosest come last. */
 const ROWS = {
@@ -66,7 +69,6 @@ const ROWS = {
     name: 'PNG image',
     extensions: ['.png'],
     writes: ['grid'],
-    endpoints: false,
     recognises: has(/^.PNG\n/),
     load: () => import('./png.ts'),
   }),
@@ -74,7 +76,6 @@ const ROWS = {
     name: 'PGM image',
     extensions: ['.pgm'],
     writes: ['grid'],
-    endpoints: false,
     recognises: has(/^\s*P[1-7](?:\s*#|\s+\d+(?:\s*#|\s+\d+[\s#])|\s+WIDTH)/),
     load: () => import('./pgm.ts'),
   }),
@@ -90,15 +91,12 @@ const ROWS = {
     name: 'Tiled JSON',
     extensions: ['.tmj', '.json'],
     writes: ['grid'],
-    endpoints: false,
     recognises: hasKey('tilewidth', 'tilesets', 'tiledversion', 'orientation'),
     load: () => import('./tiled/json.ts'),
   }),
   'json-graph': row({
     name: 'JSON graph',
     extensions: ['.json'],
-    writes: [],
-    endpoints: false,
     recognises: async (source) => isJson(source) && (await import('./json-shapes.ts')).isGraph(source.json),
     load: () => import('./json-graph.ts'),
   }),
@@ -106,7 +104,6 @@ const ROWS = {
     name: 'JSON matrix',
     extensions: ['.json'],
     writes: ['grid'],
-    endpoints: false,
     recognises: isJson,
     load: () => import('./json-matrix.ts'),
   }),
@@ -114,7 +111,6 @@ const ROWS = {
     name: 'Tiled map',
     extensions: ['.tmx'],
     writes: ['grid'],
-    endpoints: false,
     recognises: has(/^\s*<[?!a-z]/i),
     load: () => import('./tiled/tmx.ts'),
   }),
@@ -122,7 +118,6 @@ const ROWS = {
     name: 'Moving AI map',
     extensions: ['.map'],
     writes: ['grid'],
-    endpoints: false,
     recognises: has(/^[ \t]*(?:type[ \t]+octile|(?:height|width)[ \t]+-?\d+[ \t]*$)/im),
     load: () => import('./moving-ai.ts'),
   }),
@@ -130,7 +125,6 @@ const ROWS = {
     name: 'Polyanya mesh',
     extensions: ['.mesh'],
     writes: ['navmesh'],
-    endpoints: false,
     yUp: true,
     recognises: has(/^[ \t]*mesh\s+\d+\s+\d+\s+\d+\s/im),
     load: () => import('./mesh.ts'),
@@ -138,16 +132,12 @@ const ROWS = {
   'matrix-market': row({
     name: 'Matrix Market',
     extensions: ['.mtx'],
-    writes: [],
-    endpoints: false,
     recognises: has(/^[ \t]*%+MatrixMarket/im),
     load: () => import('./matrix-market.ts'),
   }),
   networkx: row({
     name: 'networkx edge list',
     extensions: ['.edgelist'],
-    writes: [],
-    endpoints: false,
     recognises: has(/^[^\s#{][^{\n:]*[ \t,;|]\{(?:'.*)?\}[ \t]*$/m),
     load: () => import('./networkx.ts'),
   }),
@@ -155,7 +145,6 @@ const ROWS = {
     name: 'DIMACS graph',
     extensions: ['.gr', '.co'],
     writes: ['graph'],
-    endpoints: false,
     yUp: true,
     recognises: (source) =>
       has(/^[ \t]*p[ \t]+(?:aux[ \t]|[a-z]+[ \t]+\d+[ \t]+\d)/m)(source) || mostly(/^a(?:\s+-?\d+){3}$/)(source),
@@ -166,7 +155,6 @@ const ROWS = {
     name: 'OBJ navmesh',
     extensions: ['.obj'],
     writes: ['navmesh'],
-    endpoints: false,
     recognises: (source) => (source.head.match(/^[ \t]*v(?:[ \t]+[-+.\d]\S*){3}/gm) ?? []).length > 1,
     load: () => import('./obj.ts'),
   }),
@@ -174,7 +162,6 @@ const ROWS = {
     name: 'ROS map',
     extensions: ['.yaml', '.yml'],
     writes: ['grid'],
-    endpoints: false,
     recognises: has(/^[ \t]*["']?(?:image|free_thresh|occupied_thresh)["']?[ \t]*:/m),
     load: () => import('./ros.ts'),
   }),
@@ -190,7 +177,6 @@ const ROWS = {
     name: 'CSV matrix or edge list',
     extensions: ['.csv', '.tsv'],
     writes: ['grid', 'graph'],
-    endpoints: false,
     recognises: (source) =>
       mostly(/[,;\t|]|^\S+ +(?:\S+ +)?[-\d.]+$|^\S+(?: +(?:[-+\d.#SG]\S*|[Ii]nf|NA))+$/)(source) || isPairs(source),
     load: () => import('./csv.ts'),

@@ -1,6 +1,6 @@
 // The scene file: Wayfront's own JSON, which holds all of any map and all of a scene.
 import * as v from 'valibot';
-import { show, WayfrontError } from '../engine/error.ts';
+import { show } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
 import { badFile } from '../scene/faults.ts';
 import { gridFields } from '../scene/grid-model.ts';
@@ -13,7 +13,7 @@ import { endpointsOf, stopsOf } from '../scene/places.ts';
 import { checkStops, readSettings, writeSettings, type StoredScene } from '../scene/scene.ts';
 import { byId, byIndex } from '../scene/search-places.ts';
 import { migrate, SCENE_VERSION } from '../scene/versions.ts';
-import { conform, list, point, whole } from '../scene/schema.ts';
+import { conform, expectVersion, list, point, whole } from '../scene/schema.ts';
 import { Source } from './base/source.ts';
 import type { FileContent, Reading, Writing, WrittenFile } from './base/types.ts';
 
@@ -68,12 +68,7 @@ function readMapPart(fields: Record<string, unknown>): MapData {
 
 async function sceneIn({ json }: Source): Promise<StoredScene> {
   const { version } = conform(header, json);
-  if (version > SCENE_VERSION) {
-    throw new WayfrontError(
-      'unsupported',
-      `This file is of version ${version}, and this Wayfront reads up to ${SCENE_VERSION}. Update it.`,
-    );
-  }
+  expectVersion('file', version, SCENE_VERSION);
   const { format: _format, version: _version, map: stored, start, goal, waypoints, ...settings } = conform(file, json);
   const map = await migrate(readMapPart(stored), version);
   const searches = byIndex(map, settings.searches);

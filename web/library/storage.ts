@@ -1,6 +1,6 @@
 // The browser's storage, as every page of the site uses it. Safari's private windows refuse a Blob or a File in IndexedDB,
 // so values are strings, plain data and array buffers.
-import { createStore, del, get, set, type UseStore } from 'idb-keyval';
+import { createStore, type UseStore } from 'idb-keyval';
 
 let store: UseStore | undefined;
 
@@ -33,26 +33,4 @@ export function askToPersist(): Promise<boolean> {
   return (persistence ??= Promise.resolve()
     .then(() => navigator.storage.persist())
     .catch(() => false));
-}
-
-/** One value that is kept under a name. Its methods reject where storage is blocked or full. */
-export class StoredValue<Value> {
-  readonly #key: string;
-
-  /** Each `version` is stored apart, so a page never reads or overwrites a shape that it does not know. */
-  constructor(name: string, version: number) {
-    this.#key = `value:${name}:${version}`;
-  }
-
-  async read(): Promise<Value | undefined> {
-    return get<Value>(this.#key, database());
-  }
-
-  async write(value: Value): Promise<void> {
-    await set(this.#key, value, database());
-  }
-
-  async remove(): Promise<void> {
-    await del(this.#key, database());
-  }
 }

@@ -1,6 +1,6 @@
 // Lines, shapes and words over the base layer. They are drawn on a canvas here, and into an SVG file for export.
 import type { Point } from '../engine/index.ts';
-import type { Viewport } from './view.ts';
+import { toScreen, type Viewport } from './view.ts';
 
 export const FONT = 'Inter, system-ui, sans-serif';
 
@@ -61,6 +61,12 @@ export function addPolygon(graphics: Graphics, corners: readonly Point[]): void 
   graphics.moveTo(corners[0].x, corners[0].y);
   for (let i = 1; i <= corners.length; i++)
     graphics.lineTo(corners[i % corners.length].x, corners[i % corners.length].y);
+}
+
+/** A polygon whose corners are map positions. */
+export function addOutline(graphics: Graphics, corners: readonly Point[]): void {
+  const onScreen = corners.map((corner) => toScreen(graphics.view, corner));
+  addPolygon(graphics, onScreen);
 }
 
 /** An open arrowhead, to be stroked. */

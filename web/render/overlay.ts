@@ -1,12 +1,12 @@
 // All that is drawn over a picture's base layer, in order.
 import { drawLabels, isNumbered, nodeRadius } from './labels.ts';
 
-import { addArrow, addPolygon, type Graphics } from './graphics.ts';
+import { addArrow, addOutline, addPolygon, type Graphics } from './graphics.ts';
 import type { Picture } from './picture.ts';
 import { drawQueryMarks } from './query-marks.ts';
 import { addWay, drawRoutes, drawStops } from './route.ts';
 import type { Geometry } from './geometry.ts';
-import { isOffScreen, toScreen } from './view.ts';
+import { cornersBetween, isOffScreen, toScreen } from './view.ts';
 
 /** In CSS pixels. A smaller node is marked with a ring around it. */
 const SMALLEST_OUTLINE = 7;
@@ -38,13 +38,7 @@ function drawIntervals(graphics: Graphics, { trace, palette, layers }: Picture):
 
 function addNode(graphics: Graphics, geometry: Geometry, node: number): void {
   const across = geometry.spacing * graphics.view.scale;
-  if (geometry.hasAreas && across >= SMALLEST_OUTLINE) {
-    addPolygon(
-      graphics,
-      geometry.outline(node).map((corner) => toScreen(graphics.view, corner)),
-    );
-    return;
-  }
+  if (geometry.hasAreas && across >= SMALLEST_OUTLINE) return addOutline(graphics, geometry.outline(node));
   const { x, y } = toScreen(graphics.view, geometry.centre(node));
   graphics.circle(x, y, Math.max(nodeRadius(across) + 3, 5));
 }
@@ -68,17 +62,8 @@ function drawGoalBoxes(graphics: Graphics, { geometry, probe, stops, palette }: 
   for (const { via, bounds } of probe?.boxes ?? []) {
     const { x, y, width, height } = bounds;
     const holds = goal.x >= x && goal.x <= x + width && goal.y >= y && goal.y <= y + height;
-    const corners = [
-      { x, y },
-      { x: x + width, y },
-      { x: x + width, y: y + height },
-      { x, y: y + height },
-    ];
     graphics.begin();
-    addPolygon(
-      graphics,
-      corners.map((corner) => toScreen(graphics.view, corner)),
-    );
+    addOutline(graphics, cornersBetween({ x, y }, { x: x + width, y: y + height }));
     if (holds && probe) {
       graphics.fill(palette.link, 0.12);
       const [from, to] = [probe.node, via].map((node) => toScreen(graphics.view, geometry.centre(node)));
@@ -108,10 +93,7 @@ function drawPointing(graphics: Graphics, picture: Picture): void {
   }
   if (ghost?.length) {
     graphics.begin();
-    addPolygon(
-      graphics,
-      ghost.map((corner) => toScreen(graphics.view, corner)),
-    );
+    addOutline(graphics, ghost);
     graphics.fill(palette.text, 0.12);
     outline();
   }
@@ -119,10 +101,8 @@ function drawPointing(graphics: Graphics, picture: Picture): void {
     const { x, y } = toScreen(graphics.view, cursor);
     const gap = Math.max(geometry.isTiled ? graphics.view.scale * 0.6 : 0, 7);
     graphics.begin();
-    for (const [dx, dy] of [1, 2, 3, 4].map((turn) => [
-      Math.cos((turn * Math.PI) / 2),
-      Math.sin((turn * Math.PI) / 2),
-    ])) {
+    for (const turn of [1, 2, 3, 4]) {
+      const [dx, dy] = [Math.cos((turn * Math.PI) / 2), Math.sin((turn * Math.PI) / 2)];
       graphics.moveTo(x + dx * gap, y + dy * gap);
       graphics.lineTo(x + dx * (gap + 9), y + dy * (gap + 9));
     }

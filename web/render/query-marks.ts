@@ -2,7 +2,7 @@
 import type { Point } from '../engine/index.ts';
 import { addPolygon, type Graphics } from './graphics.ts';
 import type { Picture } from './picture.ts';
-import { clamp, isOffScreen, toScreen } from './view.ts';
+import { clamp, cornersBetween, isOffScreen, toScreen } from './view.ts';
 
 /** Positions are in the plane. */
 export interface QueryMarks {
@@ -18,12 +18,7 @@ export function addBody(graphics: Graphics, { x, y }: Point, size: number): void
   const { x: left, y: top } = toScreen(graphics.view, { x: x - 0.5, y: y - 0.5 });
   const [right, bottom] = [left + size * graphics.view.scale, top + size * graphics.view.scale];
   if (isOffScreen(graphics, left, top, right, bottom)) return;
-  addPolygon(graphics, [
-    { x: left, y: top },
-    { x: right, y: top },
-    { x: right, y: bottom },
-    { x: left, y: bottom },
-  ]);
+  addPolygon(graphics, cornersBetween({ x: left, y: top }, { x: right, y: bottom }));
 }
 
 export function drawQueryMarks(graphics: Graphics, { marks, geometry, stops, routes, palette }: Picture): void {

@@ -60,6 +60,9 @@ export const boundsBetween = (a: Point, b: Point): Bounds => ({
   height: Math.abs(a.y - b.y),
 });
 
+/** In order round the box. */
+export const cornersBetween = (a: Point, b: Point): Point[] => [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }];
+
 /** The part of the plane that is in view, with a border of `slack` pixels. */
 export const visibleBounds = ({ view, width, height }: Viewport, slack = 0): Bounds =>
   boundsBetween(toMap(view, { x: -slack, y: -slack }), toMap(view, { x: width + slack, y: height + slack }));

@@ -45,10 +45,14 @@ export function isOpen(map: AnyMap, stop: Stop): boolean {
 }
 
 /** Frees the map when `use` returns. */
-export function withMap<Value>(map: AnyMap, use: (map: AnyMap) => Value): Value {
+export function withMap<Map extends AnyMap, Value>(map: Map, use: (map: Map) => Value): Value {
   try {
     return use(map);
   } finally {
     map.dispose();
   }
 }
+
+/** The same for work that is awaited. */
+export const withMapAwaited = <Map extends AnyMap, Value>(map: Map, use: (map: Map) => Promise<Value>) =>
+  use(map).finally(() => map.dispose());

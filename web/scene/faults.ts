@@ -39,8 +39,5 @@ export const cannotHold = (format: string, what: string): WayfrontError =>
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
-const MOST_LISTED = 8;
-
-export const listed = (items: readonly string[]): string =>
-  items.slice(0, MOST_LISTED).join(', ') +
-  (items.length > MOST_LISTED ? ` and ${items.length - MOST_LISTED} more` : '');
+export const listed = (items: readonly string[], most = 8): string =>
+  items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');

@@ -38,6 +38,14 @@ export interface MeshMap {
   plan?: FloorPlan;
 }
 
+/** The mean of a polygon's corners, with a height if the mesh has heights. */
+export function centreOf({ vertices, polygons }: NavMeshData, polygon: number): MeshPoint {
+  const corners = polygons[polygon].map((corner) => vertices[corner]);
+  const mean = (axis: keyof MeshPoint): number =>
+    corners.reduce((sum, corner) => sum + (corner[axis] ?? 0), 0) / corners.length;
+  return { x: mean('x'), y: mean('y'), ...(corners[0].z !== undefined && { z: mean('z') }) };
+}
+
 export type MapData = GridMap | GraphMap | MeshMap;
 
 /** A start, waypoint or goal: a cell, a point on a mesh, or the index of a graph's node. */

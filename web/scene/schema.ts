@@ -1,6 +1,6 @@
 // Checks the shape of parsed JSON, XML or YAML, and says where it is wrong.
 import * as v from 'valibot';
-import { show } from '../engine/error.ts';
+import { show, WayfrontError } from '../engine/error.ts';
 import { badFile } from './faults.ts';
 
 export const whole = (least = -Infinity) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
@@ -28,3 +28,10 @@ export const point = v.strictObject({ x: finite, y: finite, z: v.optional(finite
 
 export const isIndex = (value: unknown, count: number): boolean =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) < count;
+
+/** Refuses a file from a newer Wayfront. `what` is its name in the message. */
+export function expectVersion(what: string, version: number, newest: number): void {
+  if (version <= newest) return;
+  const message = `This ${what} is of version ${version}, and this Wayfront reads up to ${newest}. Update it.`;
+  throw new WayfrontError('unsupported', message);
+}

@@ -4,6 +4,7 @@ import { seededRandom } from '../generate/random.ts';
 import { queryOf } from '../scene/engine-map.ts';
 import type { Stop } from '../scene/map-data.ts';
 import type { Geometry } from '../render/geometry.ts';
+import { apart } from '../engine/plane.ts';
 
 const CANDIDATES = 32;
 /** Every failed search on a large graph is a long one. After this many expansions in all, any pair will do. */
@@ -34,16 +35,13 @@ function candidates(geometry: Geometry): Stop[] {
 export function chooseEndpoints(map: AnyMap, geometry: Geometry, start?: Stop, goal?: Stop): Stop[] {
   if (start !== undefined && goal !== undefined) return [start, goal];
   const places = candidates(geometry);
-  const apart = ([from, to]: Stop[]): number => {
-    const [a, b] = [geometry.positionOf(from), geometry.positionOf(to)];
-    return Math.hypot(a.x - b.x, a.y - b.y);
-  };
+  const span = ([from, to]: Stop[]): number => apart(geometry.positionOf(from), geometry.positionOf(to));
   const pairs = (start === undefined ? places : [start])
     .flatMap((from) => (goal === undefined ? places : [goal]).map((to) => [from, to]))
-    .sort((a, b) => apart(b) - apart(a));
+    .sort((a, b) => span(b) - span(a));
   let expanded = 0;
   for (const pair of pairs) {
-    if (expanded > MOST_EXPANSIONS || apart(pair) === 0) break;
+    if (expanded > MOST_EXPANSIONS || span(pair) === 0) break;
     const { status, stats } = queryOf(map, pair).findPath();
     if (status === 'found') return pair;
     expanded += stats.expanded;

@@ -14,23 +14,18 @@ export interface Engine<Api extends Host = Host> {
   readonly generation: number;
   /** Returns the function that stops listening. */
   onCrash: (listener: (crash: WorkerCrash) => void) => () => void;
-  newSessionId: () => number;
 }
 
-function counter(): () => number {
-  let last = 0;
-  return () => ++last;
-}
+let lastSessionId = 0;
+
+export const newSessionId = (): number => ++lastSessionId;
 
 /** `start` makes a worker that serves a host. It is called when first needed, and again after a crash. */
 export function workerEngine<Api extends Host = Host>(
   start: () => Worker,
   options?: { watched: boolean },
 ): Engine<Api> & { stop: () => void } {
-  const connection = new Connection<Host>(start, options);
-  return Object.assign(connection as Pick<typeof connection, 'stop'> as Engine<Api> & { stop: () => void }, {
-    newSessionId: counter(),
-  });
+  return new Connection<Host>(start, options) as { stop: () => void } as Engine<Api> & { stop: () => void };
 }
 
 /** For where workers are forbidden. Give the host slices of a few milliseconds: each call is a task of its own. */
@@ -42,6 +37,5 @@ export function localEngine<Api extends Host>(host: Api): Engine<Api> {
     },
     generation: 0,
     onCrash: () => () => undefined,
-    newSessionId: counter(),
   };
 }

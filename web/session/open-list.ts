@@ -5,6 +5,7 @@ import { entryOf, has, type Trait } from '../scene/algorithms.ts';
 import type { OpenListReport, Visit } from './protocol.ts';
 import type { Recording } from './recording.ts';
 import { comingExpansions } from './reports.ts';
+import { roundStep } from '../words/figures.ts';
 
 const LISTED = 7;
 const MOST_BUCKETS = 16;
@@ -40,9 +41,7 @@ function bucketsOf(values: readonly number[]): OpenListReport['buckets'] {
   if (values.length === 0) return { from: 0, width: 1, counts: [] };
   const least = values.reduce((a, b) => Math.min(a, b)) * (1 + TIE);
   const most = values.reduce((a, b) => Math.max(a, b));
-  const needed = Math.max((most - least) / (MOST_BUCKETS - 1), most * 1e-3) || 1;
-  const decade = 10 ** Math.floor(Math.log10(needed));
-  const width = decade * ([1, 2, 5].find((multiple) => multiple * decade >= needed) ?? 10);
+  const width = roundStep(Math.max((most - least) / (MOST_BUCKETS - 1), most * 1e-3) || 1);
   const first = Math.floor(least / width);
   const counts = new Array<number>(Math.floor((most * (1 + TIE)) / width) - first + 1).fill(0);
   for (const value of values) counts[Math.floor((value * (1 + TIE)) / width) - first]++;

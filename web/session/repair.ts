@@ -1,7 +1,7 @@
 // D* Lite after an edit. The page winds a search back by running it again, so the repair must be repeatable: each run
 // plans on a copy of the grid as it was, and then makes the edits.
 import { Grid, type Point, type Replanner, type Search } from '../engine/index.ts';
-import type { Stop } from '../scene/map-data.ts';
+import { isSameStop, type Stop } from '../scene/map-data.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import { canRepair } from './can-repair.ts';
 import type { BeforeEdit } from './protocol.ts';
@@ -26,8 +26,7 @@ export class Repair {
   static after(before: BeforeEdit, grid: Grid, stops: readonly Stop[], options: SceneSearch['options']) {
     if (!canRepair(options) || options.fewestTurns || options.maxExpansions !== undefined) return undefined;
     const repair = new Repair(before, grid, stops, options);
-    const [old, now] = [before.start, stops[0] as Point];
-    const isEdited = old.x !== now.x || old.y !== now.y || repair.#editedCells().length > 0;
+    const isEdited = !isSameStop(before.start, stops[0]) || repair.#editedCells().length > 0;
     return isEdited ? repair : undefined;
   }
 

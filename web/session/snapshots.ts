@@ -1,19 +1,18 @@
 // A scene's searches at chosen moments, in a session of their own, so that the viewer is left as it is.
 import type { Scene } from '../scene/scene.ts';
 import { visibleBounds, type Viewport } from '../render/view.ts';
-import type { Engine } from './engine.ts';
+import { newSessionId, type Engine } from './engine.ts';
 import type { FrameRequest, Question } from './protocol.ts';
 import { advanceTrack, type Track } from './track.ts';
 
 export class Snapshots {
   readonly #engine: Engine;
-  readonly #session: number;
+  readonly #session = newSessionId();
   readonly #details: Omit<FrameRequest, 'moment'>;
   #tracks: Track[] = [];
 
   private constructor(engine: Engine, scene: Scene, viewport: Viewport) {
     this.#engine = engine;
-    this.#session = engine.newSessionId();
     this.#details = { waits: true, heat: scene.view.heat, window: visibleBounds(viewport), near: true };
   }
 

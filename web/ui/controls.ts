@@ -3,12 +3,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon, type IconName } from './icons.ts';
 import { typed, type OnTyped } from './typing.ts';
+import { labelOf } from '../words/figures.ts';
 
 export interface Option<Value> {
   value: Value;
   label: string;
   disabled?: boolean;
 }
+
+/** A menu's options for some ids, each spelt as a label. */
+export const optionsOf = <Id extends string>(ids: readonly Id[]): Option<Id>[] =>
+  ids.map((id) => ({ value: id, label: labelOf(id) }));
+
+/** The same for ids that come with their labels. */
+export const labelled = <Id extends string>(labels: Record<Id, string>): Option<Id>[] =>
+  (Object.keys(labels) as Id[]).map((value) => ({ value, label: labels[value] }));
 
 /** A disabled one keeps the focus, so that pressing it until it is spent does not lose the keyboard's place. */
 export function iconButton(
@@ -50,9 +59,7 @@ export function selectField<Value>(
   chosen: Value,
   onChange: (value: Value) => void,
 ): TemplateResult {
-  const change = (event: Event): void => {
-    onChange(options[(event.target as HTMLSelectElement).selectedIndex].value);
-  };
+  const change = ({ target }: Event): void => onChange(options[(target as HTMLSelectElement).selectedIndex].value);
   return html`<label class="field">
     <span>${label}</span>
     <select aria-label=${label} @change=${change}>
@@ -120,4 +127,16 @@ export function checkField(
   return html`<label class="check">
     <input type="checkbox" .checked=${live(checked)} @change=${change} /><span>${label}</span>
   </label>`;
+}
+
+/** It is hidden, and a click on it asks for files. */
+export function fileInput(onPick: (files: File[]) => unknown): TemplateResult {
+  const take = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const files = [...(input.files ?? [])];
+    // So that the same ones can be picked again.
+    input.value = '';
+    if (files.length > 0) onPick(files);
+  };
+  return html`<input type="file" multiple hidden @change=${take} />`;
 }

@@ -101,9 +101,9 @@ export class SceneStore {
     this.#enter({ scene, opening: {} }, 'open');
   }
 
-  edit(change: Partial<Scene>, cells?: ArrayLike<number>): void {
+  edit(change: Partial<Scene>): void {
     this.#beginStep();
-    this.#enter(this.#with(change), 'edit', cells);
+    this.#enter(this.#with(change), 'edit');
   }
 
   /**

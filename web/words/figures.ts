@@ -19,3 +19,9 @@ export const labelOf = (id: string): string => capitalised(id.replaceAll('-', ' 
 
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`. */
+export function roundStep(least: number): number {
+  const decade = 10 ** Math.floor(Math.log10(least));
+  return decade * ([1, 2, 5].find((step) => step * decade >= least) ?? 10);
+}

@@ -6,8 +6,8 @@ import { Host } from '../../session/host.ts';
 import { serve } from '../../session/serve.ts';
 import type { Slices } from '../../session/timeline.ts';
 import { OTHER_MODES } from '../../viewer/modes/list.ts';
-import { override, type Shown } from './overrides.ts';
-import type { MapSource, Overrides } from './source.ts';
+import { override } from './overrides.ts';
+import type { MapSource } from './source.ts';
 
 const links = () => import('../../formats/link/index.ts');
 
@@ -40,9 +40,7 @@ export class EmbedHost extends Host {
     return this.complete(scene);
   }
 
-  override(own: Shown, overrides: Overrides): Shown {
-    return override(own, overrides);
-  }
+  readonly override = override;
 
   async link(scene: Scene, longest: number): Promise<string> {
     return (await links()).encodeLink(scene, longest);

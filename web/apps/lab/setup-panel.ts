@@ -16,8 +16,8 @@ import {
 import { MOST_CONTENDERS, RANGES, type SetupMap, type Setup } from '../../benchmark/setup.ts';
 import { constraintsOf } from '../../benchmark/constraints.ts';
 import { messageOf } from '../../session/connection.ts';
-import { checkField, iconButton, numberField, selectField } from '../../ui/controls.ts';
-import { counted, labelOf } from '../../words/figures.ts';
+import { checkField, iconButton, labelled, numberField, optionsOf, selectField } from '../../ui/controls.ts';
+import { counted } from '../../words/figures.ts';
 import { describeQuery } from '../../words/query-words.ts';
 import { addMenu } from '../../benchmark-ui/add-menu.ts';
 import { contenderFields, optionNames } from '../../benchmark-ui/contender-fields.ts';
@@ -28,11 +28,11 @@ import type { Lab } from './lab.ts';
 import { mapMenu } from '../../benchmark-ui/map-menu.ts';
 import { saveSetup } from './sharing.ts';
 
-const QUERIES = [
-  { value: 'random', label: 'Seeded random pairs' },
-  { value: 'own', label: 'Each map’s own start and goal' },
-  { value: 'listed', label: 'From scenario files' },
-] as const;
+const QUERIES = labelled({
+  random: 'Seeded random pairs',
+  own: 'Each map’s own start and goal',
+  listed: 'From scenario files',
+});
 
 /** A contender keeps its row, with what is being typed there, through changes to its options. */
 const originals = new WeakMap<Contender, Contender>();
@@ -171,7 +171,6 @@ export class SetupPanel {
       this.#onChange();
     };
     const kinds = generators.map(({ id, name }) => ({ value: id, label: name }));
-    const cells = shapes.map((value) => ({ value, label: labelOf(value) }));
     const isGrid = generators.some(({ id, makes }) => id === generator && makes.includes(shape));
     const tick = (side: number) => (on: boolean) => {
       set({ sides: SIDES.filter((each) => (each === side ? on : sides.includes(each))) });
@@ -187,7 +186,7 @@ export class SetupPanel {
       <summary>Generate a family at several sizes</summary>
       <div class="fields">
         ${selectField('Generator', kinds, generator, (id) => set({ generator: id }))}
-        ${isGrid ? selectField('Shape', cells, shape, (chosen) => set({ shape: chosen })) : nothing}
+        ${isGrid ? selectField('Shape', optionsOf(shapes), shape, (chosen) => set({ shape: chosen })) : nothing}
       </div>
       <div class="sides" role="group" aria-label="Sizes">
         ${SIDES.map((side) => {

@@ -15,6 +15,7 @@ import { ignoreStrayClicks } from '../../ui/double-clicks.ts';
 import { takeFiles } from './scenes/dropped-files.ts';
 import { logo } from '../../ui/logo.ts';
 import { Sidebar } from './sidebar/sidebar.ts';
+import { fileInput } from '../../ui/controls.ts';
 
 /** Each is loaded when first opened. */
 const DIALOGS = {
@@ -87,12 +88,7 @@ export class Page implements PageParts {
   #template(): TemplateResult {
     const button = (face: IconName, label: string, hint: string, run: () => unknown): TemplateResult =>
       html`<button class="quiet ${face}" title=${hint} @click=${run}>${icon(face)}<span>${label}</span></button>`;
-    const pick = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      if (input.files?.length) void this.loader.openFiles([...input.files]);
-      // Or picking the same file again would be no change.
-      input.value = '';
-    };
+
     // The styles show them in one place or the other.
     const links = html`<nav><a href="lessons.html">Lessons</a><a href="lab.html">Lab</a></nav>`;
     return html`<header>
@@ -101,8 +97,7 @@ export class Page implements PageParts {
         ${button('gallery', 'Scenes', 'The gallery, and your saved scenes', () => this.openDialog('scenes'))}
         ${button('new', 'New', 'A blank map, or one from a seed', () => this.openDialog('new'))}
         ${button('open', 'Open', 'Open map files. You can also drop or paste them', () => part<HTMLElement>('[type=file]').click())}
-        <input type="file" multiple hidden @change=${pick} />
-        ${links}
+        ${fileInput((files) => this.loader.openFiles(files))} ${links}
         ${button('compare', 'Compare', 'Time the algorithms against each other', () => this.openDialog('compare'))}
         ${button('export', 'Export', 'Pictures, data and code', () => this.openDialog('export'))}
         ${button('share', 'Share', 'A link, or code for your own page', () => this.openDialog('share'))}

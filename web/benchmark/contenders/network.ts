@@ -3,6 +3,7 @@ import { directions } from '../../engine/generated/catalogue.ts';
 import { Grid, type Point } from '../../engine/index.ts';
 import { core } from '../../engine/runtime.ts';
 import type { GraphMap, GridMap, Stop } from '../../scene/map-data.ts';
+import { withMap } from '../../scene/engine-map.ts';
 
 /** The step in each of the catalogue's `directions`. */
 export const STEPS: readonly Point[] = directions.map((name) => ({
@@ -51,14 +52,8 @@ export function linksOf({ data }: GridMap): GraphMap['data']['edges'] {
 }
 
 /** For each cell, a bit for each of the catalogue's `directions` in which it can be left. */
-export function exitsOf({ data }: GridMap): Uint8Array {
-  const grid = new Grid(data);
-  try {
-    return core().exitsOf(grid.handle);
-  } finally {
-    grid.dispose();
-  }
-}
+export const exitsOf = ({ data }: GridMap): Uint8Array =>
+  withMap(new Grid(data), (grid) => core().exitsOf(grid.handle));
 
 export const nodeAt = (map: GridMap | GraphMap, stop: Stop): number =>
   map.kind === 'grid' ? nodeOf(map.data, stop as Point) : (stop as number);

@@ -5,12 +5,13 @@ import type { GridMap } from '../../scene/map-data.ts';
 import { preparationOf } from '../runners.ts';
 import { STEPS } from '../contenders/network.ts';
 import type { Runner } from '../contenders/contender.ts';
+import { withMap, withMapAwaited } from '../../scene/engine-map.ts';
 
 /** The engine's search whose boxes the variants borrow. */
 const BOUNDED = firstWith('goal-bounds');
 
 /** In the engine's outline of a table, and in what is made of it here: a move, then a box's four sides. */
-export const NUMBERS_A_BOX = 5;
+const NUMBERS_A_BOX = 5;
 
 /** Each box begins with its cell times eight plus its direction. */
 function boxesOf(grid: Grid): Uint32Array {
@@ -33,22 +34,11 @@ export function boundsPreparation(
   take: (boxes: Uint32Array) => void,
 ): Required<Runner>['preparation'] {
   return {
-    estimate() {
-      const grid = new Grid(data);
-      try {
-        return preparationOf(grid, BOUNDED).estimate();
-      } finally {
-        grid.dispose();
-      }
-    },
-    async run(signal, onProgress) {
-      const grid = new Grid(data);
-      try {
+    estimate: () => withMap(new Grid(data), (grid) => preparationOf(grid, BOUNDED).estimate()),
+    run: (signal, onProgress) =>
+      withMapAwaited(new Grid(data), async (grid) => {
         await preparationOf(grid, BOUNDED).run(signal, onProgress);
         take(boxesOf(grid));
-      } finally {
-        grid.dispose();
-      }
-    },
+      }),
   };
 }

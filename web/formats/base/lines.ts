@@ -72,9 +72,9 @@ export function joinLines(lines: Iterable<string>): string {
   return text;
 }
 
-const SAMPLE = 40;
+/** How many lines, rows or items a file is judged by. */
+export const SAMPLE = 40;
 
-/** Enough lines to judge a file by. */
 export function firstLines(text: string): string[] {
   const lines: string[] = [];
   for (const line of linesOf(text)) if (lines.push(line.text) === SAMPLE) break;

@@ -138,6 +138,13 @@ export async function encodeLink(scene: StoredScene, longest = LONGEST): Promise
   return seal(SCENE_VERSION, coder.finish());
 }
 
+/** Undefined in place of the error of a link that would be too long. */
+export const unlessTooLong = (encoding: Promise<string>): Promise<string | undefined> =>
+  encoding.catch((error: unknown) => {
+    if (!(error instanceof WayfrontError && error.code === 'too-large')) throw error;
+    return undefined;
+  });
+
 async function readPayload(coder: Coder, version: number): Promise<StoredScene> {
   const { generated, map: changes, stops: places, ...rest } = conform(contents, new Values(coder).code());
   const settings = readSettings(rest);

@@ -1,6 +1,6 @@
 // Which cells a shape covers. Shapes are placed in pixels.
 import { WayfrontError } from '../../engine/error.ts';
-import { apart } from '../../engine/plane.ts';
+import { apart, between } from '../../engine/plane.ts';
 import type { Point } from '../../engine/types.ts';
 import type { TiledMap } from './document.ts';
 import type { Frame, TileFrames } from './frames.ts';
@@ -124,11 +124,6 @@ export class Cover {
     }
   }
 }
-
-const between = (a: Point, b: Point, share: number): Point => ({
-  x: a.x + (b.x - a.x) * share,
-  y: a.y + (b.y - a.y) * share,
-});
 
 /** The nearest point that is inside the box round a picture. */
 function within({ outline, out, back }: Frame, point: Point): Point {

@@ -5,7 +5,7 @@ import type { Properties, TiledMap, TiledObject, TileEntry, Tileset } from './do
 import { WITHOUT_FLIPS } from './tile-data.ts';
 
 const MOST_TILES = 1_000_000;
-const NO_PROPERTIES: Properties = new Map();
+export const NO_PROPERTIES: Properties = new Map();
 
 export interface Tile {
   /** Global, and without flips. */

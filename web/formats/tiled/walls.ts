@@ -2,21 +2,18 @@
 import { show, WayfrontError } from '../../engine/error.ts';
 import type { ReadOptions } from '../base/types.ts';
 import { blocksAs, classOf, roleOfLayer, roleOfName, saysBlocked, unclearProperties, type Role } from './blocking.ts';
-import type { Layer, Properties, TiledMap, TiledObject } from './document.ts';
+import type { Layer, TiledMap, TiledObject } from './document.ts';
 import { markOf } from './marks.ts';
 import { WITHOUT_FLIPS } from './tile-data.ts';
-import type { Tile, Tiles } from './tiles.ts';
+import { NO_PROPERTIES, type Tile, type Tiles } from './tiles.ts';
+import { listed } from '../../scene/faults.ts';
 
 /** How many cells of each tile layer have each tile. */
 export type Census = Map<Layer, Map<Tile, number>>;
 
-const NO_PROPERTIES: Properties = new Map();
 const MOST_LISTED = 10;
 
-function listOf(values: readonly (string | number)[]): string {
-  const more = values.length > MOST_LISTED ? ` and ${values.length - MOST_LISTED} more` : '';
-  return values.slice(0, MOST_LISTED).map(show).join(', ') + more;
-}
+const listOf = (values: readonly (string | number)[]): string => listed(values.map(show), MOST_LISTED);
 
 const namesOf = (layers: readonly Layer[]): string => listOf(layers.map(({ name }) => name));
 

@@ -6,6 +6,7 @@ import { CellEdits, freehand, paintOf } from './brush.ts';
 import { cellBox, cellsInBox, cellsInPatch, cellsOnLine, centreUnder } from './cells.ts';
 import { changePlaces } from '../../editing/stops.ts';
 import type { Stroke, Tool, ToolContext } from '../../editing/tool.ts';
+import { cornersBetween } from '../../render/view.ts';
 
 type Context = ToolContext<GridGeometry>;
 
@@ -87,8 +88,12 @@ export const paintTools: readonly Tool<GridGeometry>[] = [
     begin: (context, from) =>
       dragged(context, from, (to) => {
         const { width, height } = cellBox(context.geometry, from, to);
-        const outline = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
-        return { size: width * height, outline, cells: () => cellsInBox(context.geometry, from, to) };
+
+        return {
+          size: width * height,
+          outline: cornersBetween(from, to),
+          cells: () => cellsInBox(context.geometry, from, to),
+        };
       }),
   },
   {

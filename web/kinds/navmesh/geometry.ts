@@ -1,7 +1,7 @@
 import type { MeshPoint, Point } from '../../engine/index.ts';
 import { turn } from '../../engine/plane.ts';
 import { extentOf } from '../../render/extent.ts';
-import type { MeshMap, Positions, Stop } from '../../scene/map-data.ts';
+import { centreOf, type MeshMap, type Positions, type Stop } from '../../scene/map-data.ts';
 import { Geometry } from '../../render/geometry.ts';
 import type { Bounds } from '../../render/view.ts';
 
@@ -34,12 +34,8 @@ export class MeshGeometry extends Geometry {
     this.spacing = Math.sqrt((this.bounds.width * this.bounds.height) / polygons.length);
   }
 
-  /** The mean of a polygon's corners, with a height if the mesh has heights. */
   centre(node: number): MeshPoint {
-    const corners = this.outline(node);
-    const mean = (axis: 'x' | 'y' | 'z'): number =>
-      corners.reduce((sum, corner) => sum + (corner[axis] ?? 0), 0) / corners.length;
-    return { x: mean('x'), y: mean('y'), ...(corners[0].z !== undefined && { z: mean('z') }) };
+    return centreOf(this.data, node);
   }
 
   outline(node: number): MeshPoint[] {

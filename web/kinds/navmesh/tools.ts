@@ -6,6 +6,7 @@ import { cutObstacle } from './cut.ts';
 import { fillHole } from './holes.ts';
 import { convexHull } from './plane.ts';
 import type { Stroke, Tool, ToolContext, Toolset } from '../../editing/tool.ts';
+import { cornersBetween } from '../../render/view.ts';
 
 /** On a larger mesh an obstacle is outlined while it is dragged, and cut when it is let go. */
 const MOST_LIVE_POLYGONS = 5000;
@@ -43,7 +44,7 @@ const meshTools: readonly Tool<MeshGeometry>[] = [
     key: 'r',
     hint: 'Drag from corner to corner to put down an obstacle.',
     twoPlaces: true,
-    begin: (context, from) => obstacle(context, (to) => [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }]),
+    begin: (context, from) => obstacle(context, (to) => cornersBetween(from, to)),
   },
   {
     id: 'line',

@@ -1,5 +1,5 @@
 // Reads, generates, converts and writes maps.
-import { init, WayfrontError, type Grid } from '../../engine/index.ts';
+import { init, type Grid } from '../../engine/index.ts';
 import type { FormatId, ReadOptions, WrittenFile } from '../../formats/index.ts';
 import { geometryOf } from '../../kinds/index.ts';
 import { buildMap, dataOf, withMap } from '../../scene/engine-map.ts';
@@ -53,11 +53,8 @@ const api = {
   async writeLink(scene: Scene, longest: number): Promise<string | undefined> {
     // A recipe's map is remembered for as long as that very object lives, and each message brings a copy.
     if (JSON.stringify(scene.recipe) !== JSON.stringify(lastRecipe)) lastRecipe = scene.recipe;
-    const { encodeLink } = await import('../../formats/link/index.ts');
-    return encodeLink({ ...scene, recipe: lastRecipe }, longest).catch((error: unknown) => {
-      if (!(error instanceof WayfrontError && error.code === 'too-large')) throw error;
-      return undefined;
-    });
+    const { encodeLink, unlessTooLong } = await import('../../formats/link/index.ts');
+    return unlessTooLong(encodeLink({ ...scene, recipe: lastRecipe }, longest));
   },
 
   async writeMap(scene: Scene, format: FormatId, name: string): Promise<WrittenFile[]> {

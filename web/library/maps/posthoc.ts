@@ -2,7 +2,7 @@
 import { EventKind, type Point, type StepEvents } from '../../engine/index.ts';
 import { geometryOf } from '../../kinds/index.ts';
 import type { Geometry } from '../../render/geometry.ts';
-import { buildMap, queryOf } from '../../scene/engine-map.ts';
+import { buildMap, queryOf, withMapAwaited } from '../../scene/engine-map.ts';
 import { modelOf } from '../../scene/map-model.ts';
 import type { Scene, SceneSearch } from '../../scene/scene.ts';
 import { optionsFor } from '../../words/catalogue.ts';
@@ -79,8 +79,7 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
   const pivot = { x: field(`$.x${half}`), y: field(`$.y${half}`), scale: geometry.spacing };
   const head = JSON.stringify({ version: '1.4.0', views: viewsFor(geometry, isSquare), pivot }).slice(0, -1);
   const pieces: string[] = [];
-  const map = buildMap(scene.map);
-  try {
+  await withMapAwaited(buildMap(scene.map), async (map) => {
     if ('prepare' in map) await map.prepare(algorithm);
     const search = queryOf(map, scene.stops, { algorithm, ...optionsFor(algorithm, options) }).search();
     for (let count = 0; !search.done;) {
@@ -93,9 +92,7 @@ export async function posthocTrace(scene: Scene, { algorithm, options }: SceneSe
       }
       pieces.push(Array.from({ length: events.count }, (_, i) => `,\n${event(events, i)}`).join(''));
     }
-  } finally {
-    map.dispose();
-  }
+  });
   const ends = [
     marker('source', scene.stops[0], tree.start),
     marker('destination', scene.stops[scene.stops.length - 1]),

@@ -1,7 +1,7 @@
 // Plays a store's searches: keeps the engine in step with the scene, and asks it for the moment that is due.
 import type { Scene } from '../../scene/scene.ts';
 import { isCancellation, messageOf, WorkerCrash } from '../../session/connection.ts';
-import type { Engine } from '../../session/engine.ts';
+import { newSessionId, type Engine } from '../../session/engine.ts';
 import type { Frame, FrameRequest, AlgorithmsInUse, Preparing, Question } from '../../session/protocol.ts';
 import type { Change, SceneStore } from '../store.ts';
 import { LastEdit } from './last-edit.ts';
@@ -44,7 +44,7 @@ export class Player {
   settled = false;
   playing = false;
   /** Its id in the engine. */
-  readonly session: number;
+  readonly session = newSessionId();
 
   readonly #engine: Engine;
   readonly #store: SceneStore;
@@ -72,7 +72,6 @@ export class Player {
     this.#engine = engine;
     this.#store = store;
     this.#host = host;
-    this.session = engine.newSessionId();
     this.#unsubscribe = [
       store.subscribe((change) => this.#follow(change)),
       engine.onCrash((crash) => this.#recover(crash)),

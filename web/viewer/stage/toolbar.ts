@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../engine/generated/catalogue.ts';
 import { LARGEST_BRUSH } from '../../editing/tool.ts';
 import { ZOOM_STEP } from '../model/camera.ts';
-import { checkField, iconButton, numberField, segments } from '../../ui/controls.ts';
+import { checkField, iconButton, labelled, numberField, segments } from '../../ui/controls.ts';
 import { icon, pathIcon } from '../../ui/icons.ts';
 import { layersMenu } from './layers-menu.ts';
 import type { Mode } from '../model/mode.ts';
@@ -31,10 +31,7 @@ export function toolRail(viewer: Viewer): TemplateResult {
 
 export function toolSettings({ editor }: Viewer): TemplateResult {
   const { tool, settings } = editor;
-  const paints = [
-    { value: 'wall', label: 'Wall' },
-    { value: 'terrain', label: 'Terrain' },
-  ] as const;
+  const paints = labelled({ wall: 'Wall', terrain: 'Terrain' });
   const fields = {
     paint: () =>
       html`${segments('Paint', paints, settings.paint, (paint) => editor.adjust({ paint }))}

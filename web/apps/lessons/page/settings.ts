@@ -1,7 +1,7 @@
 // What a visitor has changed in a lesson. It is all in the address, so that a link shares it.
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { selectField } from '../../../ui/controls.ts';
+import { labelled, selectField } from '../../../ui/controls.ts';
 
 export interface Setting<Value> {
   value: Value;
@@ -28,7 +28,7 @@ export class Settings {
 
   /** The first is the default, and stands in for a value that is not known. */
   choice<Value extends string>(name: string, label: string, labels: Record<Value, string>): Setting<Value> {
-    const options = (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
+    const options = labelled(labels);
     const { value } = options.find((option) => option.value === this.values.get(name)) ?? options[0];
     const set = (chosen: Value): void => this.set({ [name]: chosen === options[0].value ? undefined : chosen });
     return { value, field: selectField(label, options, value, set) };

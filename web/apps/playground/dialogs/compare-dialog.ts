@@ -18,15 +18,12 @@ import { runBar } from '../../../benchmark-ui/run-bar.ts';
 import { Dialog } from './dialog.ts';
 import type { PageParts } from './page-parts.ts';
 import { messageOf } from '../../../session/connection.ts';
-import { segments } from '../../../ui/controls.ts';
+import { labelled, segments } from '../../../ui/controls.ts';
 import { counted } from '../../../words/figures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 
 const SECONDS = 2;
-const QUERIES = [
-  { value: 'own', label: 'This query' },
-  { value: 'random', label: `${DEFAULT_METHOD.count} random pairs` },
-] as const;
+const QUERIES = labelled({ own: 'This query', random: `${DEFAULT_METHOD.count} random pairs` });
 
 type Queries = (typeof QUERIES)[number]['value'];
 

@@ -2,6 +2,7 @@
 import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
 import { addPolygon, FONT, type Graphics } from '../../../render/graphics.ts';
 import type { Phrase } from '../../../viewer/model/mode.ts';
+import { cornersBetween } from '../../../render/view.ts';
 
 export const LINE_HEIGHT = 22;
 const TEXT_SIZE = 13;
@@ -74,12 +75,7 @@ function drawSample(graphics: Graphics, sample: NonNullable<Phrase['sample']>, l
     const [x, right] = [left + (width * step) / steps, left + width];
     const [top, bottom] = [y - PATCH / 2, y + PATCH / 2];
     graphics.begin();
-    addPolygon(graphics, [
-      { x, y: top },
-      { x: right, y: top },
-      { x: right, y: bottom },
-      { x, y: bottom },
-    ]);
+    addPolygon(graphics, cornersBetween({ x, y: top }, { x: right, y: bottom }));
     graphics.fill(colourOf(blend(pixels[Math.floor(along)], pixels[Math.ceil(along)], along % 1)));
   }
 }

@@ -6,23 +6,20 @@ import { download, stemOf } from '../../../ui/download.ts';
 import { Dialog } from '../dialogs/dialog.ts';
 import type { PageParts } from '../dialogs/page-parts.ts';
 import { messageOf } from '../../../session/connection.ts';
-import { checkField, segments, selectField } from '../../../ui/controls.ts';
+import { checkField, labelled, segments, selectField } from '../../../ui/controls.ts';
 import { counted, formatCount } from '../../../words/figures.ts';
 import { linkFor, siteAddress } from './links.ts';
 import { LONGEST_ADDRESS, sceneToShare } from '../../../viewer/model/shared-scene.ts';
 import { elementSnippet, frameSnippet, type EmbedChoices } from './snippets.ts';
 
-const CONTROLS = [
-  { value: 'none', label: 'Only the map' },
-  { value: 'counts', label: 'Counts' },
-  { value: 'playback', label: 'Counts and timeline' },
-  { value: 'full', label: 'Everything' },
-] as const;
+const CONTROLS = labelled({
+  none: 'Only the map',
+  counts: 'Counts',
+  playback: 'Counts and timeline',
+  full: 'Everything',
+});
 
-const WAYS = [
-  { value: 'element', label: 'Script' },
-  { value: 'frame', label: 'Iframe' },
-] as const;
+const WAYS = labelled({ element: 'Script', frame: 'Iframe' });
 
 const isLoopback = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 

@@ -9,13 +9,9 @@ import { clearGrid, reshapeGrid, resizeGrid } from '../../../library/maps/reshap
 import { changePlaces } from '../../../editing/stops.ts';
 import type { FileOrigin } from '../../../library/maps/files.ts';
 import { messageOf } from '../../../session/connection.ts';
-import { checkField, numberField, selectField, textField, type Option } from '../../../ui/controls.ts';
-import { labelOf } from '../../../words/figures.ts';
+import { checkField, numberField, optionsOf, selectField, textField } from '../../../ui/controls.ts';
 import type { SceneLoader } from '../scenes/loader.ts';
 import { recipeFields, typedWords } from './recipe-fields.ts';
-
-const menuOf = <Id extends string>(ids: readonly Id[]): Option<Id>[] =>
-  ids.map((id) => ({ value: id, label: labelOf(id) }));
 
 function choiceField(
   { label, kind, value, values = [], min, max }: Choice,
@@ -70,9 +66,9 @@ function gridFields(map: GridMap, loader: SceneLoader): TemplateResult {
   return html`<div class="fields">
     ${numberField('Columns', width, sides, (value, typing) => resize(value, height, typing))}
     ${numberField('Rows', height, sides, (value, typing) => resize(width, value, typing))}
-    ${selectField('Cells', menuOf(shapes), shape, (value) => edit(() => ({ map: reshapeGrid(map, value) })))}
+    ${selectField('Cells', optionsOf(shapes), shape, (value) => edit(() => ({ map: reshapeGrid(map, value) })))}
     ${shape === 'hex' ? selectField('Layout', layouts, layout, (value) => edit(() => ({ map: reshapeGrid(map, shape, value) }))) : nothing}
-    ${shape === 'square' ? selectField('Diagonal moves', menuOf(diagonalRules), diagonals, (value) => setRule({ diagonals: value })) : nothing}
+    ${shape === 'square' ? selectField('Diagonal moves', optionsOf(diagonalRules), diagonals, (value) => setRule({ diagonals: value })) : nothing}
   </div>`;
 }
 

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { kindOf } from '../../../kinds/index.ts';
 import type { OpenListReport, Visit } from '../../../session/protocol.ts';
-import { segments } from '../../../ui/controls.ts';
+import { labelled, segments } from '../../../ui/controls.ts';
 import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { styled } from '../../../ui/style-properties.ts';
 import { endingNow, type Track } from '../../../session/track.ts';
@@ -68,10 +68,7 @@ export function openListPanel(
 ): TemplateResult {
   const track = viewer.trackOf(viewer.selected);
   const list = track?.openList;
-  const forms = [
-    { value: 'order', label: 'In order' },
-    { value: 'buckets', label: 'Buckets' },
-  ] as const;
+  const forms = labelled({ order: 'In order', buckets: 'Buckets' });
   const body = (): unknown => {
     if (!track || !list) return nothing;
     if (list.first.length === 0) return html`<p class="hint">Nothing is waiting.</p>`;

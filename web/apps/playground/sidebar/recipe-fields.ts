@@ -4,8 +4,7 @@ import { shapes } from '../../../engine/generated/catalogue.ts';
 import { generators, type GenerateOptions } from '../../../generate/index.ts';
 import { gallery } from '../../../library/gallery/scenes.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { iconButton, numberField, selectField } from '../../../ui/controls.ts';
-import { labelOf } from '../../../words/figures.ts';
+import { iconButton, numberField, optionsOf, selectField } from '../../../ui/controls.ts';
 
 const LARGEST_SEED = 0xffff_ffff;
 
@@ -36,9 +35,7 @@ export function recipeFields(
   if (!generator) return nothing;
   const set = (name: string) => (value: string | number, typing?: object) =>
     change({ ...recipe, [name]: value }, typing);
-  const gridShapes = shapes
-    .filter((shape) => generator.makes.includes(shape))
-    .map((value) => ({ value, label: labelOf(value) }));
+  const gridShapes = optionsOf(shapes.filter((shape) => generator.makes.includes(shape)));
   const others = generators.map((each) => ({ value: each, label: each.name }));
   return html`<div class="fields">
     ${selectField('Generator', others, generator, (other) => change(switchGenerator(recipe, other)))}

@@ -4,11 +4,10 @@ import { guard } from 'lit/directives/guard.js';
 import { heuristics, openLists, tieBreaks } from '../../../engine/generated/catalogue.ts';
 import { entryOf, has, type Trait } from '../../../scene/algorithms.ts';
 import { standInNote, stepOf } from '../../../viewer/modes/search/caption.ts';
-import { numberField, selectField } from '../../../ui/controls.ts';
+import { numberField, optionsOf, selectField } from '../../../ui/controls.ts';
 import { FOLLOWABLE } from '../../../viewer/model/speeds.ts';
 import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { describeOptions, rankingOf } from '../../../words/catalogue.ts';
-import { labelOf } from '../../../words/figures.ts';
 import { pseudocodeOf } from '../../../viewer/captions/pseudocode.ts';
 import { optionSetter, unitFields } from './unit-fields.ts';
 
@@ -19,7 +18,7 @@ function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
   const algorithm = viewer.algorithmOf(selected);
   const set = optionSetter(viewer);
   const menu = (label: string, name: 'heuristic' | 'openList' | 'tieBreak', ids: readonly string[]): TemplateResult => {
-    const choices = [{ value: undefined, label: 'Default' }, ...ids.map((value) => ({ value, label: labelOf(value) }))];
+    const choices = [{ value: undefined, label: 'Default' }, ...optionsOf(ids)];
     return selectField(label, choices, options[name], (value) => set({ [name]: value }));
   };
   const fields: Partial<Record<string, TemplateResult>> = {

@@ -1,15 +1,12 @@
 import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { messageOf } from '../../../session/connection.ts';
-import { segments } from '../../../ui/controls.ts';
+import { labelled, segments } from '../../../ui/controls.ts';
 import type { SceneLoader } from '../scenes/loader.ts';
 import { openListPanel, type OpenListForm } from './open-list-panel.ts';
 import { searchPanel } from './search-panel.ts';
 
-const TABS = [
-  { value: 'search', label: 'Search' },
-  { value: 'map', label: 'Map' },
-] as const;
+const TABS = labelled({ search: 'Search', map: 'Map' });
 
 type Tab = (typeof TABS)[number]['value'];
 

@@ -1,6 +1,6 @@
 import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
 import type { Palette } from '../../../render/palette.ts';
-import { addPolygon, type Graphics } from '../../../render/graphics.ts';
+import { addOutline, type Graphics } from '../../../render/graphics.ts';
 import { addBody } from '../../../render/query-marks.ts';
 import type { Geometry } from '../../../render/geometry.ts';
 import { clamp, isOffScreen, toScreen } from '../../../render/view.ts';
@@ -22,12 +22,7 @@ export function drawCrowd(graphics: Graphics, geometry: Geometry, palette: Palet
   const { points, chasing, seen, unitSize } = frame;
   if (seen) {
     graphics.begin();
-    for (const node of seen) {
-      addPolygon(
-        graphics,
-        geometry.outline(node).map((corner) => toScreen(graphics.view, corner)),
-      );
-    }
+    for (const node of seen) addOutline(graphics, geometry.outline(node));
     graphics.fill(palette.backFrontier, SIGHT_OPACITY);
   }
   const middle = (unitSize - 1) / 2;

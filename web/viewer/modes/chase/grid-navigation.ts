@@ -1,5 +1,5 @@
 import type { Grid, GridField, Point, UnitOptions } from '../../../engine/index.ts';
-import { apart, isSamePlace } from '../../../engine/plane.ts';
+import { apart, between, isSamePlace } from '../../../engine/plane.ts';
 import { firstWith } from '../../../scene/algorithms.ts';
 import type { SceneQuery } from '../../../scene/query.ts';
 import type { GridGeometry } from '../../../kinds/grid/geometry.ts';
@@ -83,8 +83,7 @@ export function gridNavigation(grid: Grid, geometry: GridGeometry, query: SceneQ
     straightStep(from, to) {
       if (isSamePlace(from, to) || !canWalk(from, to)) return undefined;
       const [a, b] = [positionOf(from), positionOf(to)];
-      const share = geometry.spacing / apart(a, b);
-      const next = geometry.stopAt({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+      const next = geometry.stopAt(between(a, b, geometry.spacing / apart(a, b)));
       if (grid.shape === 'square' && grid.diagonals === 'never' && next.x !== from.x) next.y = from.y;
       return !isSamePlace(from, next) && canWalk(from, next) ? next : undefined;
     },

@@ -8,6 +8,7 @@ import type { Analyser, Situation } from '../../../session/mode-host.ts';
 import type { Analysis } from '../../../session/protocol.ts';
 import { obstaclesAround } from '../base/obstacles.ts';
 import { captionOf, findingsOf, measureOf } from './words.ts';
+import { roundStep } from '../../../words/figures.ts';
 
 /** Its states are heat, with one level for each band between two contours. */
 export interface FieldAnalysis extends Analysis {
@@ -37,12 +38,6 @@ export function fieldOf(
     ...field,
     ...unit,
   });
-}
-
-/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`. */
-function roundStep(least: number): number {
-  const decade = 10 ** Math.floor(Math.log10(least));
-  return decade * ([1, 2, 5].find((step) => step * decade >= least) ?? 10);
 }
 
 export function analyse(situation: Situation, query: SceneQuery): Analyser {
