@@ -107,7 +107,7 @@ export class Results {
     const unraced = report.mapResults.filter((each) => each !== mapResult && each.problem).map(({ name }) => name);
     const finding = view.ofOneMap && fastestExact(mapResult);
     const open = openerFor(report, (message) => choose({ problem: message }));
-    return html`<section class="results" aria-label="Results">
+    return html`<section class="results stack" aria-label="Results">
       <div class="choices">
         ${segments('Chart', views, view, (chosen) => choose({ view: chosen }))}
         ${view.ofOneMap && report.setup.maps.length > 1 ? selectField('On the map', maps, mapResult.name, (name) => choose({ map: name })) : nothing}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { logo } from './logo.ts';
 import './controls.css';
-import './forms.css';
+import './base.css';
 import './site.css';
 
 const PAGES = { Playground: './', Lab: 'lab.html', Lessons: 'lessons.html' };

@@ -16,7 +16,7 @@ export const isSupported = (): boolean =>
 export function explainUnsupported(): void {
   render(
     html`<main class="unsupported">
-      <h1>${logo} Wayfront needs WebAssembly</h1>
+      <h1 class="brand">${logo} Wayfront needs WebAssembly</h1>
       <p>Its searches run in WebAssembly, which this browser lacks, has switched off, or has only in an older form.</p>
       <p>
         A current Chrome, Edge, Firefox or Safari has it. If yours is current, a security setting such as Lockdown Mode

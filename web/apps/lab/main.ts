@@ -28,7 +28,7 @@ function page(): TemplateResult {
       <p class="flag" role="alert">${lab.problem || nothing}</p>
     </section>
     ${isFramed ? nothing : html`<aside aria-label="Set-up">${panel.template()}</aside>`}
-    <main>
+    <main class="stack">
       <div class="top">
         ${runBar(race, setup.seconds, lab.canRun ? lab.run : undefined)}
         ${isFramed ? html`<a href=${location.href} target="_blank">Open in the lab</a>` : sharing.button()}

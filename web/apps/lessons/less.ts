@@ -7,7 +7,7 @@ import { formatShare } from '../../words/figures.ts';
 import type { LessonPage, Lesson } from './page/lesson-page.ts';
 import { generated, GRID, pairsOn, search, shownWith } from './page/maps.ts';
 import { settingsRow } from './page/settings.ts';
-import { contendersFor, countChart, ablationOf, type Variant } from './page/ablation.ts';
+import { ablationOf, countChart, type Variant } from './page/ablation.ts';
 import { rowNamed } from './page/verdicts.ts';
 import { customSearch } from './page/custom-search.ts';
 
@@ -50,7 +50,6 @@ function body(page: LessonPage): TemplateResult {
   const workload = () => pairsOn(lessonMap, PAIRS);
   const hasLayers = !page.own || GRID.isMet(page.own.map);
   const variants = laziness(hasLayers ? layers.value : 1);
-  const [lazy, heaps] = [ablationOf(variants), ablationOf(HEAPS)];
 
   return html`<p class="lead">
       A search can be right, and still spend much of its time on results that it throws away. Here are two such wastes,
@@ -71,25 +70,23 @@ function body(page: LessonPage): TemplateResult {
       of each enemy. This one really does, so you can set how expensive it is. The layers add up to the map’s own costs,
       and the paths stay the same.
     </p>
-    ${page.race(
-      {
-        name: 'Eager and lazy costs',
-        lessonMap,
-        inputs: [layers.value],
-        controls: hasLayers
-          ? settingsRow(layers)
-          : html`<p class="hint">Only a grid has layers, so on this map a cost is one look-up.</p>`,
-        preview: lazy.preview,
+    ${page.race({
+      name: 'Eager and lazy costs',
+      lessonMap,
+      inputs: [layers.value],
+      controls: hasLayers
+        ? settingsRow(layers)
+        : html`<p class="hint">Only a grid has layers, so on this map a cost is one look-up.</p>`,
+      seconds: 2,
+      workload,
+      ...ablationOf(variants, {
         charts: (report) => [
-          ...lazy.charts(report),
           countChart(report, 'Costs worked out', ({ counts }) => counts.costs, formatMean),
           countChart(report, 'Estimates worked out', ({ counts }) => counts.estimates, formatMean),
         ],
-        verdict: (report) => [...lazy.verdict(report), ...evaluations(report.mapResults[0])],
-      },
-      2,
-      () => ({ ...workload(), contenders: contendersFor(variants) }),
-    )}
+        verdict: evaluations,
+      }),
+    })}
     <h2>Remember where you put it</h2>
     <p>
       When A* reaches a node, it must know whether that node is in the heap, and where. A heap cannot be searched by
@@ -97,7 +94,7 @@ function body(page: LessonPage): TemplateResult {
       heap, updated whenever it moves. A third way never looks at all. It adds the node again, and ignores the stale
       copy when that comes up.
     </p>
-    ${page.race({ ...heaps, name: 'Three heaps', lessonMap, verdict: (report) => [...heaps.verdict(report), ...shareOfSearching(report.mapResults[0])] }, 3, () => ({ ...workload(), contenders: contendersFor(HEAPS) }))}
+    ${page.race({ name: 'Three heaps', lessonMap, seconds: 3, workload, ...ablationOf(HEAPS, { verdict: shareOfSearching }) })}
     ${customSearch(page, [{ name: 'Eager, and searching the heap', change: { ...variants[0].change, ...HEAPS[0].change } }], lessonMap, workload)}`;
 }
 

@@ -56,7 +56,7 @@ function lessonView({ lesson, page, ownMap }: NonNullable<typeof open>): Templat
 function update(): void {
   render(
     html`${siteHeader('Lessons')}
-      <main class="lesson">${open ? keyed(open, lessonView(open)) : contents()}</main>`,
+      <main class="lesson stack">${open ? keyed(open, lessonView(open)) : contents()}</main>`,
     document.body,
   );
 }

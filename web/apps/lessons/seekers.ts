@@ -5,7 +5,7 @@ import type { StoredScene } from '../../scene/scene.ts';
 import { seededRandom } from '../../generate/random.ts';
 import type { MapResult } from '../../benchmark/comparison.ts';
 import { formatBytes, formatDuration } from '../../benchmark/figures.ts';
-import { isTimed } from '../../benchmark/race.ts';
+import { isTimed, type TimedRow } from '../../benchmark/race.ts';
 import type { LessonPage, Lesson } from './page/lesson-page.ts';
 import {
   asNetwork,
@@ -18,14 +18,7 @@ import {
   type LessonMap,
   type Need,
 } from './page/maps.ts';
-import {
-  contendersFor,
-  countChart,
-  ablationChart,
-  ablationOf,
-  ablationVerdicts,
-  type Variant,
-} from './page/ablation.ts';
+import { ablationChart, ablationOf, ablationVerdicts, countChart, type Variant } from './page/ablation.ts';
 import { trialOf } from './page/trials.ts';
 import { rowNamed, timeAgainst } from './page/verdicts.ts';
 import { customSearch } from './page/custom-search.ts';
@@ -71,9 +64,11 @@ function patrols(lessonMap: LessonMap) {
   return { ...workload, maps: [{ ...map, listed }], queries: 'listed' as const };
 }
 
+const allocatedInAll = ({ counts, answers }: TimedRow): number => counts.allocated * answers.length;
+
 function totals(mapResult: MapResult): string[] {
   const [first, , scanned, , reused, tuned] = VARIANTS.map(({ name }) => rowNamed(mapResult, name));
-  if (!first || !scanned || !reused || !tuned) return [];
+  if (!first || !scanned || !reused || !tuned || !mapResult.rows.every(isTimed)) return [];
   const all = mapResult.queries.length;
   const [copying, pointing, none] = [scanned, reused, tuned].map(({ counts }) => formatBytes(counts.allocated * all));
   return [
@@ -86,7 +81,6 @@ function totals(mapResult: MapResult): string[] {
 function body(page: LessonPage): TemplateResult {
   const [lessonMap, chased, edited] = [undefined, CHASEABLE, PLACED].map((need) => page.mapFor(FLOOR, floor, need));
   const workload = () => (lessonMap.isOwn ? pairsOn(lessonMap, SEEKERS) : patrols(lessonMap));
-  const ablation = ablationOf(VARIANTS);
 
   return html`<p class="lead">
       Seventy-two characters look for waypoints on a navmesh of about 1,800 triangles. Their search is a textbook A*,
@@ -108,28 +102,16 @@ function body(page: LessonPage): TemplateResult {
       ${lessonMap.isOwn ? 'searches between two random places' : 'searches the graph of the triangles’ centres by way of a waypoint'},
       and every byte that it allocates is counted.
     </p>
-    ${page.race(
-      {
-        name: 'Seventy-two searches',
-        lessonMap,
-        preview: ablation.preview,
-        charts: (report) => [
-          ...ablation.charts(report),
-          countChart(
-            report,
-            'Allocated by all the searches',
-            ({ counts, answers }) => counts.allocated * answers.length,
-            formatBytes,
-          ),
-        ],
-        verdict: (report) => [
-          ...ablation.verdict(report),
-          ...(report.mapResults[0].rows.every(isTimed) ? totals(report.mapResults[0]) : []),
-        ],
-      },
-      5,
-      () => ({ ...workload(), contenders: contendersFor(VARIANTS) }),
-    )}
+    ${page.race({
+      name: 'Seventy-two searches',
+      lessonMap,
+      seconds: 5,
+      workload,
+      ...ablationOf(VARIANTS, {
+        charts: (report) => [countChart(report, 'Allocated by all the searches', allocatedInAll, formatBytes)],
+        verdict: totals,
+      }),
+    })}
     <h2>Around the search</h2>
     <p>
       The search was not all that was slow. That tool’s editor crawled at 1,800 nodes, finding the nearest node took
@@ -138,18 +120,16 @@ function body(page: LessonPage): TemplateResult {
       <code>nearestNode</code> has a spatial index, which the experiment below times.
     </p>
     ${page.diagram('The path is found again as you edit the map.', edited, (scene) => shownWith(scene, [search('auto')]), { height: 520, controls: 'full' })}
-    ${page.trial(
-      {
-        name: 'The nearest node, and the saved mesh',
-        lessonMap: edited,
-        charts: ({ rows }) => [ablationChart(LOOK_UPS, rows, 'Time a look-up')],
-        verdict: ({ rows, plainBytes, linkBytes }) => [
-          ...ablationVerdicts(LOOK_UPS, rows),
-          `As plain JSON this map takes ${formatBytes(plainBytes)}. Wayfront’s link to it takes ${formatBytes(linkBytes)}, and loses nothing.`,
-        ],
-      },
-      2,
-      () =>
+    ${page.trial({
+      name: 'The nearest node, and the saved mesh',
+      lessonMap: edited,
+      charts: ({ rows }) => [ablationChart(LOOK_UPS, rows, 'Time a look-up')],
+      verdict: ({ rows, plainBytes, linkBytes }) => [
+        ...ablationVerdicts(LOOK_UPS, rows),
+        `As plain JSON this map takes ${formatBytes(plainBytes)}. Wayfront’s link to it takes ${formatBytes(linkBytes)}, and loses nothing.`,
+      ],
+      seconds: 2,
+      job: () =>
         trialOf((trials, rest) =>
           trials.nearestNode(
             asNetwork(edited.scene()).map as GraphMap,
@@ -158,7 +138,7 @@ function body(page: LessonPage): TemplateResult {
             rest,
           ),
         ),
-    )}
+    })}
     ${customSearch(page, VARIANTS, lessonMap, workload)}`;
 }
 

@@ -93,7 +93,7 @@ export class Page implements PageParts {
     const links = html`<nav><a href="lessons.html">Lessons</a><a href="lab.html">Lab</a></nav>`;
     return html`<header>
         <button class="skip" @click=${() => part<HTMLElement>('.stage canvas').focus()}>Skip to the map</button>
-        <h1>${logo}<span>Wayfront</span></h1>
+        <h1 class="brand">${logo}<span>Wayfront</span></h1>
         ${button('gallery', 'Scenes', 'The gallery, and your saved scenes', () => this.openDialog('scenes'))}
         ${button('new', 'New', 'A blank map, or one from a seed', () => this.openDialog('new'))}
         ${button('open', 'Open', 'Open map files. You can also drop or paste them', () => part<HTMLElement>('[type=file]').click())}

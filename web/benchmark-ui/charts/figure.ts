@@ -73,7 +73,7 @@ function tableOf(label: string, { columns, rows }: Table, targets: Chart['target
 }
 
 export function figureOf(chart: Chart, open?: Opener, { tableShown = false } = {}): TemplateResult {
-  return html`<figure class="chart">
+  return html`<figure class="chart stack">
     <figcaption><b>${chart.title}</b> <span class="hint">${chart.caption}</span></figcaption>
     <wayfront-chart role="img" aria-label=${chart.title} .open=${open} .chart=${chart}></wayfront-chart>
     <details ?open=${tableShown}>

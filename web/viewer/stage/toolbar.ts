@@ -45,7 +45,7 @@ export function toolSettings({ editor }: Viewer): TemplateResult {
     linkCost: () => numberField('Cost', settings.linkCost, LINK_COSTS, (linkCost) => editor.adjust({ linkCost })),
     oneWay: () => checkField('One way', settings.oneWay, (oneWay) => editor.adjust({ oneWay })),
   };
-  return html`<div class="settings">
+  return html`<div class="settings inline-fields">
     ${tool.settings?.map((name) => fields[name]())}
     <p class="hint"><span>${tool.hint}</span></p>
   </div>`;

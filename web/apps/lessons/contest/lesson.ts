@@ -8,7 +8,7 @@ import { rank } from '../../../benchmark/ranking.ts';
 import type { LessonPage, Lesson } from '../page/lesson-page.ts';
 import { generated, GRID, pairsOn, search, shownWith } from '../page/maps.ts';
 import { settingsRow } from '../page/settings.ts';
-import { contendersFor, ablationOf } from '../page/ablation.ts';
+import { ablationOf } from '../page/ablation.ts';
 import { connectTrials } from '../page/trials.ts';
 import { rowNamed, timeAgainst } from '../page/verdicts.ts';
 import { customSearch } from '../page/custom-search.ts';
@@ -66,7 +66,6 @@ function body(page: LessonPage): TemplateResult {
     recorder.stop();
     return recorder.call((trials) => trials.recordBuckets(map, stops as Stop[], options));
   };
-  const [contest, bounding] = [ablationOf(CONTEST), ablationOf(BOUNDED)];
 
   return html`<p class="lead">
       How fast can A* be on a square grid? An account of a speed contest lists each change, and what it saved. Here is
@@ -104,18 +103,15 @@ function body(page: LessonPage): TemplateResult {
       </li>
       <li><b>256 functions.</b> Each byte of neighbours gets a function of its own, with no loop and no tests.</li>
     </ul>
-    ${page.race(
-      {
-        ...contest,
-        name: 'The contest',
-        lessonMap: chosen,
-        inputs: [size.value],
-        controls: chosen.isOwn ? undefined : settingsRow(size),
-        verdict: (report) => [...contest.verdict(report), ...overall(report.mapResults[0])],
-      },
-      4,
-      () => ({ ...workload(), contenders: contendersFor(CONTEST) }),
-    )}
+    ${page.race({
+      name: 'The contest',
+      lessonMap: chosen,
+      inputs: [size.value],
+      controls: chosen.isOwn ? undefined : settingsRow(size),
+      seconds: 4,
+      workload,
+      ...ablationOf(CONTEST, { verdict: overall }),
+    })}
     <h2>Three ideas that were never tried</h2>
     <p>
       The account also proposed three things that it did not try. Costs in 16 bits would make a node a quarter of the
@@ -123,7 +119,7 @@ function body(page: LessonPage): TemplateResult {
       many buckets, would shorten each scan. Taking any node of the cheapest bucket would end the scans, and stays exact
       if improved nodes reopen.
     </p>
-    ${page.race({ name: 'The untried ideas', lessonMap: chosen, inputs: [size.value], ...ablationOf(UNTRIED) }, 4, () => ({ ...workload(), contenders: contendersFor(UNTRIED) }))}
+    ${page.race({ name: 'The untried ideas', lessonMap: chosen, inputs: [size.value], seconds: 4, workload, ...ablationOf(UNTRIED) })}
     <h2>Goal bounding</h2>
     <p>
       The largest gain came from work done beforehand. For each move from each cell, store a box around all the places
@@ -131,16 +127,13 @@ function body(page: LessonPage): TemplateResult {
       8× faster, and one search fell from 16,000 to 180 µs. The price is a flood of the whole map from every cell.
     </p>
     ${page.diagram('Point at a cell to see the box of each of its moves.', small, (scene) => shownWith(scene, [search('astar+gb')]), { height: 420, controls: 'counts' })}
-    ${page.race(
-      {
-        ...bounding,
-        name: 'Goal bounding',
-        lessonMap: bounded,
-        verdict: (report) => [...bounding.verdict(report), ...price(report.mapResults[0])],
-      },
-      5,
-      () => ({ ...pairsOn(bounded, PAIRS.medium), contenders: contendersFor(BOUNDED) }),
-    )}
+    ${page.race({
+      name: 'Goal bounding',
+      lessonMap: bounded,
+      seconds: 5,
+      workload: () => pairsOn(bounded, PAIRS.medium),
+      ...ablationOf(BOUNDED, { verdict: price }),
+    })}
     ${customSearch(page, CONTEST, medium, () => pairsOn(medium, PAIRS.medium))}`;
 }
 

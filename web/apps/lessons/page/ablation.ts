@@ -8,8 +8,9 @@ import { pairedRatio, wordVerdict } from '../../../benchmark/verdict.ts';
 import { barsPlot, type Bar } from '../../../benchmark-ui/charts/bars.ts';
 import type { Chart } from '../../../benchmark-ui/charts/chart.ts';
 import { ROOMY, targetOf } from '../../../benchmark-ui/charts/one-map.ts';
-import type { Experiment } from './lesson-page.ts';
+import type { Race } from './lesson-page.ts';
 import { absences, variantVerdict, type Timed } from './verdicts.ts';
+import { type MapResult } from '../../../benchmark/comparison.ts';
 
 export interface Variant {
   name: string;
@@ -100,21 +101,26 @@ export function ablationVerdicts<Row extends Timed>(
   );
 }
 
-/** The parts of an experiment whose contenders are these variants, on one map. */
-export function ablationOf(variants: readonly Variant[]): Pick<Experiment<Report>, 'preview' | 'charts' | 'verdict'> {
+/** The parts of a race whose contenders are these variants, on one map. `more` follows the usual charts and sentences. */
+export function ablationOf(
+  variants: readonly Variant[],
+  more: { charts?: Race['charts']; verdict?: (mapResult: MapResult) => string[] } = {},
+): Pick<Race, 'contenders' | 'preview' | 'charts' | 'verdict'> {
   const axis = 'Time a query';
   return {
+    contenders: contendersFor(variants),
     preview: variants.some(({ reported }) => reported) ? ablationChart(variants, [], axis) : undefined,
     charts(report) {
       const [mapResult] = report.mapResults;
       const targets = mapResult.rows.map((row) => (isTimed(row) ? targetOf(report, mapResult, row) : undefined));
-      return [ablationChart(variants, mapResult.rows.filter(isTimed), axis, targets)];
+      return [ablationChart(variants, mapResult.rows.filter(isTimed), axis, targets), ...(more.charts?.(report) ?? [])];
     },
     verdict: ({ mapResults: [mapResult] }) => [
       ...ablationVerdicts(variants, mapResult.rows.filter(isTimed), (row) =>
         isExact(row) ? '' : ` It ${pathsOf(row, mapResult)}.`,
       ),
       ...absences(mapResult),
+      ...(more.verdict?.(mapResult) ?? []),
     ],
   };
 }

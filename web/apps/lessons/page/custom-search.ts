@@ -1,10 +1,9 @@
 // An experiment in which the visitor puts a search together from any policies.
 import { html, type TemplateResult } from 'lit';
 import type { Contender } from '../../../benchmark/contenders/contender.ts';
-import type { Setup } from '../../../benchmark/setup.ts';
 import { contenderFields, optionNames } from '../../../benchmark-ui/contender-fields.ts';
 import type { LessonPage } from './lesson-page.ts';
-import type { LessonMap } from './maps.ts';
+import type { LessonMap, Workload } from './maps.ts';
 import { contendersFor, ablationOf, optionsOf, type Variant } from './ablation.ts';
 
 /** Of these settings' names in the address. */
@@ -15,7 +14,7 @@ export function customSearch(
   page: LessonPage,
   [baseline]: readonly Variant[],
   lessonMap: LessonMap,
-  workload: () => Omit<Setup, 'seconds' | 'contenders'>,
+  workload: () => Workload,
 ): TemplateResult {
   const start: Contender['options'] = optionsOf([baseline], baseline);
   const names = optionNames({ algorithm: 'rungs', options: {} });
@@ -32,23 +31,19 @@ export function customSearch(
       ),
     );
   const variants: Variant[] = [baseline, { name: 'Your search', change: options }];
-  const contenders = (): Contender[] => [
-    ...contendersFor([baseline]),
-    { algorithm: 'rungs', options, name: variants[1].name },
-  ];
+
   return html`<h2>Build your own</h2>
     <p>
       Each choice here is real C++ in the one loop, and they combine freely. Your search races the lesson’s baseline.
     </p>
-    ${page.race(
-      {
-        name: 'Your search',
-        lessonMap,
-        inputs: [options, start],
-        controls: contenderFields({ algorithm: 'rungs', options }, store),
-        ...ablationOf(variants),
-      },
-      2,
-      () => ({ ...workload(), contenders: contenders() }),
-    )}`;
+    ${page.race({
+      name: 'Your search',
+      lessonMap,
+      inputs: [options, start],
+      controls: contenderFields({ algorithm: 'rungs', options }, store),
+      seconds: 2,
+      workload,
+      ...ablationOf(variants),
+      contenders: [...contendersFor([baseline]), { algorithm: 'rungs', options, name: variants[1].name }],
+    })}`;
 }

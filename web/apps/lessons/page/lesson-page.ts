@@ -21,7 +21,7 @@ import {
 import { Run, type Job } from '../../../benchmark-ui/run.ts';
 import { runBar } from '../../../benchmark-ui/run-bar.ts';
 import { messageOf } from '../../../session/connection.ts';
-import { lessonMapFor, type LessonMap, type Need } from './maps.ts';
+import { lessonMapFor, type LessonMap, type Need, type Workload } from './maps.ts';
 import type { Settings } from './settings.ts';
 
 export type Embed = HTMLElement & { pause: () => Promise<void>; position: number };
@@ -37,6 +37,7 @@ export interface Lesson {
 export interface Experiment<Result> {
   name: string;
   lessonMap: Pick<LessonMap, 'name' | 'refusal'>;
+  seconds: number;
   /** The values that it depends on, besides the visitor's map. When one changes, its results no longer hold. */
   inputs?: unknown[];
   controls?: TemplateResult;
@@ -46,9 +47,10 @@ export interface Experiment<Result> {
   verdict: (result: Result) => string[];
 }
 
-interface Measured<Result> {
-  /** The name of the map that a result is from, where the result holds it. */
-  measured?: (result: Result) => string;
+/** An experiment that is a set-up of the lab's. */
+export interface Race extends Experiment<Report> {
+  contenders: Setup['contenders'];
+  workload: () => Workload;
 }
 
 interface Slot {
@@ -98,7 +100,7 @@ export class LessonPage {
   ): TemplateResult {
     const { inputs = [], height = 380, controls = 'playback', fixed } = looks;
     const link = (): unknown => until(labWorker.call((lab) => lab.encodeScene(show(lessonMap.scene()))));
-    return html`<figure class="diagram">
+    return html`<figure class="diagram stack">
       <wayfront-playground
         style="height: ${height}px"
         ?editable=${!fixed}
@@ -112,17 +114,12 @@ export class LessonPage {
     </figure>`;
   }
 
-  /** An experiment that is a set-up of the lab's. */
-  race(experiment: Experiment<Report>, seconds: number, setup: () => Omit<Setup, 'seconds'>): TemplateResult {
-    const whole = (): Setup => ({ ...setup(), seconds });
+  race(experiment: Race): TemplateResult {
+    const { workload, contenders, seconds, lessonMap } = experiment;
+    const whole = (): Setup => ({ ...workload(), contenders, seconds });
     const toLab = async (): Promise<void> => location.assign(await labAddressOf(whole()));
     return this.#section(
-      {
-        ...experiment,
-        verdict: (report) => (report.unfinished ? [] : experiment.verdict(report)),
-        measured: ({ mapResults }) => (mapResults.length === 1 ? mapResults[0].name : experiment.lessonMap.name),
-      },
-      seconds,
+      { ...experiment, verdict: (report) => (report.unfinished ? [] : experiment.verdict(report)) },
       () => raceOf(whole()),
       (report, slot) => {
         const complain = (problem: string): void => {
@@ -142,21 +139,23 @@ export class LessonPage {
             </button>
           </details>`;
       },
+      ({ mapResults }) => (mapResults.length === 1 ? mapResults[0].name : lessonMap.name),
     );
   }
 
   /** An experiment that times something other than searches between two places. */
-  trial<Result>(experiment: Experiment<Result>, seconds: number, job: () => Job<Result>): TemplateResult {
-    return this.#section(experiment, seconds, job, (result) =>
+  trial<Result>(experiment: Experiment<Result> & { job: () => Job<Result> }): TemplateResult {
+    return this.#section(experiment, experiment.job, (result) =>
       experiment.charts(result).map((chart) => figureOf(chart)),
     );
   }
 
+  /** `measured` gives the name of the map that a result is from, where the result holds it. */
   #section<Result>(
-    { name, lessonMap, inputs = [], controls, preview, verdict, measured }: Experiment<Result> & Measured<Result>,
-    seconds: number,
+    { name, lessonMap, seconds, inputs = [], controls, preview, verdict }: Experiment<Result>,
     job: () => Job<Result>,
     figures: (result: Result, slot: Slot) => unknown,
+    measured?: (result: Result) => string,
   ): TemplateResult {
     const key = JSON.stringify(inputs);
     const earlier = this.#slots.get(name);
@@ -177,7 +176,7 @@ export class LessonPage {
     const { result } = run;
     const sentences = result ? verdict(result) : [];
     const touch = { handleEvent: () => (this.#touched = name), capture: true };
-    return html`<section class="experiment" aria-label=${name}>
+    return html`<section class="experiment stack" aria-label=${name}>
       <h3>${name}</h3>
       <p class="map-name ${lessonMap.refusal ? 'flag' : 'hint'}">${lessonMap.refusal} It runs on ${lessonMap.name}.</p>
       ${controls ? html`<div @input=${touch}>${controls}</div>` : nothing} ${runBar(run, seconds, start)}

@@ -88,8 +88,11 @@ export const networkName = (name: string, { kind }: MapData): string =>
 
 export const METHOD = { seed: 1, patience: TIME_LIMIT };
 
+/** The maps and the queries of a race. */
+export type Workload = Omit<Setup, 'seconds' | 'contenders'>;
+
 /** Seeded random pairs on one map. */
-export function pairsOn(lessonMap: LessonMap, count: number): Omit<Setup, 'seconds' | 'contenders'> {
+export function pairsOn(lessonMap: LessonMap, count: number): Workload {
   const scene = lessonMap.scene();
   const name = networkName(lessonMap.name, scene.map);
   return { ...METHOD, maps: [{ name, scene: asNetwork(scene) }], queries: 'random', count };

@@ -45,7 +45,6 @@ const estimatesVerdict = (mapResult: MapResult): string[] => [
 function body(page: LessonPage): TemplateResult {
   const { settings } = page;
   const diagonal = settings.slider('diagonal', 'A diagonal costs', 1, { min: 1, max: DIAGONAL, step: 0.05 });
-  const ablation = ablationOf(HEURISTICS);
   const lessonMap = page.mapFor(DUNGEON, dungeon);
   const open = page.mapFor('a hall with pillars', hall, DIAGONALS);
   const linked = page.mapFor('the dungeon with teleports', haunted, TELEPORTS);
@@ -75,19 +74,16 @@ function body(page: LessonPage): TemplateResult {
         ),
       { height: 340, controls: 'counts' },
     )}
-    ${page.race(
-      {
-        ...ablation,
-        name: 'Four heuristics',
-        lessonMap,
-        charts: (report) => [
-          ...ablation.charts(report),
-          countChart(report, 'Cost over the cheapest path', ({ excess }) => excess, formatExcess),
-        ],
-      },
-      3,
-      () => ({ ...pairsOn(lessonMap, 48), contenders: contendersFor(HEURISTICS, 'astar') }),
-    )}
+    ${page.race({
+      name: 'Four heuristics',
+      lessonMap,
+      seconds: 3,
+      workload: () => pairsOn(lessonMap, 48),
+      ...ablationOf(HEURISTICS, {
+        charts: (report) => [countChart(report, 'Cost over the cheapest path', ({ excess }) => excess, formatExcess)],
+      }),
+      contenders: contendersFor(HEURISTICS, 'astar'),
+    })}
     <h2>Why monsters zigzag</h2>
     <p>
       Where a diagonal costs 1, a step up and a step down cost the same as two steps straight on. A search that just
@@ -127,19 +123,18 @@ function body(page: LessonPage): TemplateResult {
       fix takes the least of walking and going through each teleport. It falls no faster than the cost rises, so nothing
       reopens.
     </p>
-    ${page.race(
-      {
-        name: 'Four estimates among teleports',
-        lessonMap: linked,
-        charts: (report) => [
-          rankedChart(report, report.mapResults[0]),
-          countChart(report, 'Cells explored', ({ expanded }) => expanded, formatMean),
-        ],
-        verdict: ({ mapResults }) => estimatesVerdict(mapResults[0]),
-      },
-      2,
-      () => ({ ...pairsOn(linked, 100), seed: TELLING_SEED, contenders: ESTIMATES }),
-    )}
+    ${page.race({
+      name: 'Four estimates among teleports',
+      lessonMap: linked,
+      charts: (report) => [
+        rankedChart(report, report.mapResults[0]),
+        countChart(report, 'Cells explored', ({ expanded }) => expanded, formatMean),
+      ],
+      verdict: ({ mapResults }) => estimatesVerdict(mapResults[0]),
+      seconds: 2,
+      workload: () => ({ ...pairsOn(linked, 100), seed: TELLING_SEED }),
+      contenders: ESTIMATES,
+    })}
     ${monsters(page)}`;
 }
 

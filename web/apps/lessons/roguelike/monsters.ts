@@ -50,21 +50,19 @@ export function monsters(page: LessonPage): TemplateResult {
       (scene) => shownWith(scene, [search('astar')], { chase: { seekers: seekers.value } }),
       { inputs: [seekers.value], height: 560, controls: 'full' },
     )}
-    ${page.trial<Timed[]>(
-      {
-        name: 'Six ways to chase',
-        lessonMap,
-        inputs: [seekers.value],
-        charts: (rows) => [ablationChart(WAYS, rows, 'Time a frame')],
-        verdict: (rows) => [...ablationVerdicts(WAYS, rows), budget(rows, seekers.value)],
-      },
-      SECONDS,
-      () => {
+    ${page.trial<Timed[]>({
+      name: 'Six ways to chase',
+      lessonMap,
+      inputs: [seekers.value],
+      charts: (rows) => [ablationChart(WAYS, rows, 'Time a frame')],
+      verdict: (rows) => [...ablationVerdicts(WAYS, rows), budget(rows, seekers.value)],
+      seconds: SECONDS,
+      job: () => {
         const { map, stops } = lessonMap.scene();
         const chases = Object.fromEntries(
           WAYS.map(({ name, change }) => [name, { ...change, seekers: seekers.value }]),
         );
         return trialOf((trials, rest) => trials.chase(map, stops as Stop[], chases, SECONDS, rest));
       },
-    )}`;
+    })}`;
 }

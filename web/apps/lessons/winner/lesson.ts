@@ -1,14 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { Stop } from '../../../scene/map-data.ts';
 import { formatFigure, formatMean } from '../../../benchmark/figures.ts';
-import type { Setup } from '../../../benchmark/setup.ts';
 import { sum } from '../../../benchmark/statistics.ts';
 import { byMapChart } from '../../../benchmark-ui/charts/across-maps.ts';
 import { rankedChart } from '../../../benchmark-ui/charts/one-map.ts';
 import type { LessonPage, Lesson } from '../page/lesson-page.ts';
-import { asNetwork, METHOD, networkName, pairsOn, search, shownWith } from '../page/maps.ts';
+import { asNetwork, METHOD, networkName, pairsOn, search, shownWith, type Workload } from '../page/maps.ts';
 import { settingsRow } from '../page/settings.ts';
-import { contendersFor, countChart, ablationOf, type Variant } from '../page/ablation.ts';
+import { ablationOf, countChart, type Variant } from '../page/ablation.ts';
 import { trialOf } from '../page/trials.ts';
 import { testMapName, testMapOf, TERRAINS, KINDS, ROUTES, SIZES, type TestMap } from './test-maps.ts';
 import { sweepCharts, warmUpChart } from './charts.ts';
@@ -24,7 +23,7 @@ const TIES = {
 const WEIGHTS = [1, 1.1, 1.2, 1.4, 1.7, 2, 2.5, 3];
 const PAIRS = 12;
 
-const routesOn = (maps: TestMap[]): Omit<Setup, 'seconds' | 'contenders'> => ({
+const routesOn = (maps: TestMap[]): Workload => ({
   ...METHOD,
   maps,
   queries: 'listed',
@@ -104,49 +103,45 @@ function body(page: LessonPage): TemplateResult {
       hexagons, and many paths tie, so A* tries them all. Take the walls away above, then give it a better heuristic and
       better ties.
     </p>
-    ${page.race(
-      {
-        name: 'The race',
-        lessonMap,
-        inputs,
-        controls: settingsRow(heuristic, ties),
-        charts: (report) => [
-          rankedChart(report, report.mapResults[0]),
-          countChart(report, isGraph ? 'Nodes explored' : 'Cells explored', ({ expanded }) => expanded, formatMean),
-          countChart(
-            report,
-            'Path length',
-            ({ answers }) => sum(answers.map(({ cost }) => cost)) / answers.length,
-            formatFigure,
-          ),
-        ],
-        verdict: ({ mapResults, setup }) => findings.raceVerdict(mapResults[0], (setup.maps[0] as TestMap).scene.map),
-      },
-      3,
-      () => ({ ...workload(), contenders: findings.rivals(options) }),
-    )}
+    ${page.race({
+      name: 'The race',
+      lessonMap,
+      inputs,
+      controls: settingsRow(heuristic, ties),
+      charts: (report) => [
+        rankedChart(report, report.mapResults[0]),
+        countChart(report, isGraph ? 'Nodes explored' : 'Cells explored', ({ expanded }) => expanded, formatMean),
+        countChart(
+          report,
+          'Path length',
+          ({ answers }) => sum(answers.map(({ cost }) => cost)) / answers.length,
+          formatFigure,
+        ),
+      ],
+      verdict: ({ mapResults, setup }) => findings.raceVerdict(mapResults[0], (setup.maps[0] as TestMap).scene.map),
+      seconds: 3,
+      workload,
+      contenders: findings.rivals(options),
+    })}
     <p>
       The first experiment used three sizes of hex map, each with walls and without. Here are all six, over all four
       routes.
     </p>
-    ${page.race(
-      {
-        name: 'Six maps',
-        lessonMap: fixed('six hex maps of even ground'),
-        inputs: [heuristic.value, ties.value],
-        charts: (report) => [byMapChart(report)],
-        verdict: ({ mapResults }) => findings.sizesVerdict(mapResults),
-      },
-      6,
-      () => ({
-        ...routesOn(
+    ${page.race({
+      name: 'Six maps',
+      lessonMap: fixed('six hex maps of even ground'),
+      inputs: [heuristic.value, ties.value],
+      charts: (report) => [byMapChart(report)],
+      verdict: ({ mapResults }) => findings.sizesVerdict(mapResults),
+      seconds: 6,
+      workload: () =>
+        routesOn(
           (['walls', 'open'] as const).flatMap((each) =>
             (['full', 'half', 'quarter'] as const).map((scale) => testMapOf('hex', scale, each)),
           ),
         ),
-        contenders: findings.rivals(guidanceOn(false)),
-      }),
-    )}
+      contenders: findings.rivals(guidanceOn(false)),
+    })}
     <h2>Trading length for speed</h2>
     <p>
       A multiplier makes A* trust its estimate more than the cost so far. It then heads for the goal sooner, and its
@@ -159,69 +154,60 @@ function body(page: LessonPage): TemplateResult {
       (scene) => shownWith(scene, [search('astar', options), search('astar', { ...options, weight: weight.value })]),
       { inputs: [...inputs, route.value, weight.value], height: 460, controls: 'counts' },
     )}
-    ${page.race({ name: 'From plain to fast', lessonMap, inputs: [inputs, weight.value], ...ablationOf(variants) }, 2, () => ({ ...workload(), contenders: contendersFor(variants) }))}
-    ${page.race(
-      {
-        name: 'Every multiplier',
-        lessonMap,
-        inputs: [inputs, weight.value],
-        charts: (report) => sweepCharts(report, weights, weight.value),
-        verdict: ({ mapResults }) => findings.sweepVerdict(mapResults[0], weights),
-      },
-      3,
-      () => ({
-        ...workload(),
-        contenders: weights.map((each) => ({
-          algorithm: 'rungs',
-          options: { ...options, frontier: 'lazy-heap', weight: each },
-          name: findings.weightName(each),
-        })),
-      }),
-    )}
+    ${page.race({ name: 'From plain to fast', lessonMap, inputs: [inputs, weight.value], seconds: 2, workload, ...ablationOf(variants) })}
+    ${page.race({
+      name: 'Every multiplier',
+      lessonMap,
+      inputs: [inputs, weight.value],
+      charts: (report) => sweepCharts(report, weights, weight.value),
+      verdict: ({ mapResults }) => findings.sweepVerdict(mapResults[0], weights),
+      seconds: 3,
+      workload,
+      contenders: weights.map((each) => ({
+        algorithm: 'rungs',
+        options: { ...options, frontier: 'lazy-heap', weight: each },
+        name: findings.weightName(each),
+      })),
+    })}
     <h2>The first run lies</h2>
     <p>
       Code starts out in a quick, poor compiler, with empty caches. As first reported, A* took 9.16 ms cold, 1.675 ms
       over its first 100 runs, and 0.657 ms over its tenth hundred. That is why every other race here warms up first.
     </p>
-    ${page.trial(
-      {
-        name: 'Warming up',
-        lessonMap: own ? { name: networkName(lessonMap.name, own.map) } : lessonMap,
-        inputs: [kind.value, size.value, surface.value, route.value],
-        charts: (curves) => [warmUpChart(curves)],
-        verdict: findings.warmUpVerdict,
-      },
-      2,
-      () => {
+    ${page.trial({
+      name: 'Warming up',
+      lessonMap: own ? { name: networkName(lessonMap.name, own.map) } : lessonMap,
+      inputs: [kind.value, size.value, surface.value, route.value],
+      charts: (curves) => [warmUpChart(curves)],
+      verdict: findings.warmUpVerdict,
+      seconds: 2,
+      job: () => {
         const { map, stops } = asNetwork(lessonMap.scene());
         return trialOf((trials, rest) => trials.warmUp(map, stops as Stop[], rest));
       },
-    )}
+    })}
     <h2>Do swamps turn it round?</h2>
     <p>
       The first account left that open. BFS counts steps, so where steps cost different amounts it stays quick and stops
       being right. A diagonal is such a step, and so is a road. Here are the same searches on each, guided by the
       tightest estimate that the map allows.
     </p>
-    ${page.race(
-      {
-        name: 'Other maps',
-        lessonMap: fixed('swamps, squares, triangles and roads'),
-        inputs: [ties.value],
-        charts: (report) => [byMapChart(report)],
-        verdict: ({ mapResults }) => findings.otherMapsVerdict(mapResults),
-      },
-      5,
-      () => ({
-        ...routesOn([
+    ${page.race({
+      name: 'Other maps',
+      lessonMap: fixed('swamps, squares, triangles and roads'),
+      inputs: [ties.value],
+      charts: (report) => [byMapChart(report)],
+      verdict: ({ mapResults }) => findings.otherMapsVerdict(mapResults),
+      seconds: 5,
+      workload: () =>
+        routesOn([
           testMapOf('hex', 'full', 'swamps'),
           testMapOf('square', 'full', 'walls'),
           testMapOf('triangle', 'full', 'walls'),
           testMapOf('graph', 'full', 'walls'),
         ]),
-        contenders: findings.rivals({ tieBreak: ties.value }),
-      }),
-    )}`;
+      contenders: findings.rivals({ tieBreak: ties.value }),
+    })}`;
 }
 
 export const winner: Lesson = {

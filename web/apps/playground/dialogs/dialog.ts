@@ -35,7 +35,7 @@ export class Dialog {
           <h2>${this.#title}</h2>
           ${iconButton('close', 'Close', this.close)}
         </div>
-        <div class="dialog-body">${this.#content()}</div>`,
+        <div class="dialog-body stack">${this.#content()}</div>`,
       this.#element,
     );
     if (this.#element.isConnected) return;

@@ -167,7 +167,7 @@ class ScenesDialog {
     const undoIt = (): void => this.#change(async () => this.#messages.pop()?.undo?.());
     const isTaken = this.#entries.some(({ id }) => id === savedId(this.#name));
     const mayBeCleared = this.#isPersistent === false;
-    return html`<div class="yours">
+    return html`<div class="yours stack">
         <form @submit=${this.#save}>
           ${textField('Save this scene as', this.#name, { longest: LONGEST_TITLE }, type)}
           <button>${isTaken ? 'Replace' : 'Save'}</button>

@@ -117,7 +117,7 @@ export function chasePanel(viewer: Viewer, chase: Chase): TemplateResult {
       : '',
   ];
   const invitation = options.editable ? 'Drag G, or draw in their way.' : '';
-  return html`<div class="chase-switches">
+  return html`<div class="chase-switches inline-fields">
       ${guard([settings, geometry.kind], () => switches(viewer, settings))}
       <p class="hint">${STRATEGIES[strategy][1]} ${notes.filter(Boolean).join(' ') || invitation}</p>
     </div>
