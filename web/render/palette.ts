@@ -2,54 +2,35 @@
  * Every colour on a map, as `#rrggbb`. Things that must be told apart differ in lightness or along blue and orange, which
  * the common kinds of colour blindness keep.
  */
-export interface Palette {
+export const LIGHT = {
   /** Around the map. */
-  backdrop: string;
-  open: string;
-  wall: string;
-  /** The dearest terrain. Cheaper terrain lies between this and `open`. */
-  costly: string;
-  /** Terrain that costs less than 1. */
-  cheap: string;
-  /** A graph's edges and a mesh's outlines. */
-  line: string;
-  text: string;
-  frontier: string;
-  explored: string;
-  backFrontier: string;
-  backExplored: string;
-  /** From the least value to the most. */
-  heat: readonly string[];
-  /** One for each search. */
-  paths: readonly string[];
-  /** The rim that sets paths and markers off from what is under them. */
-  rim: string;
-  start: string;
-  goal: string;
-  waypoint: string;
-  link: string;
-}
-
-export const LIGHT: Palette = {
   backdrop: '#eef1f6',
   open: '#ffffff',
   wall: '#313a4f',
+  /** The dearest terrain. Cheaper terrain lies between this and `open`. */
   costly: '#648a32',
+  /** Terrain that costs less than 1. */
   cheap: '#ffe9a8',
+  /** A graph's edges and a mesh's outlines. */
   line: '#9aa4b8',
   text: '#1c2436',
   frontier: '#2873e8',
   explored: '#c2defc',
   backFrontier: '#d96d00',
   backExplored: '#fde4bb',
+  /** From the least value to the most. */
   heat: ['#fdf6c3', '#fcd38a', '#f7a277', '#e2799a', '#ab6fc4'],
+  /** One for each search. */
   paths: ['#e0184f', '#6d28d9', '#f5a300', '#009e8e'],
+  /** The rim that sets paths and markers off from what is under them. */
   rim: '#ffffff',
   start: '#087a55',
   goal: '#c40f45',
   waypoint: '#5b3fc4',
   link: '#9a2fd0',
 };
+
+export type Palette = typeof LIGHT;
 
 export const DARK: Palette = {
   backdrop: '#0d1119',

@@ -6,16 +6,11 @@ import { usualFor } from '../../scene/algorithms.ts';
 import { dataOf, withMap } from '../../scene/engine-map.ts';
 import { stopsOf } from '../../scene/places.ts';
 import type { StoredScene } from '../../scene/scene.ts';
-import { concatenate } from '../../formats/base/unpack.ts';
+import { concatenate, readParts } from '../../formats/base/unpack.ts';
 
 /** Stops once it is past the limit, which is enough for the reader to refuse the file. */
 async function contentOf({ body }: Response): Promise<Uint8Array> {
-  const reader = body?.getReader();
-  const parts: Uint8Array[] = [];
-  for (let size = 0, part; size <= FILE_BYTES && (part = (await reader?.read())?.value); size += part.length)
-    parts.push(part);
-  await reader?.cancel();
-  return concatenate(parts);
+  return concatenate(body ? (await readParts(body, FILE_BYTES)).parts : []);
 }
 
 export async function readContent(content: FileContent, options: ReadOptions): Promise<StoredScene> {

@@ -28,6 +28,7 @@ const unlessBlocked = (reading: Promise<Session | undefined>) => reading.catch((
 export class Lab {
   /** In a frame it stores nothing, and waits to be asked. */
   readonly isFramed = top !== self;
+  readonly onChange: () => void;
   readonly race = new Run<Report>(() => this.#changed());
   setup = DEFAULT_SETUP;
   isOpening = true;
@@ -36,14 +37,13 @@ export class Lab {
   /** Why the work is not being stored, and why it may not stay so. */
   storageProblem = '';
   storageCaveat = '';
-  readonly #onChange: () => void;
   #id = '';
   #isOwn = false;
   #written: Session | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(onChange: () => void) {
-    this.#onChange = onChange;
+    this.onChange = onChange;
   }
 
   /** Opens whatever this entry of the history held before a reload, or else what its address names. */
@@ -53,7 +53,7 @@ export class Lab {
     const known = idInHistory();
     const id = (this.#id = known ?? newSessionId());
     [this.isOpening, this.problem] = [true, ''];
-    this.#onChange();
+    this.onChange();
     const session = await this.#find(known).catch(messageOf);
     if (id !== this.#id) return;
     if (typeof session === 'string') {
@@ -131,7 +131,7 @@ export class Lab {
     void askToPersist().then((isGranted) => {
       if (isGranted || this.storageCaveat) return;
       this.storageCaveat = NOT_PERSISTENT;
-      this.#onChange();
+      this.onChange();
     });
   }
 
@@ -146,7 +146,7 @@ export class Lab {
     const isWritten =
       written?.setup === session.setup && written.report === session.report && written.isOwn === session.isOwn;
     if (!isWritten && !this.isFramed && !this.isOpening) void this.#store(session);
-    this.#onChange();
+    this.onChange();
   }
 
   async #store(session: Session): Promise<void> {
@@ -158,6 +158,6 @@ export class Lab {
     );
     if (problem === this.storageProblem) return;
     this.storageProblem = problem;
-    this.#onChange();
+    this.onChange();
   }
 }

@@ -12,8 +12,8 @@ import './lab.css';
 
 const lab = new Lab(update);
 const results = new Results(update);
-const panel = new SetupPanel(lab, update);
-const sharing = new Sharing(lab, update);
+const panel = new SetupPanel(lab);
+const sharing = new Sharing(lab);
 
 function page(): TemplateResult {
   const { setup, race, isFramed } = lab;

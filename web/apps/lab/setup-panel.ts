@@ -40,7 +40,6 @@ const keyOf = (contender: Contender): Contender => originals.get(contender) ?? c
 
 export class SetupPanel {
   readonly #lab: Lab;
-  readonly #onChange: () => void;
   readonly #mapMenu: () => TemplateResult;
   #family = { generator: 'rooms', shape: 'square' as Shape, sides: [64, 128, 256] };
   /** About the maps and files that were last handed over. */
@@ -49,13 +48,12 @@ export class SetupPanel {
   /** Files are taken in turn, since a scenario file may follow its map at once. */
   #queue = Promise.resolve();
 
-  constructor(lab: Lab, onChange: () => void) {
+  constructor(lab: Lab) {
     this.#lab = lab;
-    this.#onChange = onChange;
     this.#mapMenu = mapMenu(
       'Add a map',
       ({ name, load }) => this.#take(async () => addMaps(lab, [{ name, scene: await load() }])),
-      onChange,
+      lab.onChange,
     );
   }
 
@@ -74,10 +72,10 @@ export class SetupPanel {
   #take(work: () => string[] | Promise<string[]>): void {
     this.#queue = this.#queue.then(async () => {
       [this.#problems, this.#status] = [[], 'Opening…'];
-      this.#onChange();
+      this.#lab.onChange();
       this.#problems = [await Promise.resolve().then(work).catch(messageOf)].flat();
       this.#status = '';
-      this.#onChange();
+      this.#lab.onChange();
       document.querySelector('.problems p')?.scrollIntoView({ block: 'nearest' });
     });
   }
@@ -85,7 +83,7 @@ export class SetupPanel {
   #files(): TemplateResult {
     const save = async (): Promise<void> => {
       this.#status = await saveSetup(this.#lab.setup).catch(messageOf);
-      this.#onChange();
+      this.#lab.onChange();
     };
     const reset = (): void => {
       [this.#problems, this.#status] = [[], 'The browser’s Back button returns to the set-up that was here.'];
@@ -168,7 +166,7 @@ export class SetupPanel {
     const { generator, shape, sides } = this.#family;
     const set = (change: object): void => {
       this.#family = { ...this.#family, ...change };
-      this.#onChange();
+      this.#lab.onChange();
     };
     const kinds = generators.map(({ id, name }) => ({ value: id, label: name }));
     const isGrid = generators.some(({ id, makes }) => id === generator && makes.includes(shape));

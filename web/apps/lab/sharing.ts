@@ -14,13 +14,11 @@ export const saveSetup = async (setup: Setup): Promise<string> =>
 
 export class Sharing {
   readonly #lab: Lab;
-  readonly #onChange: () => void;
   /** It closes when the set-up changes. Without an address, the set-up is too long for one. */
   #open: { setup: Setup; address?: string; status: string } | undefined;
 
-  constructor(lab: Lab, onChange: () => void) {
+  constructor(lab: Lab) {
     this.#lab = lab;
-    this.#onChange = onChange;
   }
 
   get #isOpen(): boolean {
@@ -50,12 +48,12 @@ export class Sharing {
     } catch (error) {
       this.#open = { setup, status: messageOf(error) };
     }
-    this.#onChange();
+    this.#lab.onChange();
   };
 
   #say(status: string): void {
     this.#open &&= { ...this.#open, status };
-    this.#onChange();
+    this.#lab.onChange();
   }
 
   #links(address: string): TemplateResult {

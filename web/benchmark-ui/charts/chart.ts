@@ -3,25 +3,14 @@ import type * as Marks from './plot.ts';
 import { formatDuration } from '../../benchmark/figures.ts';
 import type { Table } from '../../benchmark/tables.ts';
 
-export interface ChartColours {
-  paper: string;
-  text: string;
-  muted: string;
-  accent: string;
-  faint: string;
-  warning: string;
-  /** From the best value to the worst. Text must be legible on all of it. */
-  ramp: readonly string[];
-  series: readonly string[];
-}
-
-export const LIGHT_COLOURS: ChartColours = {
+export const LIGHT_COLOURS = {
   paper: '#ffffff',
   text: '#1c2436',
   muted: '#556078',
   accent: '#4a90ee',
   faint: '#b9c2d3',
   warning: '#c2490f',
+  /** From the best value to the worst. Text must be legible on all of it. */
   ramp: ['#9ccbff', '#f1f1ee', '#f7a870'],
   series: [
     '#1662d0',
@@ -36,6 +25,8 @@ export const LIGHT_COLOURS: ChartColours = {
     '#7a8499',
   ],
 };
+
+export type ChartColours = typeof LIGHT_COLOURS;
 
 export const DARK_COLOURS: ChartColours = {
   paper: '#151b27',

@@ -21,6 +21,16 @@ export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffe
   return whole;
 }
 
+/** A stream's parts, until it ends or they come to more than `most` bytes. */
+export async function readParts(stream: ReadableStream<Uint8Array>, most: number) {
+  const reader = stream.getReader();
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for (let part; size <= most && (part = (await reader.read()).value); size += part.length) parts.push(part);
+  await reader.cancel();
+  return { parts, size };
+}
+
 /** The unpacked bytes, or `undefined` as soon as there are more than `most`. `'deflate'` is zlib's framing. */
 export async function inflate(
   packed: Uint8Array,
@@ -34,21 +44,12 @@ export async function inflate(
       else controller.enqueue(new Uint8Array(packed.subarray(offset, (offset += SLICE))));
     },
   });
-  const reader = slices.pipeThrough(new DecompressionStream(framing)).getReader();
-  const parts: Uint8Array[] = [];
-  try {
-    for (let size = 0, part = await reader.read(); !part.done; part = await reader.read()) {
-      size += part.value.length;
-      if (size > most) {
-        await reader.cancel();
-        return undefined;
-      }
-      parts.push(part.value);
-    }
-  } catch (error) {
-    throw damaged('The compressed data', (error instanceof Error && error.cause) || error);
-  }
-  return concatenate(parts);
+  const { parts, size } = await readParts(slices.pipeThrough(new DecompressionStream(framing)), most).catch(
+    (error: unknown) => {
+      throw damaged('The compressed data', (error instanceof Error && error.cause) || error);
+    },
+  );
+  return size > most ? undefined : concatenate(parts);
 }
 
 /** Unpacks a whole file. */

@@ -63,6 +63,15 @@ class Cells {
   }
 }
 
+/** What one frame's cells are painted from. `range` is those in view. */
+interface Painting {
+  geometry: GridGeometry;
+  view: View;
+  cells: Cells;
+  table: StateColours;
+  range: CellRange;
+}
+
 /** For each pixel along an axis, the column or row under it, or -1. `shift` is in pixels. */
 function lanes(pixels: number, origin: number, pitch: number, count: number, shift: number): Int32Array {
   const lane = new Int32Array(pixels);
@@ -117,14 +126,7 @@ class Sampler {
 }
 
 /** Each kind of pixel row is made once for a row of cells, and then copied. */
-function sample(
-  raster: Raster,
-  geometry: GridGeometry,
-  view: View,
-  cells: Cells,
-  table: StateColours,
-  twoSided: boolean,
-): void {
+function sample(raster: Raster, { geometry, view, cells, table }: Painting, twoSided: boolean): void {
   const { pixels, width, height, striped } = raster;
   const sampler = new Sampler(raster, geometry, view, 0.5);
   const lined = geometry.shape === 'square' && view.scale >= LINES_FROM * raster.density;
@@ -151,7 +153,7 @@ function sample(
 }
 
 /** Where cells are smaller than pixels, mixing in a second sample keeps thin walls from vanishing. */
-function sampleAgain(raster: Raster, geometry: GridGeometry, view: View, cells: Cells, table: StateColours): void {
+function sampleAgain(raster: Raster, { geometry, view, cells, table }: Painting): void {
   const { pixels, width, height } = raster;
   const sampler = new Sampler(raster, geometry, view, 0);
   const row = new Int32Array(width);
@@ -171,14 +173,7 @@ function sampleAgain(raster: Raster, geometry: GridGeometry, view: View, cells: 
 }
 
 /** Squares as few shapes: each run of one colour in a row is a rectangle. */
-function fillRuns(
-  surface: Surface,
-  geometry: GridGeometry,
-  view: View,
-  cells: Cells,
-  table: StateColours,
-  range: CellRange,
-): void {
+function fillRuns(surface: Surface, { geometry, view, cells, table, range }: Painting): void {
   for (let y = range.first.y; y < range.end.y; y++) {
     const colourAt = (x: number): number => table.fill[cells.look(y * geometry.data.width + x)];
     const top = y * view.scale + view.y;
@@ -190,14 +185,7 @@ function fillRuns(
   }
 }
 
-function fillPolygons(
-  surface: Surface,
-  geometry: GridGeometry,
-  view: View,
-  cells: Cells,
-  table: StateColours,
-  range: CellRange,
-) {
+function fillPolygons(surface: Surface, { geometry, view, cells, table, range }: Painting): void {
   const { first, end } = range;
   const { tiling } = geometry;
   const rough = !surface.canAfford((end.x - first.x) * (end.y - first.y), MOST_SMOOTHED / surface.density ** 3);
@@ -229,18 +217,15 @@ export function paintGrid(
   table: StateColours,
 ): void {
   const { states, twoSided = false } = trace;
-  const cells = new Cells(geometry, states);
   const range = geometry.cellsIn(visibleBounds({ view, width: surface.width, height: surface.height }));
+  const painting = { geometry, view, cells: new Cells(geometry, states), table, range };
   const inView = (range.end.x - range.first.x) * (range.end.y - range.first.y);
   const squares = geometry.shape === 'square';
-  if (!(surface instanceof Raster))
-    return (squares ? fillRuns : fillPolygons)(surface, geometry, view, cells, table, range);
-  if (!squares && surface.canAfford(inView, MOST_POLYGONS))
-    return fillPolygons(surface, geometry, view, cells, table, range);
-  sample(surface, geometry, view, cells, table, twoSided);
+  if (!(surface instanceof Raster)) return (squares ? fillRuns : fillPolygons)(surface, painting);
+  if (!squares && surface.canAfford(inView, MOST_POLYGONS)) return fillPolygons(surface, painting);
+  sample(surface, painting, twoSided);
   // On a dense screen, single pixels are too small to tell.
-  if ((view.scale < 1 || !squares) && surface.density < 2 && surface.isStill())
-    sampleAgain(surface, geometry, view, cells, table);
+  if ((view.scale < 1 || !squares) && surface.density < 2 && surface.isStill()) sampleAgain(surface, painting);
 }
 
 /** There may be tens of thousands of these, and their exact shape does not show. */
