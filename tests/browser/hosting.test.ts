@@ -69,9 +69,12 @@ it('works offline after one visit, and takes a new version at the next visit onl
   let [version] = await copies();
   for (const next of ['second', 'third']) {
     change('index.html', /<html[^>]*>/, `<html lang="en" data-edition="${next}">`);
-    change('service-worker.js', version, (version = next));
     await page.reload();
     expect(await edition()).toBe(next);
+    // While the old worker has requests to answer, Chromium may keep the new one waiting for minutes.
+    await new Visit(page).expectResult(/Path found/);
+    await page.waitForLoadState('networkidle');
+    change('service-worker.js', version, (version = next));
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect.poll(copies).toContain(next);
     await expect.poll(newestWorker).toBe('activated');

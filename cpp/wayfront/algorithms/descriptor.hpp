@@ -30,9 +30,8 @@ struct Descriptor {
   bool (*is_prepared)(NodeMap) = nullptr;
   // Appends what there is to draw of the table, as records of numbers. Its features say which:
   //
-  //   goal bounds   for each move from `node` whose box is not empty: the node it leads to, then the box's least x and
-  //   y
-  //                 and its greatest. On a graph, the four are nodes that lie on those sides.
+  //   goal bounds   for each move from `node` whose box is not empty: the node it leads to, then the box's least
+  //                 x and y and its greatest. On a graph, the four are nodes that lie on those sides.
   //   landmarks     each landmark
   //   clusters      each edge of the abstract graph: its two entrances
   void (*outline)(NodeMap, NodeId node, std::vector<double>& numbers) = nullptr;

@@ -15,7 +15,8 @@ inline constexpr std::uint8_t kGraphs = 0b01000;
 inline constexpr std::uint8_t kMeshes = 0b10000;
 inline constexpr std::uint8_t kEverySpace = kGrids | kGraphs | kMeshes;
 
-// When an algorithm finds the cheapest path.
+// When an algorithm finds the cheapest path: always, if the heuristic and weight that are asked for are admissible, if
+// all moves cost the same, or never for certain.
 enum class Optimality : std::uint8_t { always, admissible, equal_costs, never };
 inline constexpr std::array kOptimalityNames{"always", "admissible", "equal-costs", "never"};
 

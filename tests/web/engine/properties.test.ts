@@ -206,7 +206,12 @@ test('an edited grid answers like a new one', () => {
           randomCell(random, grid),
           randomCell(random, grid),
           {
-            algorithm: pick(random, plain ? ['bucket-astar', 'jps', 'jps+', 'hpa'] : ['bucket-astar', 'astar', 'hpa']),
+            algorithm: pick(
+              random,
+              (plain ? ['bucket-astar', 'jps', 'jps+', 'hpa'] : ['bucket-astar', 'astar', 'hpa']).filter((id) =>
+                algorithms.some((each) => each.id === id),
+              ),
+            ),
           },
         ];
         expect(grid.findPath(...query), `seed ${seed}`).toEqual(fresh.findPath(...query));

@@ -53,7 +53,7 @@ function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { ma
   const { inexact } = kindOf(map);
   if (inexact && !has(algorithm, 'intervals')) return inexact.byNodes;
   if (has(algorithm, 'clusters')) return 'It keeps near to a route that it planned from entrance to entrance.';
-  if (optimal === 'never') return `${name} gives up that promise for speed or for straighter paths.`;
+  if (optimal === 'never') return `${name} does not promise the cheapest path.`;
   if (weight > 1) return `A weight of ${formatCost(weight)} makes it trust its estimate more than the cost so far.`;
   if (inexact) return inexact.byIntervals;
   if (heuristic) return `The ${labelOf(heuristic)} estimate can be too high on this map, which can hide a cheaper way.`;
