@@ -53,14 +53,18 @@ async function bundleForGrids() {
 }
 
 /** One file that holds the WebAssembly module too, and starts it as it loads. */
-async function bundleWithModule(entry, outputs, wasm = 'engine/generated/core.wasm') {
+async function bundleWithModule(
+  entry,
+  outputs,
+  { wasm = 'engine/generated/core.wasm', runtime = 'engine/runtime.js' } = {},
+) {
   const [name, start] = ['\0entry', '\0start'];
   const base64 = readFileSync(inProject(LIBRARY, wasm)).toString('base64');
   const from = (path) => JSON.stringify(inProject(LIBRARY, path));
   const hasDefault = /^export default/m.test(read(`${LIBRARY}/${entry}`));
   const sources = {
     [name]: `import '${start}'; export * from ${from(entry)}; ${hasDefault ? `export { default } from ${from(entry)};` : ''}`,
-    [start]: `import { initSync } from ${from(hasDefault ? 'engine/runtime.js' : entry)};
+    [start]: `import { initSync } from ${from(runtime)};
       const text = atob('${base64}');
       const bytes = new Uint8Array(text.length);
       for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
@@ -100,5 +104,8 @@ await bundleWithModule('compat/index.js', [
   { file: 'pathfinding.mjs', format: 'es' },
 ]);
 await bundleForGrids();
-await bundleWithModule('grid/index.js', [{ file: 'grid.js', format: 'umd', name: 'wayfront' }], 'grid/core.wasm');
+await bundleWithModule('grid/index.js', [{ file: 'grid.js', format: 'umd', name: 'wayfront' }], {
+  wasm: 'grid/core.wasm',
+  runtime: 'grid/index.js',
+});
 declareForCommonJs();

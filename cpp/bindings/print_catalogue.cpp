@@ -57,10 +57,10 @@ void print_catalogue() {
   std::array<const char*, kAlgorithms.size()> ids{};
   std::ranges::transform(kAlgorithms, ids.begin(), id_of);
   print_names("algorithmIds", ids);
-  const auto is_incremental = [](Algorithm each) { return traits_of(each).has_any(kIncremental); };
-  const auto incremental = std::ranges::find_if(kAlgorithms, is_incremental);
   std::cout << "export const incrementalAlgorithm = "
-            << std::quoted(id_of(incremental == kAlgorithms.end() ? Algorithm{} : *incremental)) << ";\n";
+            << std::quoted(id_of(first_with(kIncremental).value_or(Algorithm{}))) << ";\n";
+  print_names("priorities", kPriorityNames);
+  print_names("features", kFeatureNames);
   print_names("heuristics", kHeuristicNames);
   print_names("openLists", kOpenListNames);
   print_names("tieBreaks", kTieBreakNames);

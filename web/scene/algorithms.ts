@@ -1,5 +1,5 @@
 // Reads the catalogue, so that the page and the benchmarks ask what an algorithm does and never which one it is.
-import { algorithms } from '../engine/generated/catalogue.ts';
+import { algorithms, type features, type priorities } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../engine/index.ts';
 import type { MapData } from './map-data.ts';
 import { modelOf } from './map-model.ts';
@@ -7,23 +7,7 @@ import { modelOf } from './map-model.ts';
 type Row = (typeof algorithms)[number];
 
 /** What a search takes from its frontier first, or one of its features. A build need not have an algorithm with each. */
-export type Trait =
-  | 'f'
-  | 'g'
-  | 'h'
-  | 'oldest'
-  | 'newest'
-  | 'pruning'
-  | 'unsorted-buckets'
-  | 'jumps'
-  | 'both-ends'
-  | 'deepening'
-  | 'goal-bounds'
-  | 'landmarks'
-  | 'clusters'
-  | 'any-angle'
-  | 'intervals'
-  | 'incremental';
+export type Trait = (typeof priorities)[number] | (typeof features)[number];
 
 export interface Entry extends Pick<
   Row,

@@ -55,12 +55,11 @@ class QueryFilter {
   NodeBits* obstacles_ = nullptr;
 };
 
-// A filter as an expansion policy. If `Filter` is a final class, no call is virtual.
-template <class Filter = QueryFilter>
+// A filter as an expansion policy.
 struct FilterExpander {
   using Record = WideRecord;
 
-  const Filter* filter;
+  const QueryFilter* filter;
   Travel travel = Travel::forwards;
 
   template <class Reach>

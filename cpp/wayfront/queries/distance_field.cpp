@@ -11,7 +11,7 @@ namespace {
 struct FieldPolicy {
   using Record = WideRecord;
 
-  FilterExpander<> expander;
+  FilterExpander expander;
   const double* values;
   double max_cost;
   // Whether it keeps to the goals.

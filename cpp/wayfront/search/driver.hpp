@@ -4,8 +4,7 @@
 //
 //   Map, Place
 //   kStart                  the descriptor's field for this kind of map
-//   stops                   with is_blocked(i), may_connect(i), settles_for_nearest(i) and shortfall()
-//   constraints()
+//   stops                   with constraints(), is_blocked(i), may_connect(i), settles_for_nearest(i) and shortfall()
 //   judge(plan)             settles whether the plan gives the cheapest path on this map
 //   task(i, plan)           what the algorithm is given for the segment that ends at stop i
 //   finish(plan)            prices the query's path, and gives it its form
@@ -38,7 +37,7 @@ class Driver final : public Search<Place> {
   [[nodiscard]] std::uint64_t expanded() const override {
     return query_.outcome.stats.expanded + (done() ? 0 : segment_->stats().expanded);
   }
-  [[nodiscard]] Features constraints() const { return problem_->constraints(); }
+  [[nodiscard]] Features constraints() const { return problem_->stops.constraints(); }
 
   void resume_from(const Place& start) override {
     segment_ = nullptr;
@@ -54,7 +53,7 @@ class Driver final : public Search<Place> {
     if (query_.stops.size() < 2) refuse(ErrorCode::invalid_argument, {"A query needs a start and a goal."});
     check_fit(options.algorithm, map_.traits());
     problem_.emplace(map_, query_, workspace_);
-    const Algorithm algorithm = choose_algorithm(map_, options, problem_->constraints());
+    const Algorithm algorithm = choose_algorithm(map_, options, constraints());
     Traits traits = traits_of(algorithm);
     traits.options &= traits_of(options.algorithm).options;
     plan_ = Plan(options, traits);

@@ -23,8 +23,6 @@ struct GraphProblem {
     }
   }
 
-  [[nodiscard]] Features constraints() const { return stops.constraints(); }
-
   void judge(Plan& plan) const {
     const double most = overestimate(graph, plan.heuristic.value_or(Heuristic::euclidean));
     const bool is_tight = plan.landmarks() != nullptr || (!plan.heuristic && most != 0);

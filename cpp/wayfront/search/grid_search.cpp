@@ -37,9 +37,8 @@ bool has_equal_moves(Grid& grid) {
 
 // It changes nothing where a plain unit is sure to reach its one goal.
 bool needs_closest(Grid& grid, const Query<NodeId>& query) {
-  const Options& options = query.options;
-  if (!options.closest) return false;
-  if (!query.unit.is_plain() || !query.goals.empty() || options.range > 0 || options.fewest_turns) return true;
+  if (!query.options.closest) return false;
+  if (constraints_of(query) != 0) return true;
   check_nodes(query.stops, grid.lattice().cell_count());
   const NodeId from = query.stops[query.stops.size() - 2];
   const NodeId to = query.stops.back();
@@ -60,8 +59,6 @@ struct GridProblem {
         filter(map, asked.unit, {asked.stops.data(), 1}, memory),
         stops(filter, asked, needs_closest(map, asked)) {}
 
-  [[nodiscard]] Features constraints() const { return stops.constraints(); }
-
   void judge(Plan& plan) const {
     const bool usual_costs = query.unit.terrain_costs.empty();
     const bool is_known = !plan.heuristic || plan.heuristic == Heuristic::zero || usual_costs;
@@ -78,7 +75,7 @@ struct GridProblem {
     if (is_any_angle) {
       query.outcome.cost = corner_path_cost(grid, query.path);
     } else {
-      query.outcome.cost = constraints() == 0 ? grid.path_cost(query.path) : filter.path_cost(query.path);
+      query.outcome.cost = stops.constraints() == 0 ? grid.path_cost(query.path) : filter.path_cost(query.path);
     }
     if (query.options.path_form != PathForm::cells) give_form(grid, query, is_any_angle, workspace);
   }

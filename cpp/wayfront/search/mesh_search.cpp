@@ -35,6 +35,7 @@ class MeshStops {
 
   MeshLocation& operator[](std::size_t stop) const { return locations_[stop]; }
 
+  [[nodiscard]] static Features constraints() { return 0; }
   [[nodiscard]] bool is_blocked(std::size_t stop) const { return locations_[stop].polygons().empty(); }
   [[nodiscard]] bool may_connect(std::size_t stop) const {
     return locations_[stop - 1].reaches(mesh_, locations_[stop]);
@@ -64,8 +65,6 @@ struct MeshProblem {
         workspace(memory),
         filter(map, asked.unit, memory),
         stops(map, asked.stops, asked.options.closest, memory) {}
-
-  [[nodiscard]] static Features constraints() { return 0; }
 
   static void judge(Plan& plan) {
     const Heuristic heuristic = plan.heuristic.value_or(Heuristic::euclidean);

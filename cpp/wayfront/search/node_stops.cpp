@@ -4,6 +4,11 @@
 
 namespace wayfront {
 
+Features constraints_of(const Query<NodeId>& query) {
+  return (query.unit.is_plain() ? 0 : kUnits) | (query.options.fewest_turns ? kFewestTurns : 0) |
+         (!query.goals.empty() || query.options.range > 0 ? kGoalSets : 0);
+}
+
 NodeStops::NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool closest)
     : filter_(filter),
       query_(query),
@@ -11,8 +16,7 @@ NodeStops::NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool close
       goals_(query.goals.empty() ? std::span(query.stops).last(1) : std::span(query.goals)),
       // So that a range of √2 takes in the diagonal, whichever way its square is rounded.
       squared_range_(query.options.range * query.options.range * (1 + 1e-12)),
-      constraints_((query.unit.is_plain() ? 0 : kUnits) | (query.options.fewest_turns ? kFewestTurns : 0) |
-                   (closest || !query.goals.empty() || query.options.range > 0 ? kGoalSets : 0)) {
+      constraints_(constraints_of(query) | (closest ? kGoalSets : 0)) {
   filter.check(query.stops);
   filter.check(goals_);
   filter.rounds = !query.options.fewest_turns;

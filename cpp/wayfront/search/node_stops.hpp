@@ -10,6 +10,9 @@
 
 namespace wayfront {
 
+// It leaves out `closest`, which is a constraint only on some maps.
+Features constraints_of(const Query<NodeId>& query);
+
 // The stops of a query on a grid or a graph, as its filter finds them. The last may be several goals, or a range.
 class NodeStops {
  public:

@@ -1,6 +1,7 @@
 // The descriptors of the rows in registry.def, a field at a time.
 #pragma once
 
+#include <optional>
 #include <type_traits>
 
 #include "wayfront/algorithms/descriptor.hpp"
@@ -15,6 +16,14 @@ std::remove_cvref_t<decltype(Descriptor{}.*Field)> field_of(Algorithm algorithm)
 inline const char* id_of(Algorithm algorithm) { return field_of<&Descriptor::id>(algorithm); }
 inline Traits traits_of(Algorithm algorithm) { return field_of<&Descriptor::traits>(algorithm); }
 inline bool fits(Algorithm algorithm, MapTraits map) { return traits_of(algorithm).fits(map); }
+
+// The first row that has one of these features.
+inline std::optional<Algorithm> first_with(Features features) {
+  for (const Algorithm algorithm : kAlgorithms) {
+    if (traits_of(algorithm).has_any(features)) return algorithm;
+  }
+  return std::nullopt;
+}
 
 // Throws an error that names the algorithms that do fit.
 void check_fit(Algorithm algorithm, MapTraits map);

@@ -1,15 +1,14 @@
 #include "wayfront/search/replanner.hpp"
 
-#include <algorithm>
+#include <optional>
 
 #include "wayfront/search/registry.hpp"
 
 namespace wayfront {
 
 Replanner::Replanner(Grid& grid, Cell goal, Unit unit) : grid_(grid), query_{.unit = std::move(unit)} {
-  const auto incremental =
-      std::ranges::find_if(kAlgorithms, [](Algorithm each) { return traits_of(each).has_any(kIncremental); });
-  if (incremental == kAlgorithms.end()) refuse(ErrorCode::unsupported, {"This build has no incremental search."});
+  const std::optional<Algorithm> incremental = first_with(kIncremental);
+  if (!incremental) refuse(ErrorCode::unsupported, {"This build has no incremental search."});
   query_.options.algorithm = *incremental;
   query_.stops.assign(2, grid.lattice().checked_node_at(goal, "The goal"));
   workspace_.events.recording = false;

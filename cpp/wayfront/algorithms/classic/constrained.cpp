@@ -47,7 +47,7 @@ Segment<NodeId>& start(const Constraints& constraints, const Plan& plan, Workspa
                plan.weight * (constraints.fewest_turns ? kLowEstimate : 1), workspace);
   // A cheapest path may end with free links, through nodes that cost as much as the goal.
   if (constraints.fewest_turns && is_blind) goal.delay_by((1 - kLowEstimate) * filter.rise);
-  const FilterExpander<> expander{&filter};
+  const FilterExpander expander{&filter};
   if (plan.is_unordered()) return start_general(launch, nodes, expander, goal, fresh_deque(launch, plan));
   return start_general(launch, nodes, expander, goal, fresh_open_list(launch, plan, filter.rise));
 }
