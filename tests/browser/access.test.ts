@@ -134,7 +134,7 @@ describe('axe', () => {
       await press(site, 'Escape');
     }
 
-    await site.choose('The trap for greedy');
+    await site.choose('Greedy search is not optimal');
     await site.step(3);
     await site.canvas.press('v');
     await press(site, 'Right Enter');

@@ -66,7 +66,7 @@ test('D* Lite repairs its plan after a wall is drawn', async () => {
 
 test('a chase runs on a mesh and on a grid, and follows its switches', async () => {
   const it = await visit();
-  await it.choose('Seventy-two seekers');
+  await it.choose('How many searches fit in a frame');
   await it.expectText('.chase-times', /ms a frame.*72 searches/);
   await it.expectDrawn(LIGHT.paths[0]);
   await it.field('Strategy').selectOption('One shared field');

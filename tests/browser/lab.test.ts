@@ -80,8 +80,8 @@ test('a set-up is edited, takes files, and comes back from its link in a frame',
   await site.expectText('[aria-label=Maps] li', 'a.map 3 × 2 square grid, 1 pair');
   await page.getByText('Generate a family').click();
   await site.button('Add 3 maps').click();
-  await site.field('Add a map').selectOption({ label: 'The trap for greedy' });
-  await site.expectText('[aria-label=Maps] li', /Rooms and doors 256×256.*The trap for greedy/);
+  await site.field('Add a map').selectOption({ label: 'Greedy search is not optimal' });
+  await site.expectText('[aria-label=Maps] li', /Rooms and doors 256×256.*Greedy search is not optimal/);
 
   await site.button('Share').click();
   const snippet = await site.field('Embed').inputValue();

@@ -238,7 +238,13 @@ describe('drawing', () => {
     await site.button('Scenes').click();
     await expect.poll(() => site.page.locator('.cards li').count()).toBe(gallery.length);
     await site.button('Close').click();
-    for (const title of ['Hills of hexagons', 'Triangles', 'Take the motorway', 'Any angle', 'A million cells']) {
+    for (const title of [
+      'Dijkstra spreads in contours of cost',
+      'A search needs only neighbours',
+      'The quickest route is not the shortest',
+      'Any-angle paths are shorter',
+      'Any moment of a long search',
+    ]) {
       await site.choose(title);
       await site.expectResult('Path found');
       await site.expectDrawn(LIGHT.paths[0], LIGHT.frontier, LIGHT.start, LIGHT.goal);

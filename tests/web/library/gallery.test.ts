@@ -34,22 +34,23 @@ const tie = (a: Results[0], b: Results[0]) => Math.abs(a.cost - b.cost) < 1e-9;
 /** What each scene's notes claim. The others claim only that there is a path. */
 const CLAIMS: Record<string, (results: Results) => boolean> = {
   'Why A* beats Dijkstra': ([dijkstra, astar]) => tie(dijkstra, astar) && astar.work < dijkstra.work / 5,
-  'The trap for greedy': ([greedy, astar]) => greedy.cost > 2 * astar.cost,
-  'The swamp': ([bfs, dijkstra]) => bfs.cost > 2 * dijkstra.cost && bfs.steps <= dijkstra.steps,
-  'The teleport': ([aware, unaware]) => unaware.cost > 1.2 * aware.cost,
-  'The maze': ([dijkstra, astar]) => astar.work > 0.9 * dijkstra.work,
-  'Four ways to search': ([dfs, dijkstra, greedy, astar]) =>
+  'Greedy search is not optimal': ([greedy, astar]) => greedy.cost > 2 * astar.cost,
+  'Fewest steps is not cheapest': ([bfs, dijkstra]) => bfs.cost > 2 * dijkstra.cost && bfs.steps <= dijkstra.steps,
+  'A heuristic must know the shortcuts': ([aware, unaware]) => unaware.cost > 1.2 * aware.cost,
+  'A heuristic hardly helps in a maze': ([dijkstra, astar]) => astar.work > 0.9 * dijkstra.work,
+  'Four ways to order the frontier': ([dfs, dijkstra, greedy, astar]) =>
     dfs.cost > greedy.cost && greedy.cost > astar.cost && tie(dijkstra, astar) && astar.work < dijkstra.work,
-  Jumps: ([astar, jps]) => tie(astar, jps) && jps.work < astar.work / 10,
-  'Meet in the middle': ([one, two]) => tie(one, two) && Math.abs(two.work / one.work - 0.5) < 0.1,
-  'A thumb on the scale': ([exact, bold, bolder]) =>
+  'Jump point search skips open ground': ([astar, jps]) => tie(astar, jps) && jps.work < astar.work / 10,
+  'Bidirectional search halves the work': ([one, two]) => tie(one, two) && Math.abs(two.work / one.work - 0.5) < 0.1,
+  'Weighted A* trades cost for speed': ([exact, bold, bolder]) =>
     bolder.work < bold.work && bold.work < exact.work && exact.cost < bold.cost && bold.cost < bolder.cost,
-  'Breaking ties': ([larger, smaller]) => larger.work === larger.steps && smaller.work === 21 * 19,
-  'No way in': ([one, two]) => one.status === 'no-path' && one.work === 33 * 29 - 49 && two.work < one.work / 10,
-  'Take the motorway': ([astar, bfs]) => bfs.steps < astar.steps && bfs.cost > 1.2 * astar.cost,
-  'Homework pays': ([astar, ...prepared]) => prepared.every(({ work }) => work < astar.work / 5),
-  'From cluster to cluster': ([astar, hpa]) => hpa.work < astar.work / 2 && hpa.cost < 1.1 * astar.cost,
-  'Any angle': ([polyanya, astar]) => astar.cost > 1.01 * polyanya.cost,
+  'Tie-breaking decides the work': ([larger, smaller]) => larger.work === larger.steps && smaller.work === 21 * 19,
+  'Failing is the slowest case': ([one, two]) =>
+    one.status === 'no-path' && one.work === 33 * 29 - 49 && two.work < one.work / 10,
+  'The quickest route is not the shortest': ([astar, bfs]) => bfs.steps < astar.steps && bfs.cost > 1.2 * astar.cost,
+  'Preprocessing cuts the search': ([astar, ...prepared]) => prepared.every(({ work }) => work < astar.work / 5),
+  'Hierarchical A* plans roughly first': ([astar, hpa]) => hpa.work < astar.work / 2 && hpa.cost < 1.1 * astar.cost,
+  'Any-angle paths are shorter': ([polyanya, astar]) => astar.cost > 1.01 * polyanya.cost,
 };
 
 describe('the gallery', () => {
@@ -63,8 +64,8 @@ describe('the gallery', () => {
 
   it('has a way back through the one-way streets that is far shorter', async () => {
     const [[there], [back]] = [
-      await resultsOf('One-way streets'),
-      await resultsOf('One-way streets', { reversed: true }),
+      await resultsOf('One-way moves make costs asymmetric'),
+      await resultsOf('One-way moves make costs asymmetric', { reversed: true }),
     ];
     expect(back.cost).toBeLessThan(there.cost / 2);
   });

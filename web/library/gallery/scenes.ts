@@ -45,7 +45,7 @@ const exhibits: readonly Exhibit[] = [
     draw: () => ({ map: new Sketch(35, 23).box(21, 8, 21, 15).toMap(), stops: [at(12, 11), at(28, 11)] }),
   },
   {
-    title: 'A* by the numbers',
+    title: 'How A* adds g and h',
     point: 'Small enough to follow every sum',
     notes:
       'Each cell shows f and, if it has room, g + h: the cost so far plus an estimate of the cost left. A* always takes the frontier’s least f. Pause, and step through it.',
@@ -57,7 +57,7 @@ const exhibits: readonly Exhibit[] = [
     }),
   },
   {
-    title: 'The trap for greedy',
+    title: 'Greedy search is not optimal',
     point: 'Heading straight for the goal can cost you',
     notes:
       'Greedy search takes whatever looks nearest to the goal, so it dives into the winding passage and never looks back. A* also counts the cost so far, and goes round.',
@@ -69,8 +69,8 @@ const exhibits: readonly Exhibit[] = [
     },
   },
   {
-    title: 'The swamp',
-    point: 'Fewest steps is not cheapest',
+    title: 'Fewest steps is not cheapest',
+    point: 'Breadth-first and Dijkstra, at a swamp',
     notes:
       'A step into the swamp costs 4, and 9 in its middle. Breadth-first search counts only steps, and wades straight through. Dijkstra counts the cost, and keeps its feet dry.',
     searches: [run('bfs'), run('dijkstra')],
@@ -80,8 +80,8 @@ const exhibits: readonly Exhibit[] = [
     }),
   },
   {
-    title: 'The teleport',
-    point: 'An estimate must know the shortcuts',
+    title: 'A heuristic must know the shortcuts',
+    point: 'A teleport makes distance an overestimate',
     notes:
       'The cheapest path starts by walking away from the goal, to the teleport. The default estimate allows for that. Plain octile distance does not, so it is too high, and A* never looks behind it.',
     searches: [run('astar'), run('astar', { heuristic: 'octile' })],
@@ -91,23 +91,23 @@ const exhibits: readonly Exhibit[] = [
     }),
   },
   {
-    title: 'The maze',
-    point: 'Where an estimate hardly helps',
+    title: 'A heuristic hardly helps in a maze',
+    point: 'Near the goal is not on the way to it',
     notes:
       'In a maze, being near the goal says little about being on the way to it. A* explores almost as much as Dijkstra, which has no estimate at all.',
     searches: [run('dijkstra'), run('astar')],
     recipe: { generator: 'maze-backtracker', seed: 4, width: 41, height: 41 },
   },
   {
-    title: 'Four ways to search',
-    point: 'The classics, in step',
+    title: 'Four ways to order the frontier',
+    point: 'Depth-first, Dijkstra, greedy and A*, in step',
     notes:
       'They differ only in which cell they take next: the newest, the cheapest so far, the nearest to the goal, or the least sum of those two. Try Overlay to see the four paths on one map.',
     searches: [run('dfs'), run('dijkstra'), run('greedy'), run('astar')],
     recipe: { generator: 'caves', seed: 17, width: 66, height: 42 },
   },
   {
-    title: 'Jumps',
+    title: 'Jump point search skips open ground',
     point: 'The same path from a few expansions',
     notes:
       'On open ground many paths tie, and A* tries them all. Jump point search leaps in straight lines, and stops only where a wall makes a turn worthwhile.',
@@ -115,7 +115,7 @@ const exhibits: readonly Exhibit[] = [
     recipe: { generator: 'rooms', seed: 3, width: 55, height: 55 },
   },
   {
-    title: 'Meet in the middle',
+    title: 'Bidirectional search halves the work',
     point: 'Two small circles beat a big one',
     notes:
       'With no estimate, a search grows as a circle. Two circles of half the radius cover about half the ground. The half that works back from the goal is striped.',
@@ -126,8 +126,8 @@ const exhibits: readonly Exhibit[] = [
     }),
   },
   {
-    title: 'A thumb on the scale',
-    point: 'Weight trades cost for speed',
+    title: 'Weighted A* trades cost for speed',
+    point: 'Weights of 1, 1.5 and 3',
     notes:
       'Multiplying the estimate makes A* bolder. It explores far less, and its path may cost up to that many times the least, though it is usually much nearer.',
     searches: [run('astar'), run('astar', { weight: 1.5 }), run('astar', { weight: 3 })],
@@ -135,7 +135,7 @@ const exhibits: readonly Exhibit[] = [
     recipe: { generator: 'terrain', seed: 11, width: 120, height: 76, featureSize: 20 },
   },
   {
-    title: 'Breaking ties',
+    title: 'Tie-breaking decides the work',
     point: 'Equal f, very unequal work',
     notes:
       'Every cell in the rectangle between S and G has the same f. Preferring the larger g runs straight through them. Preferring the smaller g visits every one.',
@@ -143,7 +143,7 @@ const exhibits: readonly Exhibit[] = [
     draw: () => ({ map: new Sketch(27, 27).toMap({ diagonals: 'never' }), stops: [at(3, 22), at(23, 4)] }),
   },
   {
-    title: 'One-way streets',
+    title: 'One-way moves make costs asymmetric',
     point: 'There is not the same as back',
     notes:
       'The near door opens only westwards, so the way there is by the far door and round a thin wall. Swap S and G, under Map: the way back is far shorter.',
@@ -164,8 +164,8 @@ const exhibits: readonly Exhibit[] = [
     }),
   },
   {
-    title: 'No way in',
-    point: 'Failing is the slowest case',
+    title: 'Failing is the slowest case',
+    point: 'A goal that is walled in',
     notes:
       'The goal is walled in, and A* has to try every cell outside before it can be sure. Searching from both ends finds out as soon as the small side runs dry.',
     searches: [run('astar'), run('bidirectional')],
@@ -175,8 +175,8 @@ const exhibits: readonly Exhibit[] = [
     }),
   },
   {
-    title: 'Hills of hexagons',
-    point: 'Cost spreads like contour lines',
+    title: 'Dijkstra spreads in contours of cost',
+    point: 'Hills of hexagons, coloured by g',
     notes:
       'The heat shows g, the cost from the start. Dijkstra’s frontier is a line of equal cost: it races over plains, and crawls up mountains.',
     searches: [run('dijkstra')],
@@ -184,15 +184,15 @@ const exhibits: readonly Exhibit[] = [
     recipe: { generator: 'terrain', seed: 5, shape: 'hex', width: 56, height: 42, featureSize: 14 },
   },
   {
-    title: 'Triangles',
-    point: 'Three neighbours are enough',
+    title: 'A search needs only neighbours',
+    point: 'The same A*, on triangles',
     notes: 'A search needs only neighbours and costs. The same A* runs here, on cells with three sides.',
     searches: [run('astar')],
     recipe: { generator: 'caves', seed: 2, shape: 'triangle', width: 110, height: 42 },
   },
   {
-    title: 'Take the motorway',
-    point: 'On roads, the long way is quicker',
+    title: 'The quickest route is not the shortest',
+    point: 'Streets and motorways',
     notes:
       'Motorways cost a third as much as streets of the same length. The route with the fewest junctions is not the quickest one.',
     searches: [run('astar'), run('bfs')],
@@ -200,7 +200,7 @@ const exhibits: readonly Exhibit[] = [
     recipe: { generator: 'roads', seed: 1 },
   },
   {
-    title: 'Any angle',
+    title: 'Any-angle paths are shorter',
     point: 'Lines of sight on a navmesh',
     notes:
       'Polyanya sweeps cones of sight across the polygons, and finds the true shortest path. A* picks a corridor of polygons first, and may pick the wrong one.',
@@ -209,23 +209,23 @@ const exhibits: readonly Exhibit[] = [
     recipe: { generator: 'mesh', seed: 1, polygonCount: 500 },
   },
   {
-    title: 'Homework pays',
-    point: 'Tables made ahead cut the search',
+    title: 'Preprocessing cuts the search',
+    point: 'Landmarks and goal bounds',
     notes:
       'Three of these have studied the map beforehand. Landmarks sharpen the estimate, and goal bounds rule out moves, or whole jumps. Point at a cell in the third pane to see its boxes.',
     searches: [run('astar'), run('alt', { openList: 'lazy-heap' }), run('astar+gb'), run('jps+gb')],
     recipe: { generator: 'caves', seed: 2, width: 80, height: 52 },
   },
   {
-    title: 'From cluster to cluster',
-    point: 'Plan roughly, then fill in',
+    title: 'Hierarchical A* plans roughly first',
+    point: 'From cluster to cluster',
     notes:
       'Hierarchical A* cuts the map into clusters, plans between their entrances, and then searches only a corridor along that plan. Its path is near to the cheapest, for far less work.',
     searches: [run('astar'), run('hpa')],
     recipe: { generator: 'caves', seed: 1, width: 256, height: 256 },
   },
   {
-    title: 'One field for all',
+    title: 'One distance field serves every unit',
     point: 'Every cell knows its next step',
     notes:
       'A Dijkstra map is one search back from the goal, run to its end. Drag G, or add more with the Goal tool. Under Layers, Reach shows how far S can move, Flee where to run, and Sight what S can see.',
@@ -234,7 +234,7 @@ const exhibits: readonly Exhibit[] = [
     draw: welcome,
   },
   {
-    title: 'Repairing a path',
+    title: 'D* Lite repairs a path',
     point: 'After an edit, search only what changed',
     notes:
       'D* Lite searches back from the goal and keeps its work. Let it finish, then draw a wall across the path near S: only the cells that it has to repair light up.',
@@ -242,8 +242,8 @@ const exhibits: readonly Exhibit[] = [
     draw: welcome,
   },
   {
-    title: 'Seventy-two seekers',
-    point: 'A crowd, and a frame to fit it in',
+    title: 'How many searches fit in a frame',
+    point: 'Seventy-two seekers on a mesh',
     notes:
       'Each seeker searches this mesh in every frame. Drag G, or cut an obstacle in their way. Then add seekers until the chart crosses 16.7 ms, and try the other strategies.',
     searches: [run('polyanya')],
@@ -251,8 +251,8 @@ const exhibits: readonly Exhibit[] = [
     recipe: { generator: 'mesh', seed: 1, polygonCount: 1800 },
   },
   {
-    title: 'A million cells',
-    point: 'Scrub a search of any size',
+    title: 'Any moment of a long search',
+    point: 'A million cells, to scrub and zoom',
     notes: 'This map is 1,024 cells on a side. Drag the timeline to any moment, and zoom in until the numbers appear.',
     searches: [run('astar')],
     recipe: { generator: 'terrain', seed: 1, width: 1024, height: 1024, featureSize: 140 },
