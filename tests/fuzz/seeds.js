@@ -82,6 +82,13 @@ const WRITTEN_OUT = {
     '{"a": {"b": 2}, "b": [["c", 3], "a"]}',
   ),
   networkx: alone("a b {'weight': 3, 'via': ('x', {'y': 1})}\nb c {}\n", '(0, 0),(0, 1),{}\n'),
+  'edge-list': alone('start S\ngoal: "G 1"\nS -> A 3\nA -- "G 1": 2,5 # far\nh(S) = 4, h(A) = 1\nnode Z\n'),
+  dot: alone(
+    'strict digraph { goal=c; edge [weight=2]; a [h=1, pos="0,1"]; a -> {b c} [label="3"]; { b -> c [dir=both] } }',
+  ),
+  graphml: alone(
+    '<graphml><key id="w" for="edge" attr.name="weight"><default>2</default></key><graph edgedefault="directed"><node id="n0" x="0" y="1"><data key="name">a</data></node><node id="n1" h="0"/><edge source="n0" target="n1"><data key="w">3</data></edge></graph></graphml>',
+  ),
   'matrix-market': alone('%%MatrixMarket matrix coordinate real general\n% a\n3 3 2\n1 2 5\n2 3 0.5\n'),
   dimacs: alone('p edge 3 2\nn 1 4\ne 1 2 5\ne 2 3 1\n'),
   'moving-ai': alone('type octile\nheight 2\nwidth 3\nmap\nWW.\nST@\n'),

@@ -48,7 +48,16 @@ function settingsOf(
 
 /** What `readScene` returns is welcome, without what it says about the reading. */
 function withoutFindings(read: FileScene): SceneToEncode {
-  const { format: _format, choices: _choices, resolution: _resolution, origin: _origin, notes, yUp, ...scene } = read;
+  const {
+    format: _format,
+    heuristic: _heuristic,
+    choices: _choices,
+    resolution: _resolution,
+    origin: _origin,
+    notes,
+    yUp,
+    ...scene
+  } = read;
   return { ...(yUp && { view: { yUp } }), ...(typeof notes === 'string' && { notes }), ...scene };
 }
 

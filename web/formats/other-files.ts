@@ -13,7 +13,6 @@ function geoJsonIn({ json }: Source): string | undefined {
 }
 
 const XML_ROOTS = new Map([
-  ['graphml', 'GraphML'],
   ['gexf', 'GEXF'],
   ['osm', 'OpenStreetMap XML'],
   ['kml', 'KML'],
@@ -21,7 +20,6 @@ const XML_ROOTS = new Map([
 ]);
 
 const TEXT_GRAPHS: [name: string, sign: RegExp][] = [
-  ['Graphviz DOT', /^[ \t]*(?:strict[ \t]+)?(?:di)?graph(?:[ \t]+(?:\w+|"[^"\n]*"))?\s*\{/im],
   ['GML', /^[ \t]*graph\s*\[\s*[a-z]/m],
   ['Pajek', /^\*vertices[ \t]+\d/im],
   ['TSPLIB', /^[ \t]*(?:NODE_COORD|EDGE_WEIGHT)_SECTION/m],

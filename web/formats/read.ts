@@ -29,7 +29,7 @@ export async function readWhole(
     const source = await Source.open(content);
     const row = options.format ? rowOf(options.format) : await recognise(source, options.name);
     const reading = await (await row.load()).read(source, options);
-    const { start, goal, resolution, origin, choices = [] } = reading;
+    const { start, goal, heuristic, resolution, origin, choices = [] } = reading;
     const notes = [...(reading.notes ?? []), ...notesOnUnused(options, row.id, choices)];
     return {
       map: await buildReading(reading, options),
@@ -37,6 +37,7 @@ export async function readWhole(
       stored: reading.stored,
       ...(start !== undefined && { start }),
       ...(goal !== undefined && { goal }),
+      ...(heuristic && { heuristic }),
       ...(reading.yUp && { yUp: true }),
       ...(resolution !== undefined && { resolution }),
       ...(origin && { origin }),

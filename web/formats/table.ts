@@ -60,6 +60,19 @@ function isPairs({ head }: Source): boolean {
   return lines.length > 1 && lines.every((line) => /^(?:#.*|\S+ \S+)$/.test(line));
 }
 
+/** An arrow between two names, which a row of CSV would have a separator before. A lone hyphen must join words. */
+const TYPED_EDGE =
+  /^[^,;|#{]*?(?:[\p{L}\d"”)']\s*(?:<?[-–—=]+>|<-+|--+|[→←↔–—])\s*[\p{L}\d"“]|\p{L}\d*"?\s-\s"?\p{L}|^\p{L}+\d*-(?=\p{L}+\d*[\s:=(]+[\d.]+\)?$))(?![^,;|]*[,|\t]\s*\p{L}[^,;|]*[,|\t])/u;
+const TYPED_END = /^(?:start|goal)(?:\s?[:=]| \S+$)/i;
+const TYPED_H = /^[ \t]*h ?(?:\(.{1,80}\) *|:.{1,80})=/m;
+
+function isTypedGraph({ head }: Source): boolean {
+  const lines = firstLines(head).flatMap((line) => (/^(?:#|\/\/)/.test(line) ? [] : line.slice(0, 200)));
+  const ends = lines.filter((line) => TYPED_END.test(line)).length;
+  const edges = lines.filter((line) => TYPED_EDGE.test(line)).length;
+  return !head.includes('\0') && (ends === 2 || TYPED_H.test(head) || (edges > 0 && 2 * edges + ends >= lines.length));
+}
+
 /** Checks a row, and keeps its type out of the package's, which need only the ids. */
 const row = (fields: RowFields): unknown => ({ writes: [], endpoints: false, ...fields });
 
@@ -106,6 +119,20 @@ const ROWS = {
     writes: ['grid'],
     recognises: isJson,
     load: () => import('./json-matrix.ts'),
+  }),
+  graphml: row({
+    name: 'GraphML',
+    extensions: ['.graphml'],
+    recognises: (source) => has(/^\s*</)(source) && has(/<(?:\w+:)?graphml[\s>]/)(source),
+    load: () => import('./typed/graphml.ts'),
+  }),
+  dot: row({
+    name: 'Graphviz DOT',
+    extensions: ['.dot', '.gv'],
+    recognises: has(
+      /(?:^|\*\/)[ \t]*(?:strict[ \t]+)?(?:di)?graph(?:[ \t]+(?:[^\s{"“]+|["“][^"”\n]*["”]))?\s*\{(?!'|\}$)/im,
+    ),
+    load: () => import('./typed/dot.ts'),
   }),
   tiled: row({
     name: 'Tiled map',
@@ -164,6 +191,12 @@ const ROWS = {
     writes: ['grid'],
     recognises: has(/^[ \t]*["']?(?:image|free_thresh|occupied_thresh)["']?[ \t]*:/m),
     load: () => import('./ros.ts'),
+  }),
+  'edge-list': row({
+    name: 'Typed edge list',
+    extensions: [],
+    recognises: isTypedGraph,
+    load: () => import('./typed/edge-list.ts'),
   }),
   text: row({
     name: 'Text map',

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../engine/generated/catalogue.ts';
+import { nodesOf } from '../engine/graph-nodes.ts';
 import { packEdges, packPositions } from '../engine/graph-packing.ts';
 import { Graph, type NodeId } from '../engine/index.ts';
 import { checkLimit } from '../engine/limits.ts';
@@ -10,16 +11,25 @@ import { isIndex, list, whole } from './schema.ts';
 
 const coordinates = v.strictObject({ x: list<number>(), y: list<number>() });
 
+const edgeArrays = v.strictObject({
+  from: list<number>(),
+  to: list<number>(),
+  cost: v.optional(list<number>()),
+  oneWay: v.optional(v.union([v.boolean(), list<number>()])),
+});
+
+/** Whatever `new Graph` takes. It is written with arrays. */
 const schema = v.strictObject({
   kind: v.literal('graph'),
-  nodeCount: whole(0),
-  edges: v.strictObject({ from: list<number>(), to: list<number>(), cost: list<number>(), oneWay: list<number>() }),
-  positions: v.optional(coordinates),
+  nodeCount: v.optional(whole(0)),
+  edges: v.lazy((given) => (Array.isArray(given) ? list() : edgeArrays)),
+  positions: v.optional(v.lazy((given) => (Array.isArray(given) ? list() : coordinates))),
   drawnAt: v.optional(coordinates),
   ids: v.optional(list<number | string>()),
 });
 
-function pack({ data, drawnAt }: Extract<LooseMapData, { kind: 'graph' }>): GraphMap {
+function pack({ data: given, drawnAt }: Extract<LooseMapData, { kind: 'graph' }>): GraphMap {
+  const data = { ...given, ...nodesOf(given) };
   const { nodeCount } = data;
   checkLimit(nodeCount, limits.graphNodes, 'nodes');
   const names = new NodeNames(nodeCount, data.ids);

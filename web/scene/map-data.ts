@@ -1,6 +1,6 @@
 // Any kind of map as plain data.
 
-import type { GraphData, NodeId, PackedGraphData } from '../engine/graph-data.ts';
+import type { GraphDescription, NodeId, PackedGraphData } from '../engine/graph-data.ts';
 import type { GridData } from '../engine/grid-data.ts';
 import type { MeshPoint, NavMeshData } from '../engine/navmesh-data.ts';
 import type { Point } from '../engine/types.ts';
@@ -60,5 +60,5 @@ export type Endpoint = MeshPoint | NodeId;
 /** A map in any of the forms that the engine's constructors take. */
 export type LooseMapData =
   | { kind: 'grid'; data: GridData }
-  | { kind: 'graph'; data: GraphData; drawnAt?: { x: ArrayLike<number>; y: ArrayLike<number> } }
+  | { kind: 'graph'; data: GraphDescription; drawnAt?: { x: ArrayLike<number>; y: ArrayLike<number> } }
   | MeshMap;

@@ -100,8 +100,6 @@ it.each([
   [utf16(movingAi), /UTF-16 text without a byte-order mark/],
   ['{"type":"LineString","coordinates":[[0,1],[1,1]]}', /is GeoJSON, which Wayfront does not read/],
   ['{"type":"FeatureCollection","features":[]}', /is GeoJSON/],
-  ['<?xml version="1.0"?>\n<graphml></graphml>', /is GraphML/],
-  ['digraph G {\n  a -> b;\n  b -> c;\n}', /is Graphviz DOT/],
   ['graph [\n  node [ id 0 ]\n]', /is GML/],
   ['*Vertices 2\n*Edges\n1 2 5\n2 1 4', /is Pajek/],
   ['PK\x03\x04', /zip archive or a spreadsheet/],

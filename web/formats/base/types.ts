@@ -18,6 +18,9 @@ export type FormatId =
   | 'mesh'
   | 'matrix-market'
   | 'networkx'
+  | 'edge-list'
+  | 'dot'
+  | 'graphml'
   | 'dimacs'
   | 'obj'
   | 'ros'
@@ -101,6 +104,8 @@ export interface Placement {
 interface Findings extends Endpoints, Placement {
   /** The file's y points up, so a drawing whose y points down must be flipped. The map keeps the file's coordinates. */
   yUp?: boolean;
+  /** The h that a typed graph gives its nodes, by id, as the option of that name takes it. */
+  heuristic?: Record<string, number>;
   choices?: Choice[];
   /** Sentences for the user about what the reader assumed or passed over. */
   notes?: string[];
