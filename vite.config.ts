@@ -12,10 +12,16 @@ const inProject = (path: string): string => resolve(import.meta.dirname, path);
 const SHARED = [
   {
     name: 'engine',
-    test: /web\/(session\/(host|serve|connection)|formats\/link\/index|viewer\/modes\/list)\.ts$/,
+    test: /web\/(session\/(host|serve|connection)|formats\/link\/index|render\/labels|viewer\/modes\/list)\.ts$/,
+    priority: 2,
+  },
+  {
+    name: 'stage',
+    test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/,
     priority: 1,
   },
-  { name: 'stage', test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/ },
+  // What a typed map needs.
+  { name: 'reading', test: /web\/formats\/(read|text)\.ts$/ },
 ];
 
 export default defineConfig({

@@ -45,6 +45,34 @@ it.each([
   expectWeight(site, 250_000);
 });
 
+const MESH_LINK = await encodeScene({ recipe: { generator: 'mesh', seed: 3, polygonCount: 60 }, title: 'Mesh' });
+const modulesFrom = (site) => site.requests.flatMap((path) => /(core.*)-.{8}\.wasm/.exec(path)?.[1] ?? []);
+
+it('gets the whole module when a mesh is opened, and goes back to a grid', async () => {
+  const [site, page] = await Promise.all([hostSite(), newPage({ reducedMotion: 'reduce' })]);
+  const visit = new Visit(page);
+  await page.goto(`${site.address}#${LINK}`);
+  await visit.expectResult(/Path found/);
+  const cost = await visit.count('cost');
+  expect(modulesFrom(site)).toEqual(['core-without-meshes']);
+  await page.goto(`${site.address}#${MESH_LINK}`);
+  await visit.expectMap('Mesh');
+  await visit.expectResult('Path found, cost 11.32');
+  expect(modulesFrom(site)).toEqual(['core-without-meshes', 'core']);
+  await page.goBack();
+  await visit.expectCount('cost', cost);
+});
+
+it('gets only the whole module for a link to a mesh, or an embed of a mesh file', async () => {
+  const [site, page] = await Promise.all([hostSite(), newPage({ reducedMotion: 'reduce' })]);
+  await page.goto(`${site.address}#${MESH_LINK}`);
+  await new Visit(page).expectResult(/Path found/);
+  const html = `<script type="module" src="${site.address}embed.js"></script><wayfront-playground src="floor.obj">`;
+  await page.goto(await hostPages({ 'index.html': html, 'floor.obj': 'v 0 0 0\nv 9 0 0\nv 0 0 9\nf 1 2 3\n' }));
+  await page.locator('.cost').waitFor();
+  expect(new Set(modulesFrom(site))).toEqual(new Set(['core']));
+});
+
 it('works offline after one visit, and takes a new version at the next visit online', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'wayfront-site-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -90,6 +118,9 @@ it('works offline after one visit, and takes a new version at the next visit onl
   expect(await edition()).toBe('third');
   await visit.drop({ 'rare.png': (await writeMap(new Grid({ width: 9, height: 4 }), 'png'))[0].content });
   await visit.expectMap('rare.png');
+  await page.goto(`${site.address}#${MESH_LINK}`);
+  await visit.expectMap('Mesh');
+  await visit.expectResult(/Path found/);
   await page.goto(`${site.address}tutorial.html`);
   await expect.poll(() => page.locator('#frontier .explored b').textContent()).toBe('1');
 });

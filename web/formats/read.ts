@@ -5,7 +5,7 @@ import { checkOptions, notesOnUnused, RULES } from './read-options.ts';
 import { recognise } from './recognise.ts';
 import { Source } from './base/source.ts';
 import { rowOf } from './table.ts';
-import type { FileContent, FileScene, Reading, ReadOptions } from './base/types.ts';
+import type { FileContent, FileScene, FormatId, Reading, ReadOptions } from './base/types.ts';
 
 export async function buildReading(reading: Reading, options: ReadOptions): Promise<AnyMap> {
   const rules = RULES.filter((rule) => options[rule] !== undefined);
@@ -19,21 +19,32 @@ export async function buildReading(reading: Reading, options: ReadOptions): Prom
   return (await import('./build-mesh.ts')).buildMesh(reading, options.maxStep);
 }
 
-/** @internal What `readScene` gives and, from a scene file, all that it holds. That map is from before the rule options. */
-export async function readWhole(
-  content: FileContent,
-  options: ReadOptions = {},
-): Promise<FileScene & Pick<Reading, 'stored'>> {
+/** @internal A file as plain data. */
+export type FileReading = Reading & { format: FormatId };
+
+/** @internal The part of reading that needs no engine. */
+export async function readData(content: FileContent, options: ReadOptions): Promise<FileReading> {
   checkOptions(options);
   try {
     const source = await Source.open(content);
     const row = options.format ? rowOf(options.format) : await recognise(source, options.name);
-    const reading = await (await row.load()).read(source, options);
-    const { start, goal, heuristic, resolution, origin, choices = [] } = reading;
-    const notes = [...(reading.notes ?? []), ...notesOnUnused(options, row.id, choices)];
+    return { ...(await (await row.load()).read(source, options)), format: row.id };
+  } catch (error) {
+    throw within(options.name, error);
+  }
+}
+
+/** @internal What `readScene` gives and, from a scene file, all that it holds. That map is from before the rule options. */
+export async function buildWhole(
+  reading: FileReading,
+  options: ReadOptions,
+): Promise<FileScene & Pick<Reading, 'stored'>> {
+  const { format, start, goal, heuristic, resolution, origin, choices = [] } = reading;
+  try {
+    const notes = [...(reading.notes ?? []), ...notesOnUnused(options, format, choices)];
     return {
       map: await buildReading(reading, options),
-      format: row.id,
+      format,
       stored: reading.stored,
       ...(start !== undefined && { start }),
       ...(goal !== undefined && { goal }),
@@ -47,6 +58,11 @@ export async function readWhole(
   } catch (error) {
     throw within(options.name, error);
   }
+}
+
+/** @internal */
+export async function readWhole(content: FileContent, options: ReadOptions = {}): ReturnType<typeof buildWhole> {
+  return buildWhole(await readData(content, options), options);
 }
 
 /** Reads a map in any known format, with the endpoints that the file marks and the choices that were made. */

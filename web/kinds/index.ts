@@ -1,11 +1,15 @@
 import type { Geometry } from '../render/geometry.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { Kind } from './base/kind.ts';
-import { graph } from './graph/index.ts';
 import { grid } from './grid/index.ts';
-import { navmesh } from './navmesh/index.ts';
 
-const KINDS: Record<MapData['kind'], Kind> = { grid, graph, navmesh };
+/** Any but grids must first be loaded, by `loadKind` or by importing all.ts. */
+export const KINDS = { grid } as Record<MapData['kind'], Kind>;
+
+export async function loadKind({ kind }: Pick<MapData, 'kind'>): Promise<void> {
+  if (kind === 'graph') KINDS.graph ??= (await import('./graph/index.ts')).graph;
+  if (kind === 'navmesh') KINDS.navmesh ??= (await import('./navmesh/index.ts')).navmesh;
+}
 
 /** Of a scene's map, its geometry, or the engine's copy of it. */
 export const kindOf = ({ kind }: Pick<MapData, 'kind'>): Kind => KINDS[kind];

@@ -15,7 +15,7 @@ const remembered = new WeakMap<GenerateOptions, Made>();
 export async function follow(recipe: GenerateOptions): Promise<Made> {
   let made = remembered.get(recipe);
   if (!made) {
-    const generated = (await import('../generate/index.ts')).generate(recipe);
+    const generated = await (await import('../generate/on-demand.ts')).loadAndGenerate(recipe);
     made = { map: packMap(generated), start: generated.start, goal: generated.goal };
     remembered.set(recipe, made);
   }

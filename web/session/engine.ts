@@ -1,4 +1,5 @@
 // A viewer's way to a `Host`. Any number of viewers may share one.
+import type { Needs } from './builds.ts';
 import { Connection, type WorkerCrash } from './connection.ts';
 import type { Host } from './host.ts';
 
@@ -15,6 +16,9 @@ export interface Engine<Api extends Host = Host> {
   /** Returns the function that stops listening. */
   onCrash: (listener: (crash: WorkerCrash) => void) => () => void;
 }
+
+/** The engine whose build of the module can run a scene. */
+export type EngineFor<Api extends Host = Host> = (scene: Needs) => Engine<Api>;
 
 let lastSessionId = 0;
 

@@ -1,11 +1,13 @@
 // <wayfront-playground>
 import type { SearchResult } from '../../engine/index.ts';
+import { loadKind } from '../../kinds/index.ts';
 import type { Endpoint } from '../../scene/map-data.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { isSupported } from '../../ui/unsupported.ts';
+import type { Needs } from '../../session/builds.ts';
 import { messageOf } from '../../session/connection.ts';
 import type { Player } from '../../viewer/model/player.ts';
-import { sharedEngine, SITE, type EmbedEngine } from './engine.ts';
+import { sharedEngines, SITE, type Engines } from './engine.ts';
 import { isOn, OPTION_ATTRIBUTES, viewerOptionsOf } from './options.ts';
 import { Panel } from './panel.ts';
 import { EmbeddedViewer } from './embedded-viewer.ts';
@@ -17,7 +19,7 @@ const FLAGS = ['editable', 'autoplay'];
 /** All that an element holds while it is on a page. */
 interface Mount {
   end: AbortController;
-  engine?: Promise<EmbedEngine>;
+  engines?: Promise<Engines>;
   /** The scene as its source gives it, before attributes and edits. */
   loaded?: { from: string; scene: Scene };
   embedded?: EmbeddedViewer;
@@ -187,30 +189,30 @@ export class PlaygroundElement extends HTMLElement {
       throw new Error(
         'This diagram needs WebAssembly, which this browser lacks, has switched off, or has only in an older form.',
       );
-    const engine = await (mount.engine ??= sharedEngine(mount.end.signal, false));
-    const call: EmbedEngine['call'] = (action) => (mount.end.signal.throwIfAborted(), engine.call(action));
+    const engines = await (mount.engines ??= sharedEngines(mount.end.signal));
+    // A call after the end would start a worker again, with nobody to stop it.
+    const engine = (needs?: Needs) => (
+      mount.end.signal.throwIfAborted(),
+      needs ? engines.engineFor(needs) : engines.first
+    );
     const from = JSON.stringify(source);
     let { loaded } = mount;
-    try {
-      if (loaded?.from !== from) loaded = { from, scene: await call((host) => host.load(source, engine.withMeshes)) };
-    } catch (error) {
-      if (engine.withMeshes) throw error;
-      // It may be a mesh. If it is bad instead, the whole engine says so in the same words.
-      mount.engine = sharedEngine(mount.end.signal, true);
-      return this.#update(mount, afresh);
+    if (loaded?.from !== from) {
+      const contents = await engine().call((host) => host.read(source));
+      const loading = engine(contents).call((host) => host.load(contents, source.rules));
+      loaded = { from, scene: (await Promise.all([loading, loadKind(contents.map)]))[0] };
     }
     const { query, searches, view, moment } = loaded.scene;
-    const shown = await call((host) => host.override({ query, searches, view, moment }, overrides));
+    const shown = await engine().call((host) => host.override({ query, searches, view, moment }, overrides));
     mount.end.signal.throwIfAborted();
 
     // The reader's edits outlast a change of settings.
     const edited = afresh || loaded !== mount.loaded ? undefined : mount.embedded?.viewer.store.scene;
     const scene = { ...(edited ?? loaded.scene), ...shown };
     mount.loaded = loaded;
-    if (mount.embedded?.engine === engine) mount.embedded.viewer.store.restart(scene);
+    if (mount.embedded) mount.embedded.viewer.store.restart(scene);
     else {
-      mount.embedded?.dispose();
-      mount.embedded = new EmbeddedViewer(engine, this.#panel, scene, viewerOptionsOf(this), (...event) =>
+      mount.embedded = new EmbeddedViewer(engines, this.#panel, scene, viewerOptionsOf(this), (...event) =>
         this.#emit(...event),
       );
     }

@@ -6,14 +6,14 @@ import type { Viewer } from '../../viewer/model/viewer.ts';
 import { Stage } from '../../viewer/stage/stage.ts';
 import { endingNow } from '../../session/track.ts';
 import { SceneStore } from '../../viewer/store.ts';
-import { SITE, type EmbedEngine } from './engine.ts';
+import { SITE, type Engines } from './engine.ts';
 import type { Panel } from './panel.ts';
 
 export type Emit = (event: 'done' | 'step' | 'change' | 'error', detail?: unknown) => void;
 
 export class EmbeddedViewer {
   readonly viewer: Viewer;
-  readonly engine: EmbedEngine;
+  readonly #engines: Engines;
   readonly #stage: Stage;
   readonly #panel: Panel;
   readonly #emit: Emit;
@@ -27,12 +27,12 @@ export class EmbeddedViewer {
   playsOn = false;
   #linked: { scene: Scene; moment?: number; address: Promise<string> } | undefined;
 
-  constructor(engine: EmbedEngine, panel: Panel, scene: Scene, options: ViewerOptions, emit: Emit) {
-    this.engine = engine;
+  constructor(engines: Engines, panel: Panel, scene: Scene, options: ViewerOptions, emit: Emit) {
+    this.#engines = engines;
     this.#panel = panel;
     this.#emit = emit;
     const store = new SceneStore(scene);
-    this.#stage = new Stage(panel.room, engine, store, {
+    this.#stage = new Stage(panel.room, engines.engineFor, store, {
       ...options,
       onTrouble: (message) => emit('error', { message }),
     });
@@ -69,7 +69,9 @@ export class EmbeddedViewer {
     const moment = player.playing || player.isFinished ? undefined : player.isSeeking ? scene.moment : player.moment;
     if (this.#linked?.scene !== scene || this.#linked.moment !== moment) {
       const shared = { ...sceneToShare(this.viewer), moment };
-      const address = this.engine.call((host) => host.link(shared, LONGEST_ADDRESS)).then((text) => `${SITE}#${text}`);
+      const address = this.#engines.first
+        .call((host) => host.link(shared, LONGEST_ADDRESS))
+        .then((text) => `${SITE}#${text}`);
       const linked = (this.#linked = { scene, moment, address });
       void address
         .catch(() => SITE)

@@ -1,12 +1,18 @@
-// The engine that the elements on a page share, for as long as there are any. Those that show meshes share a second.
-import { localEngine, workerEngine, type Engine } from '../../session/engine.ts';
+// The engines that the elements on a page share, for as long as there are any.
+import { buildFor, workerName, type Build } from '../../session/builds.ts';
+import { localEngine, workerEngine, type Engine, type EngineFor } from '../../session/engine.ts';
 import type { EmbedHost } from './host.ts';
 import hostAddress from './host.ts?chunk-address';
 
 /** The host is in the site's assets folder. */
 export const SITE = new URL('..', hostAddress).href;
 
-export type EmbedEngine = Engine<EmbedHost> & { withMeshes: boolean; stop?: () => void };
+export interface Engines {
+  /** For work that needs no particular build. */
+  first: Engine<EmbedHost>;
+  engineFor: EngineFor<EmbedHost>;
+  stop?: () => void;
+}
 
 /** Short enough, on the page's own thread, to leave it most of a frame. */
 const LOCAL_SLICES = { brief: 4, long: 8 };
@@ -27,9 +33,9 @@ import(${JSON.stringify(hostAddress)}).then((host) => {
 
 let starterAddress: string | undefined;
 
-function startWorker(): Worker {
+function startWorker(build: Build): Worker {
   starterAddress ??= URL.createObjectURL(new Blob([STARTER], { type: 'text/javascript' }));
-  return new Worker(starterAddress, { name: 'Wayfront' });
+  return new Worker(starterAddress, { name: workerName(build) });
 }
 
 /**
@@ -38,7 +44,7 @@ function startWorker(): Worker {
  */
 function tryWorker(): Promise<Worker | undefined> {
   return new Promise<Worker | undefined>((resolve) => {
-    const worker = startWorker();
+    const worker = startWorker('without-meshes');
     worker.addEventListener('message', () => resolve(worker), { once: true });
     worker.onerror = (event): void => {
       event.preventDefault();
@@ -50,37 +56,45 @@ function tryWorker(): Promise<Worker | undefined> {
 
 let mayUseWorkers = true;
 
-async function startEngine(withMeshes: boolean): Promise<EmbedEngine> {
-  const first = mayUseWorkers ? await tryWorker() : undefined;
-  if (first) {
-    first.onerror = null;
-    const unused = [first];
-    const engine = workerEngine<EmbedHost>(() => unused.pop() ?? startWorker());
-    const stop = engine.stop.bind(engine);
-    return Object.assign(engine, { withMeshes, stop: () => (unused.pop()?.terminate(), stop()) });
+async function startEngines(): Promise<Engines> {
+  const tried = mayUseWorkers ? await tryWorker() : undefined;
+  if (tried) {
+    tried.onerror = null;
+    const unused = [tried];
+    const first = workerEngine<EmbedHost>(() => unused.pop() ?? startWorker('without-meshes'));
+    const whole = workerEngine<EmbedHost>(() => startWorker('whole'));
+    return {
+      first,
+      engineFor: (scene) => (buildFor(scene) === 'whole' ? whole : first),
+      stop() {
+        unused.pop()?.terminate();
+        first.stop();
+        whole.stop();
+      },
+    };
   }
   mayUseWorkers = false;
   const { EmbedHost } = (await import(/* @vite-ignore */ hostAddress)) as typeof import('./host.ts');
   // A thread can run only one build of the module.
-  return { ...localEngine(new EmbedHost(LOCAL_SLICES)), withMeshes: true };
+  const only = localEngine(new EmbedHost(LOCAL_SLICES, 'whole'));
+  return { first: only, engineFor: () => only };
 }
 
-const shared = new Map<boolean, { engine: Promise<EmbedEngine>; users: number }>();
+let shared: { engines: Promise<Engines>; users: number } | undefined;
 
-/** The engine is stopped, and its memory freed, once every signal given here has aborted. */
-export function sharedEngine(signal: AbortSignal, withMeshes: boolean): Promise<EmbedEngine> {
+/** They are stopped, and their memory freed, once every signal given here has aborted. */
+export function sharedEngines(signal: AbortSignal): Promise<Engines> {
   signal.throwIfAborted();
-  const entry = shared.get(withMeshes) ?? { engine: startEngine(withMeshes), users: 0 };
-  shared.set(withMeshes, entry);
+  const entry = (shared ??= { engines: startEngines(), users: 0 });
   const forget = (): void => {
-    if (shared.get(withMeshes) === entry) shared.delete(withMeshes);
+    if (shared === entry) shared = undefined;
   };
-  entry.engine.catch(forget);
+  entry.engines.catch(forget);
   entry.users++;
   signal.addEventListener('abort', () => {
     if (--entry.users > 0) return;
     forget();
-    entry.engine.then((engine) => engine.stop?.(), forget);
+    entry.engines.then((engines) => engines.stop?.(), forget);
   });
-  return entry.engine;
+  return entry.engines;
 }

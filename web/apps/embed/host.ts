@@ -1,7 +1,8 @@
 // All that the elements on a page ask of the engine. It runs in their worker, or else on the page's own thread.
 import { WayfrontError } from '../../engine/error.ts';
-import { init, initFrom } from '../../engine/runtime.ts';
+import type { FileReading } from '../../formats/read.ts';
 import type { Scene, StoredScene } from '../../scene/scene.ts';
+import { buildOfThisWorker, type Build } from '../../session/builds.ts';
 import { Host } from '../../session/host.ts';
 import { serve } from '../../session/serve.ts';
 import type { Slices } from '../../session/timeline.ts';
@@ -10,32 +11,31 @@ import { override } from './overrides.ts';
 import type { MapSource } from './source.ts';
 
 const links = () => import('../../formats/link/index.ts');
+const files = () => import('./map-files.ts');
 
-/** Most embeds show a grid or a graph, and this build spares them a quarter of the download. */
-const initWithoutMeshes = (): Promise<void> =>
-  initFrom(() => new URL('../../engine/generated/core-without-meshes.wasm', import.meta.url));
-
-async function read(source: MapSource, start: () => Promise<void>): Promise<StoredScene> {
-  if ('link' in source) return (await links()).decodeLink(source.link);
-  const [{ fetchScene, readContent }] = await Promise.all([import('./map-files.ts'), start()]);
-  return 'url' in source ? fetchScene(source.url, source.rules) : readContent(source.text, source.rules);
-}
+/** A source as plain data, which tells the build that it needs. */
+export type Contents = StoredScene | { map: FileReading; name?: string };
 
 export class EmbedHost extends Host {
-  constructor(slices: Slices) {
-    super({ ...slices, modes: OTHER_MODES });
+  constructor(slices: Slices, build: Build) {
+    super({ ...slices, modes: OTHER_MODES }, build);
   }
 
-  /** Unless `withMeshes`, it fails for a mesh. One host must always be asked in the same way. */
-  async load(source: MapSource, withMeshes: boolean): Promise<Scene> {
-    const start = withMeshes ? init : initWithoutMeshes;
-    const scene = await read(source, start);
+  /** Any host can do this. */
+  async read(source: MapSource): Promise<Contents> {
+    if ('link' in source) return (await links()).decodeLink(source.link);
+    // A typed map is nearly always one that this host goes on to load. If it cannot start, `load` says so.
+    if ('text' in source) this.startFor({ kind: 'grid' }).catch(() => undefined);
+    return (await files()).readFile(source);
+  }
+
+  async load(contents: Contents, rules: MapSource['rules']): Promise<Scene> {
+    await this.startFor(contents.map);
+    const scene =
+      'stops' in contents ? contents : await (await files()).sceneOf(contents.map, { ...rules, name: contents.name });
     const { map } = scene;
-    if (map.kind === 'navmesh' && !withMeshes) throw new WayfrontError('unsupported', 'This host has no meshes.');
-    await start();
-    const [rule] = Object.keys(source.rules);
-    if (map.kind === 'grid')
-      return this.complete({ ...scene, map: { ...map, data: { ...map.data, ...source.rules } } });
+    const [rule] = Object.keys(rules);
+    if (map.kind === 'grid') return this.complete({ ...scene, map: { ...map, data: { ...map.data, ...rules } } });
     if (rule) throw new WayfrontError('invalid-option', `${rule} is a rule for grids, and this is a ${map.kind}.`);
     return this.complete(scene);
   }
@@ -48,5 +48,5 @@ export class EmbedHost extends Host {
 }
 
 export function serveHost(): void {
-  serve(new EmbedHost({ brief: 10, long: 25 }));
+  serve(new EmbedHost({ brief: 10, long: 25 }, buildOfThisWorker()));
 }

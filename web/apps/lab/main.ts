@@ -1,4 +1,5 @@
 // The lab's page. In a frame it shows only the race.
+import '../../kinds/all.ts';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import '../../ui/offline/register.ts';
 import { ignoreStrayClicks } from '../../ui/double-clicks.ts';

@@ -1,4 +1,5 @@
 // The lessons' page. Its address is `#`, a lesson's id, and then `?` and whatever the visitor has changed.
+import '../../kinds/all.ts';
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { init } from '../../engine/index.ts';

@@ -1,6 +1,8 @@
+import '../../kinds/all.ts';
 import { welcome } from '../../library/gallery/welcome.ts';
 import '../../ui/offline/register.ts';
-import { workerEngine } from '../../session/engine.ts';
+import { buildFor, workerName, type Build } from '../../session/builds.ts';
+import { workerEngine, type Engine } from '../../session/engine.ts';
 import workerAddress from './search.worker.ts?chunk-address';
 import { Address, linkToOpen } from './share/address.ts';
 import './share/share.css';
@@ -13,14 +15,15 @@ import './page.css';
 import { Page } from './page.ts';
 import { explainUnsupported, isSupported } from '../../ui/unsupported.ts';
 
+const engineWith = (build: Build): Engine =>
+  workerEngine(() => new Worker(workerAddress, { type: 'module', name: workerName(build) }), { watched: true });
+
 async function start(): Promise<void> {
-  const engine = workerEngine(() => new Worker(workerAddress, { type: 'module' }), {
-    watched: true,
-  });
+  const engines = { 'without-meshes': engineWith('without-meshes'), whole: engineWith('whole') };
   const autosave = new Autosave();
   const { scene, opening, isTabs = false, notice } = await autosave.restore();
   const link = linkToOpen(isTabs);
-  const page = new Page(engine, new SceneStore(scene ?? welcome(), opening), autosave);
+  const page = new Page((needs) => engines[buildFor(needs)], new SceneStore(scene ?? welcome(), opening), autosave);
   new Address(page, link);
   if (notice && (!link || notice.kind === 'problem')) page.viewer.notices.show(notice);
 }

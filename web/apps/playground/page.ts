@@ -2,7 +2,8 @@
 import { html, render, type TemplateResult } from 'lit';
 // The stage loads these on demand. Having them already keeps the rail from filling in a moment late.
 import '../../kinds/toolsets.ts';
-import type { Engine } from '../../session/engine.ts';
+import '../../viewer/stage/toolbar.ts';
+import type { EngineFor } from '../../session/engine.ts';
 import { messageOf } from '../../session/connection.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import type { PageParts } from './dialogs/page-parts.ts';
@@ -37,9 +38,9 @@ export class Page implements PageParts {
   readonly loader: SceneLoader;
   readonly sidebar: Sidebar;
 
-  constructor(engine: Engine, store: SceneStore, autosave: Autosave) {
+  constructor(engineFor: EngineFor, store: SceneStore, autosave: Autosave) {
     render(this.#template(), document.body);
-    this.#stage = new Stage(part('main'), engine, store);
+    this.#stage = new Stage(part('main'), engineFor, store);
     this.viewer = this.#stage.viewer;
     this.loader = new SceneLoader(this.viewer, autosave);
     this.sidebar = new Sidebar(part('aside'), this.loader);

@@ -1,5 +1,6 @@
 import { transfer } from 'comlink';
 import { OTHER_MODES } from '../../viewer/modes/list.ts';
+import { buildOfThisWorker } from '../../session/builds.ts';
 import { Host } from '../../session/host.ts';
 import type { Frame, FrameRequest } from '../../session/protocol.ts';
 import { serve } from '../../session/serve.ts';
@@ -12,4 +13,4 @@ class WorkerHost extends Host {
   }
 }
 
-serve(new WorkerHost({ brief: 10, long: 50, mayStartWorkers: true, modes: OTHER_MODES }));
+serve(new WorkerHost({ brief: 10, long: 50, mayStartWorkers: true, modes: OTHER_MODES }, buildOfThisWorker()));

@@ -1,4 +1,5 @@
 // Reads, generates, converts and writes maps.
+import '../../kinds/all.ts';
 import { init, type Grid } from '../../engine/index.ts';
 import type { FormatId, ReadOptions, WrittenFile } from '../../formats/index.ts';
 import { geometryOf } from '../../kinds/index.ts';

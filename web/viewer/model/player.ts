@@ -1,7 +1,7 @@
 // Plays a store's searches: keeps the engine in step with the scene, and asks it for the moment that is due.
 import type { Scene } from '../../scene/scene.ts';
 import { isCancellation, messageOf, WorkerCrash } from '../../session/connection.ts';
-import { newSessionId, type Engine } from '../../session/engine.ts';
+import { newSessionId, type Engine, type EngineFor } from '../../session/engine.ts';
 import type { Frame, FrameRequest, AlgorithmsInUse, Preparing, Question } from '../../session/protocol.ts';
 import type { Change, SceneStore } from '../store.ts';
 import { LastEdit } from './last-edit.ts';
@@ -46,12 +46,15 @@ export class Player {
   /** Its id in the engine. */
   readonly session = newSessionId();
 
-  readonly #engine: Engine;
+  readonly #engineFor: EngineFor;
   readonly #store: SceneStore;
   readonly #host: PlayerHost;
   readonly #sync = new MapSync();
   readonly #lastEdit = new LastEdit();
-  readonly #unsubscribe: (() => void)[];
+  readonly #unsubscribe: () => void;
+  /** The one that has the session. */
+  #engine: Engine;
+  #stopWatchingEngine: () => void;
   /** The moment wanted, with the fraction of a step that is due. */
   #goal = 0;
   /** When the goal was last set, if it has not been shown since. */
@@ -68,14 +71,13 @@ export class Player {
   #disposed = false;
   #pumping = false;
 
-  constructor(engine: Engine, store: SceneStore, host: PlayerHost) {
-    this.#engine = engine;
+  constructor(engineFor: EngineFor, store: SceneStore, host: PlayerHost) {
+    this.#engineFor = engineFor;
+    this.#engine = engineFor(store.scene);
     this.#store = store;
     this.#host = host;
-    this.#unsubscribe = [
-      store.subscribe((change) => this.#follow(change)),
-      engine.onCrash((crash) => this.#recover(crash)),
-    ];
+    this.#unsubscribe = store.subscribe((change) => this.#follow(change));
+    this.#stopWatchingEngine = this.#engine.onCrash((crash) => this.#recover(crash));
     this.#setOut(store.scene.moment);
   }
 
@@ -168,13 +170,22 @@ export class Player {
 
   dispose(): void {
     this.#disposed = true;
-    for (const stop of this.#unsubscribe) stop();
+    this.#unsubscribe();
+    this.#stopWatchingEngine();
     if (!this.#pumping) this.#close();
   }
 
   #close(): void {
     if (this.#generation !== this.#engine.generation) return;
     this.#engine.call((host) => host.close(this.session)).catch(() => undefined);
+  }
+
+  #moveTo(engine: Engine): void {
+    this.#close();
+    this.#stopWatchingEngine();
+    this.#engine = engine;
+    this.#stopWatchingEngine = engine.onCrash((crash) => this.#recover(crash));
+    this.#sync.forget();
   }
 
   #follow(change: Change): void {
@@ -270,6 +281,8 @@ export class Player {
 
   async #begin(): Promise<void> {
     const [{ map }, { question }] = [this.#store.scene, this];
+    const engine = this.#engineFor(this.#store.scene);
+    if (engine !== this.#engine) this.#moveTo(engine);
     if (this.#generation !== this.#engine.generation) this.#sync.forget();
     this.#generation = this.#engine.generation;
     this.#stale = false;

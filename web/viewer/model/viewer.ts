@@ -9,7 +9,7 @@ import { visibleBounds } from '../../render/view.ts';
 import { entryOf } from '../../scene/algorithms.ts';
 import type { Endpoint } from '../../scene/map-data.ts';
 import { selectedIn } from '../../scene/query.ts';
-import type { Engine } from '../../session/engine.ts';
+import type { Engine, EngineFor } from '../../session/engine.ts';
 import { fitting, resultOf, type Track } from '../../session/track.ts';
 import { Notices } from '../../ui/notices.ts';
 import type { Change, SceneStore } from '../store.ts';
@@ -37,7 +37,7 @@ export interface Display {
 }
 
 export class Viewer {
-  readonly engine: Engine;
+  readonly engineFor: EngineFor;
   readonly store: SceneStore;
   readonly modes: readonly Mode[];
   readonly display: Display;
@@ -62,13 +62,13 @@ export class Viewer {
   readonly #disposal = new AbortController();
 
   constructor(
-    engine: Engine,
+    engineFor: EngineFor,
     store: SceneStore,
     modes: readonly Mode[],
     display: Display,
     options: Partial<ViewerOptions>,
   ) {
-    [this.engine, this.store, this.modes, this.display] = [engine, store, modes, display];
+    [this.engineFor, this.store, this.modes, this.display] = [engineFor, store, modes, display];
     this.options = { ...this.options, ...options };
     this.geometry = geometryOf(store.scene.map);
     this.camera = new Camera(
@@ -92,7 +92,7 @@ export class Viewer {
       say: (text) => this.notices.show({ text, kind: 'hint' }),
       onChange: () => display.invalidate(),
     });
-    this.player = new Player(engine, store, {
+    this.player = new Player(engineFor, store, {
       modeOf: (scene) => modeOf(modes, scene),
       details: () => this.#details(),
       autoplay: () => this.playsUnasked,
@@ -104,6 +104,11 @@ export class Viewer {
     });
     this.configure({});
     void this.#startSimulation();
+  }
+
+  /** The one that runs the scene on show. */
+  get engine(): Engine {
+    return this.engineFor(this.store.scene);
   }
 
   get mode(): Mode {

@@ -1,6 +1,6 @@
 // What a screen reader is told, unasked: the node under the keyboard's cursor, a step that was paused at, and results.
 import type { Viewer } from '../model/viewer.ts';
-import { describeNode } from './inspector.ts';
+import { inspector } from './later-parts.ts';
 
 export class Announcer {
   #lastCaption = '';
@@ -14,7 +14,7 @@ export class Announcer {
     }
     const searches = player.isFinished && mode.showsSearches ? viewer.panes.flat() : [viewer.selected];
     const caption = searches.map((search) => Object.values(mode.caption?.(viewer, search) ?? {}).join(' ')).join(' ');
-    const node = hasCursor ? describeNode(viewer) : '';
+    const node = hasCursor ? (inspector(viewer)?.describeNode(viewer) ?? '') : '';
     if (caption !== this.#lastCaption) viewer.announcement = caption;
     else if (node && node !== this.#lastNode) viewer.announcement = node;
     [this.#lastCaption, this.#lastNode] = [caption, node];

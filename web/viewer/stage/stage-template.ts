@@ -3,8 +3,7 @@ import { styled } from '../../ui/style-properties.ts';
 import { formatCost } from '../../words/figures.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { isPassive } from './gestures.ts';
-import { inspector } from './inspector.ts';
-import { toolRail, toolSettings, viewControls } from './toolbar.ts';
+import { inspector, toolbar } from './later-parts.ts';
 
 function heatScale({ mode, store, player, palette }: Viewer, search: number): TemplateResult | typeof nothing {
   const key = mode.heatKey?.(store.scene, player.tracks.at(search));
@@ -25,14 +24,16 @@ export function stageTemplate(viewer: Viewer, canvases: readonly HTMLCanvasEleme
       <div class="map">${canvas} ${heatScale(viewer, viewer.searchIn(index))}</div>
     </div>`;
   return html`<div class="frame" data-tool=${editor.tool.id} ?data-passive=${isPassive(viewer)}>
-    ${options.tools && options.editable ? html`${toolRail(viewer)} ${toolSettings(viewer)}` : nothing}
+    ${options.tools && options.editable ? toolbar(viewer)?.tools(viewer) : nothing}
     ${
       options.viewControls || options.pickers
-        ? html`<div class="bar">${mode.bar?.(viewer)} ${options.viewControls ? viewControls(viewer) : nothing}</div>`
+        ? html`<div class="bar">
+            ${mode.bar?.(viewer)} ${options.viewControls ? toolbar(viewer)?.viewControls(viewer) : nothing}
+          </div>`
         : nothing
     }
     <div class="panes" ${styled({ '--columns': columns })}>${canvases.map(pane)} ${viewer.notices.render()}</div>
-    <div class="inspector">${inspector(viewer, canvases)}</div>
+    <div class="inspector">${viewer.probe.target && inspector(viewer)?.inspector(viewer, canvases)}</div>
     ${
       caption
         ? html`<div class="caption">

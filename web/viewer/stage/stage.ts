@@ -1,7 +1,7 @@
 // Puts a viewer in an element, and draws it in each frame that needs it. It listens to nothing outside that element, so
 // that a page can hold any number, each in a shadow root.
 import { render } from 'lit';
-import type { Engine } from '../../session/engine.ts';
+import type { EngineFor } from '../../session/engine.ts';
 import type { ViewerOptions } from '../model/options.ts';
 import { FOLLOWABLE } from '../model/speeds.ts';
 import { Viewer, type Display } from '../model/viewer.ts';
@@ -28,8 +28,8 @@ export class Stage implements Display {
   #isDisposed = false;
 
   /** The stage fills `container`, which needs a height, in a document or shadow root that has the stage's styles. */
-  constructor(container: ParentNode, engine: Engine, store: SceneStore, options: Partial<ViewerOptions> = {}) {
-    this.viewer = new Viewer(engine, store, MODES, this, options);
+  constructor(container: ParentNode, engineFor: EngineFor, store: SceneStore, options: Partial<ViewerOptions> = {}) {
+    this.viewer = new Viewer(engineFor, store, MODES, this, options);
     this.keyboard = new Keyboard(this.viewer);
     this.#panes = new Panes(this.viewer, this.keyboard);
 

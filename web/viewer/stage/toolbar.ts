@@ -12,7 +12,7 @@ import type { Viewer } from '../model/viewer.ts';
 const CELL_COSTS = { min: limits.minCellCost, max: limits.maxCellCost };
 const LINK_COSTS = { min: 0, max: limits.maxEdgeCost };
 
-export function toolRail(viewer: Viewer): TemplateResult {
+function toolRail(viewer: Viewer): TemplateResult {
   const { editor } = viewer;
   return html`<div class="rail" role="group" aria-label="Tools">
     ${editor.tools.map(
@@ -29,7 +29,7 @@ export function toolRail(viewer: Viewer): TemplateResult {
   </div>`;
 }
 
-export function toolSettings({ editor }: Viewer): TemplateResult {
+function toolSettings({ editor }: Viewer): TemplateResult {
   const { tool, settings } = editor;
   const paints = labelled({ wall: 'Wall', terrain: 'Terrain' });
   const fields = {
@@ -50,6 +50,8 @@ export function toolSettings({ editor }: Viewer): TemplateResult {
     <p class="hint"><span>${tool.hint}</span></p>
   </div>`;
 }
+
+export const tools = (viewer: Viewer): TemplateResult => html`${toolRail(viewer)} ${toolSettings(viewer)}`;
 
 function modeButton({ store, mode: shown }: Viewer, mode: Mode): TemplateResult | typeof nothing {
   const { button, setting, fits } = mode;

@@ -1,4 +1,5 @@
 // The lessons' measurements that are not races between searches.
+import '../../../kinds/all.ts';
 import { Graph, init } from '../../../engine/index.ts';
 import { geometryOf } from '../../../kinds/index.ts';
 import { buildMap } from '../../../scene/engine-map.ts';

@@ -87,7 +87,12 @@ export function open({ loader, viewer, sidebar }: PageParts): void {
       const made = ready ?? (await loader.generate(recipe as GenerateOptions));
       // On a blank grid, it takes a search to show the shape of the cells.
       const scene: Scene = { ...made, searches: [{ algorithm: firstWith('g'), options: {} }], view: {} };
-      await drawThumbnail(canvas, scene, viewer.palette, ready?.map.kind === 'grid' ? viewer.engine : undefined);
+      await drawThumbnail(
+        canvas,
+        scene,
+        viewer.palette,
+        ready?.map.kind === 'grid' ? viewer.engineFor(scene) : undefined,
+      );
     }
   };
   // The cards work without their pictures.

@@ -57,7 +57,12 @@ class ScenesDialog {
       const { palette } = viewer;
       if (thumbnails[index].palette === palette) continue;
       const scene = await sceneOf(exhibit, loader.generate);
-      await drawThumbnail(thumbnails[index].canvas, scene, palette, exhibit.isLarge ? undefined : viewer.engine);
+      await drawThumbnail(
+        thumbnails[index].canvas,
+        scene,
+        palette,
+        exhibit.isLarge ? undefined : viewer.engineFor(scene),
+      );
       thumbnails[index].palette = palette;
     }
   }

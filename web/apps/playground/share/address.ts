@@ -62,9 +62,19 @@ export class Address {
     addEventListener('pagehide', () => loader.autosave.isFailing && noteSaved());
     addEventListener('popstate', () => this.#arrive());
     addEventListener('paste', (event) => this.#paste(event), { capture: true });
-    document.body.toggleAttribute('data-opening', link !== undefined);
-    if (link) void this.#follow(link).then(() => document.body.removeAttribute('data-opening'));
+    if (link) void this.#startWith(link);
     else this.#changed();
+  }
+
+  /** The scene that is there meanwhile is not searched, since it may need another build of the module. */
+  async #startWith(link: string): Promise<void> {
+    const setOpening = (isOpening: boolean): void => {
+      document.body.toggleAttribute('data-opening', isOpening);
+      this.#page.viewer.player.setAsleep(isOpening);
+    };
+    setOpening(true);
+    await this.#follow(link);
+    setOpening(false);
   }
 
   #isDraftOnShow(entry: number): boolean {
@@ -123,7 +133,7 @@ export class Address {
     this.#algorithms = this.#algorithmsNow();
     await loader.request(
       'Opening the link',
-      () => sceneAt(link, loader.maps, viewer.engine),
+      () => sceneAt(link, loader.maps, viewer.engineFor),
       (scene) => {
         if (visit !== this.#visit) return;
         this.#isReading = false;
@@ -139,7 +149,7 @@ export class Address {
     event.preventDefault();
     const { loader, viewer } = this.#page;
     const open = (scene: Scene): void => viewer.store.open(scene);
-    void loader.request('Opening the link', () => sceneAt(text, loader.maps, viewer.engine), open);
+    void loader.request('Opening the link', () => sceneAt(text, loader.maps, viewer.engineFor), open);
   }
 
   #changed(): void {

@@ -2,7 +2,7 @@
 import { kindOf } from '../../../kinds/index.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { connectMaps, type Maps } from '../../../library/maps/connect.ts';
-import type { Engine } from '../../../session/engine.ts';
+import type { EngineFor } from '../../../session/engine.ts';
 import { LONGEST_ADDRESS } from '../../../viewer/model/shared-scene.ts';
 
 /** Whether its link is so quick to write that no worker is started for it. */
@@ -28,9 +28,9 @@ export async function linkFor(scene: Scene): Promise<string | undefined> {
 }
 
 /** A short link may hold a huge map, so it is always read in a worker. */
-export async function sceneAt(link: string, maps: Maps, engine: Engine): Promise<Scene> {
+export async function sceneAt(link: string, maps: Maps, engineFor: EngineFor): Promise<Scene> {
   const stored = await maps.call((worker) => worker.readLink(link));
-  return engine.call((host) => host.complete(stored));
+  return engineFor(stored).call((host) => host.complete(stored));
 }
 
 export const siteAddress = (): string => location.origin + location.pathname;

@@ -1,0 +1,6 @@
+// Importing this makes every kind of map ready at once, for code that would rather not await `loadKind`.
+import { graph } from './graph/index.ts';
+import { KINDS } from './index.ts';
+import { navmesh } from './navmesh/index.ts';
+
+Object.assign(KINDS, { graph, navmesh });

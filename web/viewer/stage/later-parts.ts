@@ -1,0 +1,5 @@
+// The parts of a stage that an embed's first view can do without.
+import { onDemand } from '../model/on-demand.ts';
+
+export const toolbar = onDemand('toolbar', () => import('./toolbar.ts'));
+export const inspector = onDemand('inspector', () => import('./inspector.ts'));
