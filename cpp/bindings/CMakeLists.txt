@@ -6,7 +6,7 @@ set(features simd exception-handling bulk-memory nontrapping-float-to-int sign-e
 list(TRANSFORM features PREPEND --enable-)
 
 add_library(for_grids OBJECT batch.cpp explain.cpp grid.cpp request.cpp stepped_search.cpp)
-add_library(for_graphs OBJECT graph.cpp preparation.cpp)
+add_library(for_graphs OBJECT callbacks.cpp graph.cpp preparation.cpp)
 foreach(part for_grids for_graphs)
   target_link_libraries(${part} PUBLIC wayfront::core embind)
   target_compile_options(${part} PUBLIC -Oz -flto)
@@ -24,7 +24,7 @@ function(add_module name)
     COMMAND_EXPAND_LISTS)
 endfunction()
 
-add_module(core $<TARGET_OBJECTS:for_graphs> measuring.cpp navmesh.cpp script_heuristic.cpp)
+add_module(core $<TARGET_OBJECTS:for_graphs> measuring.cpp navmesh.cpp)
 # What an embed starts with. It runs with core.js, so -lexports.js keeps the names of imports and exports the same.
 add_module(core-without-meshes $<TARGET_OBJECTS:for_graphs>)
 target_link_options(core PRIVATE -lexports.js --emit-tsd=core.d.ts)

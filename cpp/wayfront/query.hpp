@@ -42,6 +42,8 @@ struct HeuristicFunction {
   ~HeuristicFunction() = default;
 };
 
+struct Callbacks;
+
 struct Options {
   Algorithm algorithm = Algorithm::automatic;
   // By default the tightest one that never overestimates.
@@ -62,6 +64,8 @@ struct Options {
   double range = 0;
   // Not public. On a grid, for a query without constraints: it takes the place of `heuristic`, and may overestimate.
   const HeuristicFunction* own_heuristic = nullptr;
+  // Not public. On a grid or a graph. It is copied when the search begins.
+  const Callbacks* callbacks = nullptr;
 };
 
 // Who is to travel, on a grid or a graph.

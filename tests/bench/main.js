@@ -15,6 +15,7 @@ const SUITES = [
   'graphs',
   'meshes',
   'games',
+  'callbacks',
   'memory',
   'limits',
   'browser',

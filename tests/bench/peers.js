@@ -6,7 +6,7 @@ import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import PF from 'pathfinding';
 
-const octile = (dx, dy) => Math.max(dx, dy) + (Math.SQRT2 - 1) * Math.min(dx, dy);
+export const octile = (dx, dy) => Math.max(dx, dy) + (Math.SQRT2 - 1) * Math.min(dx, dy);
 
 const sumSteps = (path, stepCost) => path.slice(1).reduce((sum, place, i) => sum + stepCost(path[i], place), 0);
 
@@ -17,11 +17,11 @@ function wallMatrix(grid) {
   return Array.from({ length: grid.height }, (_, y) => [...walls.subarray(y * grid.width, (y + 1) * grid.width)]);
 }
 
-function pathfindingPeer(name, grid, Finder) {
+export function pathfindingPeer(name, grid, Finder, heuristic = PF.Heuristic.octile) {
   const pristine = new PF.Grid(wallMatrix(grid));
   const finder = new Finder({
     diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
-    heuristic: PF.Heuristic.octile,
+    heuristic,
   });
   let copy;
   return {

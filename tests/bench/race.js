@@ -63,8 +63,8 @@ export function race(contenders, queries, isCheapest) {
 }
 
 /** One of our algorithms as a contender, through the public API. */
-export function ours(map, algorithm) {
-  const options = { algorithm };
+export function ours(map, algorithm, more = {}) {
+  const options = { algorithm, ...more };
   let result;
   return {
     name: algorithm,

@@ -18,7 +18,9 @@ export interface Numbering<Place> {
   plural: string;
 }
 
-export type Constraints<Place> = Omit<GridSearchOptions, 'obstacles' | 'waypoints'> & { obstacles?: readonly Place[] };
+export type Constraints<Place> = Omit<GridSearchOptions, 'obstacles' | 'waypoints' | 'heuristic' | 'moveCost'> & {
+  obstacles?: readonly Place[];
+};
 
 export function expectDistance(value: unknown, what: string): number {
   if (typeof value === 'number' && value >= 0) return value;

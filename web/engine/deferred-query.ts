@@ -31,5 +31,8 @@ export function deferQuery<Place, Options extends SearchOptions<Place>>(
   expectMap(map);
   const own = ownOptions(options);
   map.check(from, to, own);
-  return copyOf([from, to, own]) as DeferredQuery<Place, Options>;
+  const copy = copyOf([from, to, own]) as DeferredQuery<Place, Options>;
+  // A table of estimates with a node named x is not a point.
+  copy[2].heuristic = own.heuristic;
+  return copy;
 }

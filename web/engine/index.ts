@@ -12,11 +12,13 @@ export { Grid } from './grid.ts';
 export type { MeshPoint, NavMeshData } from './navmesh-data.ts';
 export type { FlatMeshData } from './navmesh-flat.ts';
 export { NavMesh } from './navmesh.ts';
+export type { Traveller } from './node-space.ts';
 export type { MeshSearchOptions } from './polygon-mesh.ts';
 export type { Replanner } from './replanner.ts';
 export { init, initSync } from './runtime.ts';
 export { Scheduler, type FrameBudget, type ScheduledSearch } from './scheduler.ts';
 export type { Search } from './search.ts';
+export { StateSpace, type StateSearch, type StateSearchOptions, type StateSpaceRules } from './state-space.ts';
 export * from './types.ts';
 
 export type AnyMap = Grid | Graph | NavMesh;

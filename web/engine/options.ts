@@ -7,7 +7,18 @@ export const OPTION_NAMES = ['algorithm', 'heuristic', 'weight', 'openList', 'ti
 /** Those that any call with a start and a goal takes, on any map. */
 const EVERY_OPTION = [
   ...OPTION_NAMES,
-  ...['closest', 'range', 'obstacles', 'unitSize', 'terrainCosts', 'fewestTurns', 'pathForm', 'paths', 'signal'],
+  ...[
+    'closest',
+    'range',
+    'obstacles',
+    'unitSize',
+    'terrainCosts',
+    'fewestTurns',
+    'pathForm',
+    'moveCost',
+    'paths',
+    'signal',
+  ],
 ];
 
 /** The options as keys of their own, since a copy or a list of keys would miss those that are inherited or are getters. */

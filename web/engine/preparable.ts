@@ -1,13 +1,14 @@
 import { expectNoOptions } from './arguments.ts';
 import type { NodeMap } from './generated/core.js';
+import { NodeSpace, type NodeSource } from './node-space.ts';
 import type { Owned } from './owned.ts';
 import type { Blueprint } from './preparing.worker.ts';
-import { Space, type Places, type SpaceHandle } from './space.ts';
+import type { SpaceHandle } from './space.ts';
 import { Tables } from './tables.ts';
 import type { AlgorithmId, PreparationEstimate, PrepareOptions, SearchOptions } from './types.ts';
 
 /** What grids and graphs can do besides: build tables ahead of their queries. */
-export abstract class Preparable<Place, Options extends SearchOptions<Place> = SearchOptions<Place>> extends Space<
+export abstract class Preparable<Place, Options extends SearchOptions<Place> = SearchOptions<Place>> extends NodeSpace<
   Place,
   Options
 > {
@@ -15,7 +16,7 @@ export abstract class Preparable<Place, Options extends SearchOptions<Place> = S
   readonly tables: Tables;
 
   /** @internal */
-  constructor(map: Owned<SpaceHandle>, places: Places<Place>, nodeMap: () => NodeMap | null) {
+  constructor(map: Owned<SpaceHandle>, places: NodeSource<Place>, nodeMap: () => NodeMap | null) {
     super(map, places);
     this.tables = new Tables(nodeMap);
   }

@@ -42,10 +42,10 @@ function expansionLimit(value: number | undefined): number {
 }
 
 /** Opens a query with no stops yet. Returns whether it has any of `extraNames`, the options of this kind of map. */
-export function beginQuery(
+export function beginQuery<Place>(
   core: Core,
   request: Request,
-  options: SearchOptions<unknown> = {},
+  options: SearchOptions<Place> = {},
   extraNames: readonly string[] = [],
 ): boolean {
   let hasExtras = false;

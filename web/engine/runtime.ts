@@ -92,16 +92,23 @@ export function call<Value>(action: () => Value): Value {
   }
 }
 
-/** Wraps a function for the core to call, so that it may call the core in turn. It must not throw. */
-export function callback<Given extends unknown[], Value>(
-  action: (...given: Given) => Value,
-): (...given: Given) => Value {
-  const stackSave = core().stackSave as () => number;
-  return (...given) => {
-    const outer = stackBase;
-    stackBase = stackSave();
-    const value = action(...given);
-    stackBase = outer;
-    return value;
-  };
+/** Functions for the core to call, in the order of `Callback` in cpp/bindings/callbacks.cpp. */
+export type CoreCallbacks = readonly (((a: number, b: number, c: number) => number) | undefined)[];
+
+/** Runs calls into the core, which may call these functions. What they throw comes out as it is. */
+export function callWith<Value>(callbacks: CoreCallbacks, action: () => Value): Value {
+  const module = core() as Core & { callbacks?: CoreCallbacks };
+  const [outer, base] = [module.callbacks, stackBase];
+  module.callbacks = callbacks;
+  try {
+    return call(action);
+  } finally {
+    module.callbacks = outer;
+    (module.stackRestore as (pointer: number) => void)((stackBase = base));
+  }
+}
+
+/** A callback does this before it runs code that may call the core in turn. */
+export function keepStack(): void {
+  stackBase = (core().stackSave as () => number)();
 }

@@ -59,7 +59,10 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
     const { signal, ...rest } = ownOptions(options);
     expectSignal(signal);
     signal?.throwIfAborted();
-    const query = deferQuery(this.#map, from, to, rest);
+    if (Object.values(rest).some((option) => typeof option === 'function')) {
+      throw new WayfrontError('unsupported', 'A function cannot be sent to another thread. Use a Scheduler.');
+    }
+    const query = deferQuery(this.#map, from, to, rest as SearchOptions<unknown>);
     const id = this.#count++;
     const abort = (): void => this.#promised.get(id)?.reject(signal?.reason);
     signal?.addEventListener('abort', abort);

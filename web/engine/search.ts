@@ -30,12 +30,12 @@ function expectExpansions(expansions: number, method: string): void {
  */
 export class Search<Place> {
   readonly #search: Held;
-  readonly #map: Owned<Deletable>;
+  readonly #map: Pick<Owned<Deletable>, 'get'>;
   readonly #reader: PathReader<Place>;
   #result: SearchResult<Place> | undefined;
 
   /** @internal */
-  constructor(search: Held, map: Owned<Deletable>, reader: PathReader<Place>) {
+  constructor(search: Held, map: Pick<Owned<Deletable>, 'get'>, reader: PathReader<Place>) {
     this.#search = search;
     this.#map = map;
     this.#reader = reader;

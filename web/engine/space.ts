@@ -76,7 +76,7 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
       },
     };
     return withRequest((core, request) => {
-      this.#begin(core, request, shared);
+      this.begin(core, request, shared);
       try {
         for (const query of queries) {
           expectBareQuery(query);
@@ -124,9 +124,9 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
     });
   }
 
-  #begin(core: Core, request: Request, options: Options): void {
-    const { optionNames, numbering } = this.#places;
-    if (beginQuery(core, request, options, optionNames)) constrain(core, request, numbering, options);
+  /** @internal */
+  protected begin(core: Core, request: Request, options: Options, optionNames = this.#places.optionNames): void {
+    if (beginQuery(core, request, options, optionNames)) constrain(core, request, this.#places.numbering, options);
   }
 
   /** Returns the first, to stand as the last stop. */
@@ -143,7 +143,7 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
   #ask(core: Core, request: Request, from: Place, to: Place | readonly Place[], given: Options): void {
     const options = given === NO_OPTIONS ? given : ownOptions(given);
     const places = this.#places;
-    this.#begin(core, request, options);
+    this.begin(core, request, options);
     places.addStop(core, request, from, 'The start');
     if (options.waypoints !== undefined) {
       for (const waypoint of expectArray(options.waypoints, 'waypoints', places.numbering?.plural ?? 'points')) {

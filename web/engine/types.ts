@@ -16,6 +16,10 @@ export type AlgorithmId = (typeof algorithms)[number]['id'];
 export type Heuristic = (typeof heuristics)[number];
 export type OpenList = (typeof openLists)[number];
 export type TieBreak = (typeof tieBreaks)[number];
+/** An estimate of the cost from a place to the goal: a number from 0 up. */
+export type HeuristicFunction<Place, Goal = Place> = (place: Place, goal: Goal) => number;
+/** An estimate for each node of a graph, by its id. */
+export type HeuristicTable = Readonly<Record<string | number, number>> | ReadonlyMap<string | number, number>;
 export type PathForm = (typeof pathForms)[number];
 export type Shape = (typeof shapes)[number];
 export type HexLayout = (typeof hexLayouts)[number];
@@ -35,14 +39,14 @@ export interface Point {
 export interface SearchOptions<Place = Point> {
   /** By default `'auto'`. */
   algorithm?: AlgorithmId;
-  /** By default the tightest one that never overestimates on this map. */
-  heuristic?: Heuristic;
+  /** By default the tightest one that never overestimates. A function needs a grid or a graph, and a table a graph. */
+  heuristic?: Heuristic | HeuristicFunction<Place> | HeuristicTable;
   /** Multiplies the heuristic. Above 1, a search is quicker and its path may cost up to this many times the least. */
   weight?: number;
   /** How the frontier is stored. It changes the speed, not the cost. */
   openList?: OpenList;
-  /** Which of two equally promising nodes goes first. By default `'larger-g'`. */
-  tieBreak?: TieBreak;
+  /** Which of two equally promising nodes goes first. By default `'larger-g'`. `'name'` needs a graph. */
+  tieBreak?: TieBreak | 'name';
   /** Stops after this many expansions, with a `'partial'` path to the nearest node so far. */
   maxExpansions?: number;
   /** Places to pass through on the way, in order. */
@@ -57,6 +61,30 @@ export interface NodeSearchOptions<Place> extends SearchOptions<Place> {
   range?: number;
   /** Walls for this query alone. Those under the unit at its start are left out. */
   obstacles?: readonly Place[];
+  /** Vouches that the heuristic never overestimates, so that the result can be `optimal`. */
+  admissible?: boolean;
+  /** What a move costs in place of `cost`. `Infinity` forbids it. */
+  moveCost?: (from: Place, to: Place, cost: number) => number;
+  /** Promises that `moveCost` gives at least this many times `cost`, which speeds up the search. By default 0. */
+  minCostFactor?: number;
+  /** `bfs` stops once it generates the goal, and does not wait for its turn. */
+  earlyGoalTest?: boolean;
+}
+
+export interface Move<Place> {
+  to: Place;
+  cost: number;
+}
+
+export interface HeuristicReport<Place> {
+  /** Whether it never overestimates, so that A* finds the cheapest path. */
+  admissible: boolean;
+  /** Whether it is 0 at the goal and no move lowers it by more than the move costs, so that A* reopens nothing. */
+  consistent: boolean;
+  /** `distance` is the true cost to the goal. */
+  overestimates: { place: Place; estimate: number; distance: number }[];
+  /** `fall` is how much the move lowers the estimate. */
+  inconsistentMoves: { from: Place; to: Place; cost: number; fall: number }[];
 }
 
 /** Who is to travel on a grid. One object can describe a kind of unit for all its queries. */

@@ -1,5 +1,5 @@
 // Between a scene's plain data and the engine's maps.
-import type { AlgorithmId, AnyMap, NavMesh, NodeId, SearchResult } from '../engine/index.ts';
+import type { AlgorithmId, AnyMap, Graph, NavMesh, NodeId, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
 import { optionsOn } from './fitting.ts';
 import type { Endpoint, MapData, Stop } from './map-data.ts';
@@ -34,9 +34,18 @@ export function callsFor(map: AnyMap, stops: readonly Stop[], wanted: Options) {
   };
 }
 
-/** The same, without the options that the map cannot take. */
-export const queryOf = (map: AnyMap, stops: readonly Stop[], wanted: Options = {}) =>
-  callsFor(map, stops, optionsOn(map, wanted));
+/** A scene's table with 0 for each node that it leaves out, since a node is drawn before its estimate is typed. */
+export function completeTable(graph: Graph, table: Readonly<Record<string, number>>): Record<string, number> {
+  const ids = Array.from({ length: graph.nodeCount }, (_, node) => graph.idOf(node));
+  return Object.fromEntries(ids.map((id) => [id, Object.hasOwn(table, id) ? table[id] : 0]));
+}
+
+/** The same as `callsFor`, with the options fitted to the map. */
+export function queryOf(map: AnyMap, stops: readonly Stop[], wanted: Options = {}) {
+  const options = optionsOn(map, wanted);
+  if (typeof options.heuristic === 'object') options.heuristic = completeTable(map as Graph, options.heuristic);
+  return callsFor(map, stops, options);
+}
 
 /** Whether a search can set out from a stop. */
 export function isOpen(map: AnyMap, stop: Stop): boolean {

@@ -17,5 +17,8 @@ export function optionsOn<Options extends SceneSearch['options']>(map: Extent, a
     if (!taken[name] || value === undefined) continue;
     options[name] = Array.isArray(value) ? value.filter((stop) => hasStop(map, stop)) : value;
   }
+  // Only a graph's nodes have names.
+  if (map.kind !== 'graph' && typeof all.heuristic === 'object') delete options.heuristic;
+  if (map.kind !== 'graph' && all.tieBreak === 'name') delete options.tieBreak;
   return options as Options;
 }

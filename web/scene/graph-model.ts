@@ -54,7 +54,13 @@ export const graphModel: MapModel<GraphMap> = {
   nodeCountOf: ({ data }) => data.nodeCount,
   extentOf: ({ kind, data }) => ({ kind, nodeCount: data.nodeCount, hasPositions: data.positions !== undefined }),
   spaceOf: () => 'graph',
-  takes: ({ hasPositions }) => ({ closest: hasPositions, goals: true, obstacles: true, range: hasPositions }),
+  takes: ({ hasPositions }) => ({
+    closest: hasPositions,
+    goals: true,
+    obstacles: true,
+    range: hasPositions,
+    earlyGoalTest: true,
+  }),
   has: ({ nodeCount }, stop) => isIndex(stop, nodeCount),
   placeName: 'a node of this graph',
   toStop({ data }) {

@@ -55,6 +55,7 @@ export const gridModel: MapModel<GridMap> = {
   spaceOf: ({ data }) => data.shape ?? 'square',
   takes: ({ shape }) => ({
     closest: true,
+    earlyGoalTest: true,
     goals: true,
     obstacles: true,
     range: true,

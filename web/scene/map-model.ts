@@ -23,6 +23,7 @@ export const MAP_OPTIONS = [
   'fewestTurns',
   'pathForm',
   'unitSize',
+  'earlyGoalTest',
 ] as const;
 
 type Like<Union, Map extends MapData> = Union & { kind: Map['kind'] };

@@ -1,9 +1,10 @@
 // The one document: the page edits it, and the link, the file, the embed and the command line all carry it. It is plain
 // data and is never changed in place. A field added to `settings` reaches links and files with no other change.
 import * as v from 'valibot';
+import { isRecord } from '../engine/arguments.ts';
 import { WayfrontError } from '../engine/error.ts';
 import { algorithms, heuristics, openLists, pathForms, tieBreaks } from '../engine/generated/catalogue.ts';
-import type { AlgorithmId, GridSearchOptions } from '../engine/types.ts';
+import type { AlgorithmId, GridSearchOptions, Heuristic } from '../engine/types.ts';
 import type { GenerateOptions } from '../generate/index.ts';
 
 import { extentOf, hasStop } from './fitting.ts';
@@ -21,7 +22,12 @@ export const LONGEST_NOTES = 20_000;
 export interface SceneSearch<Place = Stop> {
   algorithm: AlgorithmId;
   /** An option that is absent takes the engine's default. */
-  options: Omit<GridSearchOptions, 'algorithm' | 'waypoints' | 'obstacles'> & {
+  options: Omit<
+    GridSearchOptions,
+    'algorithm' | 'waypoints' | 'obstacles' | 'heuristic' | 'admissible' | 'moveCost' | 'minCostFactor'
+  > & {
+    /** A table is for a graph, and has an estimate for each node's id. */
+    heuristic?: Heuristic | Readonly<Record<string, number>>;
     /** Besides the last stop. The path goes to the cheapest of them all. */
     goals?: readonly Place[];
     obstacles?: readonly Place[];
@@ -59,12 +65,19 @@ export interface StoredScene extends Omit<Scene, 'stops'> {
 
 const stopList = v.array(v.union([whole(0), v.strictObject({ x: whole(0), y: whole(0) })]));
 
+/** Not a record of valibot's, which would drop a node named "constructor". */
+const estimates = v.custom<Record<string, number>>(
+  (table) => Object.values(table as object).every((estimate) => Number.isFinite(estimate)),
+  'a number for each node',
+);
+
 /** The engine is the judge of the numbers, when the search runs. */
 const options = v.strictObject({
-  heuristic: v.optional(v.picklist(heuristics)),
+  heuristic: v.optional(v.lazy((value) => (isRecord(value) ? estimates : v.picklist(heuristics)))),
   weight: v.optional(finite),
   openList: v.optional(v.picklist(openLists)),
-  tieBreak: v.optional(v.picklist(tieBreaks)),
+  tieBreak: v.optional(v.picklist([...tieBreaks, 'name'])),
+  earlyGoalTest: v.optional(v.boolean()),
   goals: v.optional(stopList),
   obstacles: v.optional(stopList),
   maxExpansions: v.optional(finite),

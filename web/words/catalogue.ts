@@ -6,11 +6,14 @@ import type { Ranking } from '../render/ranking.ts';
 import { counted, labelOf } from './figures.ts';
 
 /** The options that only some algorithms take. */
-const OWN_OPTIONS = new Set<string>(algorithms.flatMap(({ options }): readonly string[] => options));
+const OWN_OPTIONS = new Set(['earlyGoalTest', ...algorithms.flatMap(({ options }): readonly string[] => options)]);
 
 /** Those of the options that are set and that the algorithm takes. The rest wait for an algorithm that does. */
 export function optionsFor(algorithm: AlgorithmId, options: SceneSearch['options']): SceneSearch['options'] {
-  const taken = entryOf(algorithm).options;
+  const taken = [...entryOf(algorithm).options];
+  // Names also put the neighbours in order, for the searches that have no ties to break.
+  if (options.tieBreak === 'name' && has(algorithm, 'callbacks')) taken.push('tieBreak');
+  if (has(algorithm, 'oldest')) taken.push('earlyGoalTest');
   return Object.fromEntries(
     Object.entries<unknown>(options).filter(
       ([name, value]) => value !== undefined && (taken.includes(name) || !OWN_OPTIONS.has(name)),
@@ -34,9 +37,11 @@ export function describeOptions(algorithm: AlgorithmId, { options }: SceneSearch
     fewestTurns,
     pathForm,
     maxExpansions,
+    earlyGoalTest,
   } = optionsFor(algorithm, options);
   const parts = [
-    heuristic && labelOf(heuristic),
+    typeof heuristic === 'object' ? 'table of h' : heuristic && labelOf(heuristic),
+    earlyGoalTest && 'early goal test',
     weight !== 1 && `weight ${weight}`,
     tieBreak && `ties: ${tieBreak}`,
     openList,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "wayfront/indexes/index_builder.hpp"
+#include "wayfront/policies/callback_task.hpp"
 #include "wayfront/policies/graph/graph_task.hpp"
 #include "wayfront/policies/grid/grid_view.hpp"
 #include "wayfront/policies/navmesh/mesh_segment.hpp"
@@ -23,6 +24,8 @@ struct Descriptor {
   Segment<NodeId>& (*on_grids)(const GridTask&) = nullptr;
   Segment<NodeId>& (*on_graphs)(const GraphTask&) = nullptr;
   Segment<MeshPoint>& (*on_meshes)(const MeshTask&) = nullptr;
+  // Where its features have `kCallbacks`: on a grid, a graph or a state space.
+  Segment<NodeId>& (*with_callbacks)(const CallbackTask&) = nullptr;
 
   // For an algorithm with a table.
   std::unique_ptr<IndexBuilder> (*prepare)(NodeMap, Workspace&) = nullptr;

@@ -51,9 +51,11 @@ inline constexpr Features kClusters = 1U << 10U;
 inline constexpr Features kAnyAngle = 1U << 11U;
 inline constexpr Features kIntervals = 1U << 12U;
 inline constexpr Features kIncremental = 1U << 13U;
+// It takes a program's own functions, and ties by name. For those too, A* stands in for any other.
+inline constexpr Features kCallbacks = 1U << 14U;
 inline constexpr std::array kFeatureNames{"units",    "goal-sets", "fewest-turns", "pruning",     "unsorted-buckets",
                                           "jumps",    "both-ends", "deepening",    "goal-bounds", "landmarks",
-                                          "clusters", "any-angle", "intervals",    "incremental"};
+                                          "clusters", "any-angle", "intervals",    "incremental", "callbacks"};
 
 struct Traits {
   std::uint8_t spaces = kEverySpace;

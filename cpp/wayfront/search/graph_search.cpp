@@ -1,6 +1,7 @@
 #include "wayfront/search/graph_search.hpp"
 
 #include "wayfront/policies/graph/graph_filter.hpp"
+#include "wayfront/search/callback_search.hpp"
 #include "wayfront/search/driver.hpp"
 #include "wayfront/search/node_stops.hpp"
 
@@ -18,9 +19,7 @@ struct GraphProblem {
         workspace(memory),
         filter(map, asked.unit, {asked.stops.data(), 1}, memory),
         stops(filter, asked, asked.options.closest) {
-    if (map.positions().empty() && (asked.options.closest || asked.options.range > 0)) {
-      refuse(ErrorCode::unsupported, {"closest and range need a graph with positions."});
-    }
+    check_nearness(map, asked.options);
   }
 
   void judge(Plan& plan) const {
@@ -45,10 +44,15 @@ struct GraphProblem {
 }  // namespace
 
 void find_path(Graph& graph, Query<NodeId>& query, Workspace& workspace) {
+  if (has_callbacks(query)) {
+    start_callback_search(graph, query, workspace)->advance();
+    return;
+  }
   Driver<GraphProblem>(graph, query, workspace).advance();
 }
 
 std::unique_ptr<Search<NodeId>> start_search(Graph& graph, Query<NodeId>& query, SteppedWorkspace& workspace) {
+  if (has_callbacks(query)) return start_callback_search(graph, query, workspace);
   return std::make_unique<Driver<GraphProblem>>(graph, query, workspace);
 }
 

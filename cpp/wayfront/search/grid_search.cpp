@@ -4,6 +4,7 @@
 
 #include "wayfront/queries/path_forms.hpp"
 #include "wayfront/queries/sight_line.hpp"
+#include "wayfront/search/callback_search.hpp"
 #include "wayfront/search/driver.hpp"
 #include "wayfront/search/node_stops.hpp"
 
@@ -90,12 +91,17 @@ struct GridProblem {
 }  // namespace
 
 void find_path(Grid& grid, Query<NodeId>& query, Workspace& workspace) {
+  if (has_callbacks(query)) {
+    start_callback_search(grid, query, workspace)->advance();
+    return;
+  }
   Driver<GridProblem> driver(grid, query, workspace);
   driver.advance();
   if (driver.constraints() == 0) note_search(grid, query.options, query.outcome);
 }
 
 std::unique_ptr<Search<NodeId>> start_search(Grid& grid, Query<NodeId>& query, SteppedWorkspace& workspace) {
+  if (has_callbacks(query)) return start_callback_search(grid, query, workspace);
   return std::make_unique<Driver<GridProblem>>(grid, query, workspace);
 }
 

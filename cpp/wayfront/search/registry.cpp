@@ -36,6 +36,7 @@ template decltype(Descriptor::traits) field_of<&Descriptor::traits>(Algorithm);
 template decltype(Descriptor::on_grids) field_of<&Descriptor::on_grids>(Algorithm);
 template decltype(Descriptor::on_graphs) field_of<&Descriptor::on_graphs>(Algorithm);
 template decltype(Descriptor::on_meshes) field_of<&Descriptor::on_meshes>(Algorithm);
+template decltype(Descriptor::with_callbacks) field_of<&Descriptor::with_callbacks>(Algorithm);
 template decltype(Descriptor::prepare) field_of<&Descriptor::prepare>(Algorithm);
 template decltype(Descriptor::is_prepared) field_of<&Descriptor::is_prepared>(Algorithm);
 template decltype(Descriptor::outline) field_of<&Descriptor::outline>(Algorithm);

@@ -108,7 +108,8 @@ function effectOf(step: Step, geometry: Geometry): string {
   if (report.setsOut === 'round' && has(algorithm, 'clusters'))
     return 'that completes the plan from entrance to entrance, and a search along it begins';
   const changes = changesIn(step);
-  if (report.setsOut === 'round') return `${changes}, so the search starts again with a higher bound`;
+  if (report.setsOut === 'round')
+    return `${changes}, so the search starts again with a higher ${has(algorithm, 'newest') ? 'depth limit' : 'bound'}`;
   if (ends === 'nearest') return `${changes}, and no place that can be reached is nearer to the goal`;
   if (ends === 'exhausted')
     return `${changes}, and nothing is left to try${has(algorithm, 'both-ends') ? ' on that side' : ''}`;

@@ -87,6 +87,13 @@ const CHANGES: Partial<Record<Trait, Partial<Record<Role, string>>>> = {
   },
 };
 
+/** Plain iterative deepening bounds the depth, where IDA* bounds g + h. */
+const BY_DEPTH = {
+  begin: 'depth limit ← 0; frontier ← {start}',
+  expand: 'for each neighbour within the limit:',
+  round: 'raise the limit by 1, and start again',
+};
+
 function jumpLine(algorithm: AlgorithmId): string {
   if (has(algorithm, 'goal-bounds')) return 'each jump whose box holds the goal:';
   return entryOf(algorithm).preparation === 'none'
@@ -97,6 +104,7 @@ function jumpLine(algorithm: AlgorithmId): string {
 function textsOf(algorithm: AlgorithmId): Partial<Record<Role, string>> {
   const texts = { ...BEST_FIRST };
   for (const trait of Object.keys(CHANGES) as Trait[]) if (has(algorithm, trait)) Object.assign(texts, CHANGES[trait]);
+  if (has(algorithm, 'deepening') && has(algorithm, 'newest')) Object.assign(texts, BY_DEPTH);
   return has(algorithm, 'jumps') ? { ...texts, expand: jumpLine(algorithm) } : texts;
 }
 

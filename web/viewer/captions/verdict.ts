@@ -48,14 +48,17 @@ function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { ma
   if (search.options.pathForm === 'smooth' && kindOf(map).takes(extentOf(map)).pathForm)
     return 'A smoothed path is measured along its lines.';
   if (has(algorithm, 'h')) return 'Greedy search heads for the goal, and ignores the cost so far.';
-  if (has(algorithm, 'newest')) return 'Depth-first search keeps the first route that it stumbles on.';
-  if (has(algorithm, 'oldest')) return 'Breadth-first search counts moves, and here they do not all cost the same.';
+  if (has(algorithm, 'newest') && optimal === 'never')
+    return 'Depth-first search keeps the first route that it stumbles on.';
+  if (optimal === 'equal-costs') return `${name} search counts moves, and here they do not all cost the same.`;
   const { inexact } = kindOf(map);
   if (inexact && !has(algorithm, 'intervals')) return inexact.byNodes;
   if (has(algorithm, 'clusters')) return 'It keeps near to a route that it planned from entrance to entrance.';
   if (optimal === 'never') return `${name} does not promise the cheapest path.`;
   if (weight > 1) return `A weight of ${formatCost(weight)} makes it trust its estimate more than the cost so far.`;
   if (inexact) return inexact.byIntervals;
+  if (typeof heuristic === 'object')
+    return 'The heuristic is not admissible: it overestimates, which can hide a cheaper way.';
   if (heuristic) return `The ${labelOf(heuristic)} estimate can be too high on this map, which can hide a cheaper way.`;
   return `${name} makes no such promise on this map.`;
 }

@@ -1,6 +1,7 @@
 // The five searches of the textbooks. They differ only in which node they expand next.
 #include "wayfront/algorithms/classic/constrained.hpp"
 #include "wayfront/algorithms/classic/polygon_search.hpp"
+#include "wayfront/algorithms/classic/with_callbacks.hpp"
 #include "wayfront/algorithms/descriptor.hpp"
 #include "wayfront/policies/start.hpp"
 
@@ -37,10 +38,11 @@ const Descriptor kBreadthFirst{
     .traits = {.optimal = Optimality::equal_costs,
                .options = 0,
                .priority = Priority::oldest,
-               .features = kUnits | kGoalSets},
+               .features = kUnits | kGoalSets | kCallbacks},
     .on_grids = start_unordered_on_grid,
     .on_graphs = start_unordered_on_graph,
     .on_meshes = start_on_polygons,
+    .with_callbacks = start_with_callbacks,
 };
 
 const Descriptor kDepthFirst{
@@ -50,10 +52,11 @@ const Descriptor kDepthFirst{
     .traits = {.optimal = Optimality::never,
                .options = 0,
                .priority = Priority::newest,
-               .features = kUnits | kGoalSets},
+               .features = kUnits | kGoalSets | kCallbacks},
     .on_grids = start_unordered_on_grid,
     .on_graphs = start_unordered_on_graph,
     .on_meshes = start_on_polygons,
+    .with_callbacks = start_with_callbacks,
 };
 
 const Descriptor kGreedy{
@@ -63,10 +66,11 @@ const Descriptor kGreedy{
     .traits = {.optimal = Optimality::never,
                .options = kHeuristicOption | kOrderOptions,
                .priority = Priority::h,
-               .features = kUnits | kGoalSets},
+               .features = kUnits | kGoalSets | kCallbacks},
     .on_grids = start_by_priority<GridTask>,
     .on_graphs = start_by_priority<GraphTask>,
     .on_meshes = start_on_polygons,
+    .with_callbacks = start_with_callbacks,
 };
 
 const Descriptor kDijkstra{
@@ -76,20 +80,22 @@ const Descriptor kDijkstra{
     .traits = {.optimal = Optimality::always,
                .options = kOrderOptions,
                .priority = Priority::g,
-               .features = kUnits | kGoalSets | kFewestTurns},
+               .features = kUnits | kGoalSets | kFewestTurns | kCallbacks},
     .on_grids = start_by_priority<GridTask>,
     .on_graphs = start_by_priority<GraphTask>,
     .on_meshes = start_on_polygons,
+    .with_callbacks = start_with_callbacks,
 };
 
 const Descriptor kAStar{
     .id = "astar",
     .name = "A*",
     .summary = "Takes the node with the least cost so far plus estimated cost left.",
-    .traits = {.features = kUnits | kGoalSets | kFewestTurns},
+    .traits = {.features = kUnits | kGoalSets | kFewestTurns | kCallbacks},
     .on_grids = start_by_priority<GridTask>,
     .on_graphs = start_by_priority<GraphTask>,
     .on_meshes = start_on_polygons,
+    .with_callbacks = start_with_callbacks,
 };
 
 }  // namespace wayfront

@@ -14,13 +14,17 @@ namespace wayfront {
 //
 // A map has exponentially many paths to each node, so the cheapest known way to each is kept from round to round, and
 // dearer ones are not followed. That gives up IDA*'s small memory for a time that is only quadratic.
+//
+// Plain iterative deepening bounds the number of moves in place of g + h. Each round then knows the depth of every node
+// above its bound from the round before, and so enters a node once, at that depth.
 template <class RecordType>
 class Deepening final : public Segment<NodeId> {
   using Record = RecordType;
 
  public:
-  Deepening(const Launch& launch, AnyExpander<Record> expander, AnyGoal goal)
+  Deepening(const Launch& launch, AnyExpander<Record> expander, AnyGoal goal, bool counts_moves)
       : launch_(launch),
+        counts_moves_(counts_moves),
         nearest_(launch.start),
         cheapest_(launch.workspace.fresh_nodes<Record>(launch.node_count, 1)),
         expander_(expander),
@@ -64,7 +68,8 @@ class Deepening final : public Segment<NodeId> {
     template <class Reach>
     void for_each(NodeId node, const Record& record, Reach reach) const {
       owner->expander_.for_each(node, record, [&](NodeId next, auto cost, Direction direction, NodeId /*from*/) {
-        return owner->admits(next, record.g() + cost, node, direction) && reach(next, cost, direction);
+        const auto measure = owner->counts_moves_ ? owner->cheapest_[node].g() + 1 : record.g() + cost;
+        return owner->admits(next, measure, node, direction) && reach(next, cost, direction);
       });
     }
     [[nodiscard]] NodeId parent(NodeId node, const Record& record) const {
@@ -75,7 +80,7 @@ class Deepening final : public Segment<NodeId> {
   GeneralLoop<Record> begin_round() {
     bound_ = std::exchange(next_bound_, kInfinity);
     launch_.workspace.deque.reset(Deque::Serves::newest);
-    launch_.rules = {.revisit = Revisit::always, .tracks_nearest = true};
+    launch_.rules = {.revisit = counts_moves_ ? Revisit::never : Revisit::always, .tracks_nearest = true};
     return general_loop(launch_, launch_.workspace.template fresh_nodes<Record>(launch_.node_count), bounded_, goal_,
                         stack_);
   }
@@ -90,6 +95,7 @@ class Deepening final : public Segment<NodeId> {
   }
 
   Launch launch_;
+  bool counts_moves_;
   NodeId nearest_;
   Nodes<Record> cheapest_;
   AnyExpander<Record> expander_;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "wayfront/error.hpp"
 #include "wayfront/maps/named_distance.hpp"
 
 namespace wayfront {
@@ -31,6 +32,12 @@ double GraphFilter::estimate(NodeId from, NodeId to, std::optional<Heuristic> he
   const std::span<const Position> positions = graph_.positions();
   if (heuristic && !positions.empty()) return named_distance(*heuristic, positions[from], positions[to]);
   return steepness * std::sqrt(squared_distance(from, to));
+}
+
+void check_nearness(const Graph& graph, const Options& options) {
+  if (graph.positions().empty() && (options.closest || options.range > 0)) {
+    refuse(ErrorCode::unsupported, {"closest and range need a graph with positions."});
+  }
 }
 
 }  // namespace wayfront

@@ -24,4 +24,7 @@ class GraphFilter final : public QueryFilter {
   Graph& graph_;
 };
 
+// Refuses `closest` and `range` on a graph without positions.
+void check_nearness(const Graph& graph, const Options& options);
+
 }  // namespace wayfront

@@ -32,7 +32,9 @@ function contendersFor({ map, searches }: Scene): Contender[] {
   const quick = algorithms.filter(
     ({ id, preparation }) => fits(id, map) && preparation !== 'required' && !has(id, 'deepening'),
   );
-  const isRaced = ([name]: [string, unknown]): boolean => RACE_OPTIONS.includes(name);
+  // A table of estimates is for one goal, and a race has many.
+  const isRaced = ([name, value]: [string, unknown]): boolean =>
+    RACE_OPTIONS.includes(name) && typeof value !== 'object';
   const all = [
     ...searches.map(({ algorithm, options }) => ({
       algorithm,

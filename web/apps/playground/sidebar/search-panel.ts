@@ -19,7 +19,7 @@ function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
   const set = optionSetter(viewer);
   const menu = (label: string, name: 'heuristic' | 'openList' | 'tieBreak', ids: readonly string[]): TemplateResult => {
     const choices = [{ value: undefined, label: 'Default' }, ...optionsOf(ids)];
-    return selectField(label, choices, options[name], (value) => set({ [name]: value }));
+    return selectField(label, choices, options[name] as string | undefined, (value) => set({ [name]: value }));
   };
   const fields: Partial<Record<string, TemplateResult>> = {
     heuristic: menu('Heuristic', 'heuristic', heuristics),

@@ -1,0 +1,95 @@
+// A program's costs and estimates are any real numbers, so two sums that are equal on paper may differ in their last
+// digits. Here that neither breaks a tie nor reopens a node.
+#include "wayfront/algorithms/classic/with_callbacks.hpp"
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+
+#include "wayfront/policies/start.hpp"
+
+namespace wayfront {
+namespace {
+
+// Rounds a fraction to 40 bits. A whole number is exact already.
+double without_noise(double value) {
+  constexpr std::uint64_t kLastKept = std::uint64_t{1} << 13U;
+  if (value == std::floor(value)) return value;
+  return std::bit_cast<double>((std::bit_cast<std::uint64_t>(value) + (kLastKept / 2)) & ~(kLastKept - 1));
+}
+
+struct NoiselessExpander : CallbackExpander {
+  Nodes<WideRecord> nodes;
+
+  template <class Reach>
+  void for_each(NodeId node, const Record& record, Reach reach) const {
+    constexpr double kNoise = 1e-12;
+    for_each_move(node, [&](NodeId next, double cost, Direction direction) {
+      const WideRecord& known = nodes[next];
+      const double gain = known.g() - (record.g() + cost);
+      if (!known.is_seen(nodes.mark) || gain >= 1 || gain > kNoise * known.g()) reach(next, cost, direction);
+    });
+  }
+};
+
+// It works out the priority itself, and gives the list that in place of h, and the tie-breaker in place of g.
+struct NoiselessList {
+  OpenList* list;
+  const Callbacks* callbacks;
+  bool counts_g;
+
+  void offer(NodeId node, double g, double h, bool improved) const {
+    list->offer(node, callbacks->rank == nullptr ? g : callbacks->rank(node), without_noise(counts_g ? g + h : h),
+                improved);
+  }
+  void push(NodeId node, double g, double h) const { offer(node, g, h, false); }
+  void improve(NodeId node, double g, double h) const { offer(node, g, h, true); }
+  [[nodiscard]] NodeId pop(AnyFrontier::NodeTest is_closed) const { return list->pop(is_closed); }
+};
+
+// A queue or a stack, in which a goal may go to the front.
+struct GoalFirstDeque {
+  Deque* deque;
+  // Null if goals wait their turn.
+  const AnyGoal::Interface* goal;
+  NodeId found = kNoNode;
+
+  void push(NodeId node, double g, double h) {
+    if (goal != nullptr && found == kNoNode && goal->is_met_by(node)) found = node;
+    deque->push(node, g, h);
+  }
+  [[nodiscard]] NodeId pop(AnyFrontier::NodeTest is_closed) const {
+    return found != kNoNode ? found : deque->pop(is_closed);
+  }
+};
+
+AnyFrontier fresh_frontier(const CallbackTask& task) {
+  const Plan& plan = task.plan;
+  const Callbacks& callbacks = *task.expander.callbacks;
+  Workspace& workspace = task.launch.workspace;
+  if (plan.is_unordered()) {
+    const bool is_early = callbacks.tests_goal_early && plan.traits.priority == Priority::oldest;
+    return erase_frontier(workspace.arena,
+                          GoalFirstDeque{&fresh_deque(task.launch, plan), is_early ? task.goal.goal : nullptr});
+  }
+  OpenList::Order order = plan.order(task.expander.filter->rise);
+  const NoiselessList list{workspace.open_lists.data(), &callbacks, order.counts_g};
+  order.counts_g = false;
+  if (callbacks.rank != nullptr) order.tie_break = TieBreak::smaller_g;
+  // Buckets need some idea of what a move costs.
+  const bool knows_costs = callbacks.price == nullptr && callbacks.for_each_move == nullptr;
+  if (!plan.open_list && !knows_costs) order.kind = OpenListKind::lazy_heap;
+  list.list->reset(order, 0);
+  return erase_frontier(workspace.arena, NoiselessList(list));
+}
+
+}  // namespace
+
+Segment<NodeId>& start_with_callbacks(const CallbackTask& task) {
+  Workspace& workspace = task.launch.workspace;
+  const Nodes<WideRecord> nodes = workspace.fresh_nodes<WideRecord>(task.launch.node_count);
+  return start_erased(task.launch, nodes, erase_expander(workspace.arena, NoiselessExpander{task.expander, nodes}),
+                      task.goal, fresh_frontier(task));
+}
+
+}  // namespace wayfront

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "wayfront/policies/callback_task.hpp"
+
+namespace wayfront {
+
+// The general loop, with the frontier that the plan's priority calls for.
+Segment<NodeId>& start_with_callbacks(const CallbackTask& task);
+
+}  // namespace wayfront
