@@ -1,6 +1,7 @@
 // A comparison's results as tables and files. Each says where it was measured, the clock's tick and the seed.
 import Papa from 'papaparse';
 import { FORMULA } from '../formats/formula.ts';
+import type { Stop } from '../scene/map-data.ts';
 import type { MapResult } from './comparison.ts';
 import { distinct } from './contenders/contender.ts';
 import { fastestExact } from './fastest.ts';
@@ -127,9 +128,43 @@ export function toJson(report: Report): string {
 /** A spreadsheet takes text that starts like this for a formula, a number or a date, unless an apostrophe leads. */
 const NOT_TEXT = new RegExp(`${FORMULA.source}|${/^\s*\d[\d\s.,/:e%+-]*$/.source}`, 'i');
 
-export function toCsv(report: Report): string {
-  const data = records(report).map((record) => ({ ...record, ...circumstances(report) }));
-  return Papa.unparse({ fields: CSV_FIELDS, data }, { escapeFormulae: NOT_TEXT, newline: '\n' });
+function csvOf(report: Report, fields: string[], rows: object[]): string {
+  const data = rows.map((record) => ({ ...record, ...circumstances(report) }));
+  return Papa.unparse({ fields, data }, { escapeFormulae: NOT_TEXT, newline: '\n' });
+}
+
+export const toCsv = (report: Report): string => csvOf(report, CSV_FIELDS, records(report));
+
+const QUERY_FIELDS = `map size query startX startY startNode goalX goalY goalNode cheapest proven contender status cost
+  expanded microseconds platform tickMilliseconds seed race`.split(/\s+/);
+
+const fieldsOf = (end: 'start' | 'goal', stop: Stop): object =>
+  typeof stop === 'number' ? { [`${end}Node`]: stop } : { [`${end}X`]: stop.x, [`${end}Y`]: stop.y };
+
+/** A spreadsheet would read "Infinity" as text. */
+const unlessInfinite = (cost: number): number | undefined => (cost < Infinity ? cost : undefined);
+
+/** A row for each query and each contender that answered it. */
+export function toQueryCsv(report: Report): string {
+  const rows = report.mapResults.flatMap(({ name: map, size, queries, rows: contenders }) =>
+    queries.flatMap(({ stops, cheapest, isUnproven }, index) =>
+      contenders.filter(isTimed).map(({ name, answers }) => ({
+        map,
+        size,
+        query: index + 1,
+        ...fieldsOf('start', stops[0]),
+        ...fieldsOf('goal', stops[stops.length - 1]),
+        cheapest: unlessInfinite(cheapest),
+        proven: !isUnproven,
+        contender: name,
+        status: answers[index].status,
+        cost: unlessInfinite(answers[index].cost),
+        expanded: answers[index].expanded,
+        microseconds: figure(answers[index].time * MICROSECONDS),
+      })),
+    ),
+  );
+  return csvOf(report, QUERY_FIELDS, rows);
 }
 
 const plainInMarkdown = (text: string): string => text.replace(/[\\`*_[\]<>|&~#$]/g, '\\$&').replace(/\s+/g, ' ');

@@ -3,6 +3,7 @@ import { WayfrontError } from '../engine/error.ts';
 import { has } from '../scene/algorithms.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
+import type { Stopwatch } from './clock.ts';
 import {
   nameOf,
   type Answer,
@@ -41,8 +42,8 @@ export interface Checked {
   preparation?: number;
   /** Whatever else the contender counts. */
   counts: Record<string, number>;
-  /** For each query. */
-  answers: { cost: number; expanded: number }[];
+  /** For each query. `time` is the milliseconds of a single run, read from the plain clock. */
+  answers: { status: Answer['status']; cost: number; expanded: number; time: number }[];
 }
 
 /** Why a contender was taken out of the race. */
@@ -138,15 +139,18 @@ function judge(answers: readonly Answer[], queries: readonly Query[], anyAngle: 
 }
 
 /** Checks the very calls that will be timed. */
-function check(runner: Runner, queries: readonly Query[], anyAngle: boolean): Checked {
+function check(runner: Runner, queries: readonly Query[], anyAngle: boolean, { now }: Stopwatch): Checked {
   const counts: Record<string, number> = {};
   const answers = queries.map(({ stops }) => {
-    const answer = runner.ask(stops)();
+    const call = runner.ask(stops);
+    const began = now();
+    const answer = call();
+    const time = now() - began;
     if (answer.reason === 'limit') throw new Stopped('It gave up at its own limit on expansions.');
     for (const [name, count] of Object.entries(runner.count?.(stops) ?? {})) {
       counts[name] = (counts[name] ?? 0) + count / queries.length;
     }
-    return { ...answer, path: answer.path.slice(-1) };
+    return { ...answer, time, path: answer.path.slice(-1) };
   });
   return {
     expanded: sum(answers.map(({ stats }) => stats.expanded)) / answers.length,
@@ -154,7 +158,7 @@ function check(runner: Runner, queries: readonly Query[], anyAngle: boolean): Ch
     promised: answers.every(({ optimal, status }) => optimal || status !== 'found'),
     bytes: runner.bytes(),
     counts,
-    answers: answers.map(({ cost, stats }) => ({ cost, expanded: stats.expanded })),
+    answers: answers.map(({ status, cost, stats, time }) => ({ status, cost, expanded: stats.expanded, time })),
   };
 }
 
@@ -179,7 +183,7 @@ export async function validate(
       }
       expectItself(runner, contender, queries);
       const pass = expectSwift(runner, queries, validation);
-      const checked = check(runner, queries, anyAngle);
+      const checked = check(runner, queries, anyAngle, validation.stopwatch);
       if (runner.preparation) checked.preparation = Math.min(...preparations);
       return { runner, checked, pass };
     } catch (error) {

@@ -82,7 +82,7 @@ export function byMapChart(report: Report): Chart {
   };
 }
 
-/** The slope of the line that best fits the logarithms: time grows as the size to this power. */
+/** The slope of the line that best fits the logarithms: the measure grows as the size to this power. */
 function exponentOf(points: readonly { size: number; value: number }[]): number {
   const centred = (values: number[]): number[] => {
     const mean = values.reduce((total, value) => total + value) / values.length;
@@ -92,22 +92,35 @@ function exponentOf(points: readonly { size: number; value: number }[]): number 
   return x.reduce((total, at, i) => total + at * y[i], 0) / x.reduce((total, at) => total + at * at, 0);
 }
 
+const MEASURES = {
+  time: { label: 'Time a query', format: formatDuration, of: ({ time }: TimedRow) => time },
+  expansions: {
+    label: 'Expansions a query',
+    format: formatFigure,
+    of: ({ expanded }: TimedRow) => ({ value: expanded, low: expanded, high: expanded }),
+  },
+};
+
 /** Lines join the maps of one generated family. Where no family has two sizes, each map is a point. */
-export function growthChart(report: Report): Chart {
+export function growthChart(report: Report, measure: keyof typeof MEASURES): Chart {
+  const { label, format, of } = MEASURES[measure];
   const sizesOf = ({ family }: MapResult): number =>
     new Set(report.mapResults.filter((other) => family && other.family === family).map(({ size }) => size)).size;
   const related = report.mapResults.filter((mapResult) => sizesOf(mapResult) > 1);
   const mapResults = (related.length > 0 ? related : report.mapResults).toSorted((a, b) => a.size - b.size);
   const points = mapResults.flatMap((mapResult) =>
-    mapResult.rows.filter(isTimed).map((row) => ({
-      ...row.time,
-      name: row.name,
-      map: mapResult.name,
-      size: mapResult.size,
-      line: JSON.stringify([row.name, related.length > 0 ? mapResult.family : mapResult.name]),
-      title: `${row.name} on ${mapResult.name}: ${formatDuration(row.time.value)}`,
-      target: targetOf(report, mapResult, row),
-    })),
+    mapResult.rows
+      .filter(isTimed)
+      .filter((row) => of(row).value > 0)
+      .map((row) => ({
+        ...of(row),
+        name: row.name,
+        map: mapResult.name,
+        size: mapResult.size,
+        line: JSON.stringify([row.name, related.length > 0 ? mapResult.family : mapResult.name]),
+        title: `${row.name} on ${mapResult.name}: ${format(of(row).value)}`,
+        target: targetOf(report, mapResult, row),
+      })),
   );
   const growthOf = (line: string): string => {
     const joined = points.filter((point) => point.line === line);
@@ -120,12 +133,12 @@ export function growthChart(report: Report): Chart {
       related.length > 0 ? 'A line joins maps of one family.' : 'Add a generated family at several sizes to see lines.',
     series: [...new Set(mapResults.flatMap(namesIn))],
     table: {
-      columns: ['Contender', 'Map', 'Nodes', 'Time a query', 'Grows as'],
+      columns: ['Contender', 'Map', 'Nodes', label, 'Grows as'],
       rows: points.map(({ name, map, size, value, line }) => [
         name,
         map,
         formatMean(size),
-        formatDuration(value),
+        format(value),
         growthOf(line),
       ]),
     },
@@ -139,7 +152,8 @@ export function growthChart(report: Report): Chart {
       ),
       y: logAxis(
         points.map(({ value }) => value),
-        'Time a query',
+        label,
+        format,
       ),
       marks: [
         Plot.line(points, { x: 'size', y: 'value', z: 'line', stroke: 'name', strokeOpacity: 0.7 }),
