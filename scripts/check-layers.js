@@ -14,7 +14,7 @@ const under = (folder, names) => names.split(' ').map((name) => `${folder}/${nam
 const LAYERS = [
   ...APPS,
   ...under('web', 'benchmark-ui library viewer ui session kinds editing words render'),
-  ...under('web', 'cli * benchmark formats scene generate compat engine'),
+  ...under('web', 'cli * benchmark formats scene game generate compat engine'),
   ...under('cpp', 'lessons bindings'),
   ...under('cpp/wayfront', 'prepare search algorithms queries policies loop open_lists indexes maps * base'),
 ];

@@ -230,7 +230,7 @@ it('is driven by its methods and properties, even off screen', async () => {
 it('starts and stops a chase with play and pause', async () => {
   const { element, run } = await guest(tag(`view='{"chase":{"seekers":3}}'`));
   expect(await run((each) => each.play().then(() => each.playing))).toBe(true);
-  await expect.poll(() => element.locator('.chase-times').textContent()).toMatch(/caught [1-9]/);
+  await expect.poll(() => element.locator('.frame-times').textContent()).toMatch(/caught [1-9]/);
   // Its styles load with it, and have to reach the shadow root.
   expect((await element.locator('.frame-chart').boundingBox()).height).toBe(64);
   expect(await run((each) => each.pause().then(() => each.playing))).toBe(false);

@@ -67,10 +67,10 @@ test('D* Lite repairs its plan after a wall is drawn', async () => {
 test('a chase runs on a mesh and on a grid, and follows its switches', async () => {
   const it = await visit();
   await it.choose('How many searches fit in a frame');
-  await it.expectText('.chase-times', /ms a frame.*72 searches/);
+  await it.expectText('.frame-times', /ms a frame.*72 searches/);
   await it.expectDrawn(LIGHT.paths[0]);
   await it.field('Strategy').selectOption('One shared field');
-  await it.expectText('.chase-times', /\D0 searches; caught [1-9]/);
+  await it.expectText('.frame-times', /\D0 searches; caught [1-9]/);
 
   await it.openText('S........./........../.........G');
   await it.button('Chase').click();
@@ -83,5 +83,5 @@ test('a chase runs on a mesh and on a grid, and follows its switches', async () 
   await it.expectResult('Path found');
 
   await it.openScene(typedScene('S.#G./...../..###', { query: { unitSize: 2 }, view: { chase: { seekers: 5 } } }));
-  await it.expectText('.chase-switches', '5 seekers of size 2 can find no way through.');
+  await it.expectText('.switches', '5 seekers of size 2 can find no way through.');
 });

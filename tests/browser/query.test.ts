@@ -56,9 +56,9 @@ test('a unit’s size holds in the chase that follows', async () => {
   await it.expectColour({ x: 2, y: 2 }, LIGHT.paths[0]);
   expect(await it.colours([middle(7, 3), middle(7, 4)])).toEqual([LIGHT.open, LIGHT.open]);
   await it.button('Play').click();
-  await it.expectText('.chase-times', /72 searches; caught 0/);
+  await it.expectText('.frame-times', /72 searches; caught 0/);
   await it.field('Unit size').fill('1');
-  await it.expectText('.chase-times', /caught [1-9]/);
+  await it.expectText('.frame-times', /caught [1-9]/);
 });
 
 test('a paused seeker makes way for a wall that is painted over it', async () => {

@@ -7,7 +7,12 @@ const positive = v.pipe(finite, v.gtValue(0));
 
 const distance = v.pipe(finite, v.minValue(0));
 
+const cells = (most: number) =>
+  v.optional(v.pipe(v.array(v.strictObject({ x: whole(0), y: whole(0) })), v.maxLength(most)));
+
 export const MOST_SEEKERS = 10_000;
+export const MOST_UNITS = 1000;
+export const MOST_BUILDINGS = 2000;
 export const WIDEST_VISION = 40;
 
 export interface SceneView {
@@ -42,6 +47,14 @@ export interface SceneView {
     /** Only those who see the goal, from at most so many nodes away, give chase. */
     vision?: number;
   };
+  /** In place of the search, a strategy game. On square grids. */
+  game?: {
+    units?: number;
+    /** The top left cell of each. */
+    buildings?: { x: number; y: number }[];
+    /** Where each unit stands, or was last sent. Without these, the units set out from the start for the goal. */
+    places?: { x: number; y: number }[];
+  };
 }
 
 /** @internal The package's types must not depend on those of the schema library. */
@@ -66,6 +79,13 @@ export const sceneView = v.strictObject({
       strategy: v.optional(v.picklist(['search', 'keep', 'sight', 'rooms', 'field', 'mend'])),
       patrol: v.optional(v.boolean()),
       vision: v.optional(v.pipe(positive, v.maxValue(WIDEST_VISION))),
+    }),
+  ),
+  game: v.optional(
+    v.strictObject({
+      units: v.optional(v.pipe(whole(1), v.maxValue(MOST_UNITS))),
+      buildings: cells(MOST_BUILDINGS),
+      places: cells(MOST_UNITS),
     }),
   ),
 }) satisfies v.GenericSchema<SceneView>;

@@ -54,7 +54,7 @@ const CLAIMS: Record<string, (results: Results) => boolean> = {
 };
 
 describe('the gallery', () => {
-  it('loses no exhibit to a misspelt algorithm', () => expect(gallery).toHaveLength(24));
+  it('loses no exhibit to a misspelt algorithm', () => expect(gallery).toHaveLength(25));
 
   it.each(gallery)('makes the point of "$title"', async ({ title }) => {
     const results = await resultsOf(title);

@@ -18,6 +18,7 @@ window yUp overlaid frontier explored numbers parents heat g h f order speed
 dstar-lite terrainCosts wall fewestTurns pathForm corners smooth field maxCost outward flee sight radius chase seekers
 strategy search keep mend patrol vision jps+alt
 selected fences maxStep up
+game units buildings places
 `
   .trim()
   .split(/\s+/);

@@ -251,6 +251,15 @@ const exhibits: readonly Exhibit[] = [
     recipe: { generator: 'mesh', seed: 1, polygonCount: 1800 },
   },
   {
+    title: 'A strategy game in 2 ms a frame',
+    point: 'Give orders, and build in their way',
+    notes:
+      'Units of three sizes share one scheduler, which searches for 2 ms in each frame. Green ground is slow. Select some units and send them somewhere, then put a building in their way, or on top of them.',
+    searches: [run('astar')],
+    view: { game: {} },
+    recipe: { generator: 'terrain', seed: 3, width: 96, height: 64, featureSize: 20, mountains: 0.2, swamps: 0.15 },
+  },
+  {
     title: 'Any moment of a long search',
     point: 'A million cells, to scrub and zoom',
     notes: 'This map is 1,024 cells on a side. Drag the timeline to any moment, and zoom in until the numbers appear.',

@@ -1,4 +1,6 @@
 // A mode is one way to show a scene. The stage and the apps know them only by this interface.
+import type { Point } from '../../engine/index.ts';
+import type { Toolset } from '../../editing/tool.ts';
 import type { Graphics } from '../../render/graphics.ts';
 import type { Picture } from '../../render/picture.ts';
 import type { Scene } from '../../scene/scene.ts';
@@ -36,6 +38,11 @@ export interface Simulation extends Surroundings {
   playing: boolean;
   /** It is another object whenever `draw` would draw something else. */
   readonly frame: object | undefined;
+  /** Tools of its own, which take the place of the map's. Its footer offers them. */
+  readonly toolset?: Toolset;
+  /** What a key does, in lower case, if the simulation has a use for it. */
+  actionFor?: (key: string) => (() => void) | undefined;
+  rightClick?: (position: Point) => void;
   toggle: () => void;
   /** Moves on by some frames, whether or not it is playing. */
   advance: (frames: number) => Promise<unknown>;

@@ -89,6 +89,7 @@ export class Viewer {
       store,
       geometry: () => this.geometry,
       isEditable: () => this.options.editable,
+      otherTools: () => this.simulation?.toolset,
       say: (text) => this.notices.show({ text, kind: 'hint' }),
       onChange: () => display.invalidate(),
     });

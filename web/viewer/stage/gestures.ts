@@ -7,6 +7,7 @@ import type { Viewer } from '../model/viewer.ts';
 /** In CSS pixels: how near counts as on a marker or a node, and how far a press may wander and still be a click. */
 export const REACH = { mouse: 13, touch: 22 };
 const CLICK_SLACK = 5;
+const RIGHT_BUTTON = 2;
 const WHEEL_RATE = 0.002;
 /** A trackpad's pinch arrives as small turns of the wheel with Ctrl held. */
 const PINCH_RATE = 0.01;
@@ -36,7 +37,10 @@ export class Gestures {
     canvas.addEventListener('pointercancel', (event) => this.#up(event));
     canvas.addEventListener('pointerleave', () => viewer.probe.hover(pane, undefined));
     canvas.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
-    canvas.addEventListener('contextmenu', (event) => this.#mode && event.preventDefault());
+    canvas.addEventListener('contextmenu', (event) => {
+      // On Windows it comes after the button is let go.
+      if (this.#mode ?? viewer.simulation?.rightClick) event.preventDefault();
+    });
   }
 
   #onCanvas({ clientX, clientY }: MouseEvent): Point {
@@ -68,7 +72,8 @@ export class Gestures {
       return;
     }
     this.#viewer.selectPane(this.#pane);
-    this.#mode = event.button !== 0 ? 'pan' : editor.begin(...this.#onMap(event)) ? 'stroke' : 'press';
+    if (event.button === 0) this.#mode = editor.begin(...this.#onMap(event)) ? 'stroke' : 'press';
+    else this.#mode = event.button === RIGHT_BUTTON && this.#viewer.simulation?.rightClick ? 'press' : 'pan';
     if (this.#mode === 'stroke') probe.clear();
   }
 
@@ -101,7 +106,8 @@ export class Gestures {
     const isClick = this.#mode === 'press' || (this.#mode === 'stroke' && !this.#viewer.store.isDrafting);
     if (event.type === 'pointercancel') editor.cancel();
     else if (this.#mode === 'stroke') editor.end();
-    if (isClick && event.type === 'pointerup' && !editor.tool.begin) probe.pin(this.#pane, ...this.#onMap(event));
+    if (isClick && event.button === RIGHT_BUTTON) this.#viewer.simulation?.rightClick?.(this.#onMap(event)[0]);
+    else if (isClick && event.type === 'pointerup' && !editor.tool.begin) probe.pin(this.#pane, ...this.#onMap(event));
     this.#mode = undefined;
   }
 

@@ -90,6 +90,8 @@ export class Keyboard {
       if (!options.editable || !isUndoKey(event)) return undefined;
       return () => (letter === 'y' || shiftKey ? store.redo() : store.undo());
     }
+    const own = viewer.simulation?.actionFor?.(letter);
+    if (own) return own;
     const tool = options.tools ? editor.tools.find((each) => each.key === letter) : undefined;
     if (tool) return () => viewer.chooseTool(tool);
     if (/^[1-4]$/.test(key) && Number(key) <= store.scene.searches.length) return () => viewer.select(Number(key) - 1);

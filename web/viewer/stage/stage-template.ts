@@ -24,7 +24,7 @@ export function stageTemplate(viewer: Viewer, canvases: readonly HTMLCanvasEleme
       <div class="map">${canvas} ${heatScale(viewer, viewer.searchIn(index))}</div>
     </div>`;
   return html`<div class="frame" data-tool=${editor.tool.id} ?data-passive=${isPassive(viewer)}>
-    ${options.tools && options.editable ? toolbar(viewer)?.tools(viewer) : nothing}
+    ${options.tools && options.editable && !simulation?.toolset ? toolbar(viewer)?.tools(viewer) : nothing}
     ${
       options.viewControls || options.pickers
         ? html`<div class="bar">

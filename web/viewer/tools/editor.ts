@@ -18,6 +18,8 @@ export interface EditorHost {
   store: SceneStore;
   geometry: () => Geometry;
   isEditable: () => boolean;
+  /** Tools that edit nothing, in place of the map's own. */
+  otherTools?: () => Toolset | undefined;
   say: (message: string) => void;
   onChange: () => void;
 }
@@ -35,17 +37,22 @@ export class Editor {
   }
 
   get tools(): readonly Tool[] {
-    return [INSPECT, ...(this.#toolset?.tools ?? [])];
+    return this.#host.otherTools?.()?.tools ?? [INSPECT, ...(this.#toolset?.tools ?? [])];
   }
 
   get tool(): Tool {
     const toolset = this.#toolset;
-    return toolset ? (this.#chosen[this.#host.geometry().kind] ?? toolset.first) : INSPECT;
+    const chosen = this.#chosen[this.#host.geometry().kind];
+    return toolset && chosen && this.tools.includes(chosen) ? chosen : (toolset?.first ?? INSPECT);
   }
 
   get #toolset(): Toolset | undefined {
     const geometry = this.#host.geometry();
-    return this.#host.isEditable() ? (this.#loaded[geometry.kind] ?? kindOf(geometry).basicTools) : undefined;
+    return this.#edits ? (this.#loaded[geometry.kind] ?? kindOf(geometry).basicTools) : this.#host.otherTools?.();
+  }
+
+  get #edits(): boolean {
+    return this.#host.isEditable() && !this.#host.otherTools?.();
   }
 
   get isStroking(): boolean {
@@ -73,7 +80,7 @@ export class Editor {
   /** The marker that a press here would pick up. */
   markerAt(at: Point, reach: number): Marker | undefined {
     const { reachesUnderMarkers, editsQuery } = this.tool;
-    if (!this.#host.isEditable() || reachesUnderMarkers) return undefined;
+    if (!this.#edits || reachesUnderMarkers) return undefined;
     const markers = markersOf(this.#host.store.scene).filter(({ list }) => list === 'stops' || !editsQuery);
     return markerUnder(this.#context(reach), markers, at);
   }
@@ -113,8 +120,8 @@ export class Editor {
 
   /** Puts the start or the goal at a position. */
   place(end: 'start' | 'goal', at: Point): void {
-    const { store, isEditable, say } = this.#host;
-    if (!isEditable()) return;
+    const { store, say } = this.#host;
+    if (!this.#edits) return;
     this.end();
     if (!moveStop(this.#context(0), end === 'start' ? 0 : store.scene.stops.length - 1, at))
       say(`The ${end} needs open ground.`);

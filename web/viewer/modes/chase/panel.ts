@@ -7,19 +7,14 @@ import { queryFor } from '../../../scene/query.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { MOST_SEEKERS, WIDEST_VISION } from '../../../scene/view.ts';
 import { canRepair } from '../../../session/can-repair.ts';
-import { checkField, iconButton, numberField, selectField } from '../../../ui/controls.ts';
+import { checkField, numberField, selectField } from '../../../ui/controls.ts';
 import type { Viewer } from '../../model/viewer.ts';
 import { counted, formatCount } from '../../../words/figures.ts';
 import { describeQuery, queryNote } from '../../../words/query-words.ts';
+import { FRAME_MS, frameTimes, meanTime } from '../base/frame-chart.ts';
 import type { Chase } from './chase.ts';
 import { USUAL_SEEKERS, type ChaseSettings, type Strategy } from './protocol.ts';
 
-export const CHARTED_FRAMES = 180;
-const FRAME_MS = 1000 / 60;
-/** The chart's scale is logarithmic, between these times. */
-const [LEAST_MS, MOST_MS] = [0.03, 150];
-/** A browser's clock is coarse, so the figure is the mean of so many frames. */
-const AVERAGED_FRAMES = 30;
 const USUAL_VISION = 8;
 
 export const STRATEGIES: Record<Strategy, [label: string, hint: string]> = {
@@ -30,36 +25,6 @@ export const STRATEGIES: Record<Strategy, [label: string, hint: string]> = {
   field: ['One shared field', 'One Dijkstra map serves them all, until G moves or the map changes.'],
   mend: ['Repair with D* Lite', 'After an edit, one search back from G is repaired for them all.'],
 };
-
-/** From 0 at the top to 100 at the bottom. */
-function heightOf(milliseconds: number): number {
-  const share = Math.log(Math.max(milliseconds, LEAST_MS) / LEAST_MS) / Math.log(MOST_MS / LEAST_MS);
-  return Math.round(100 * (1 - Math.min(share, 1)));
-}
-
-function chart(times: readonly number[]): TemplateResult {
-  const bars = (isOver: boolean): string =>
-    times
-      .map((time, i) =>
-        time > FRAME_MS === isOver ? `M${CHARTED_FRAMES - times.length + i} 100V${heightOf(time) - 2}h1V100` : '',
-      )
-      .join('');
-  const lineAt = (time: number): string => `M0 ${heightOf(time)}H${CHARTED_FRAMES}`;
-  return html`<div class="frame-chart">
-    <svg
-      viewBox="0 0 ${CHARTED_FRAMES} 100"
-      preserveAspectRatio="none"
-      role="img"
-      aria-label="Search time in each of the last frames, against 16.7 ms, on a log scale"
-    >
-      <path class="within" d=${bars(false)} />
-      <path class="over" d=${bars(true)} />
-      <path class="rule" d=${lineAt(1)} />
-      <path class="rule budget" d=${lineAt(FRAME_MS)} />
-    </svg>
-    <span class="budget">16.7 ms</span><span>1 ms</span>
-  </div>`;
-}
 
 function switches({ store }: Viewer, settings: ChaseSettings): TemplateResult {
   const { strategy = 'search', seekers = USUAL_SEEKERS, patrol = false, vision } = settings;
@@ -82,8 +47,7 @@ function switches({ store }: Viewer, settings: ChaseSettings): TemplateResult {
 
 function verdict({ frame, times }: Chase): TemplateResult | typeof nothing {
   if (!frame || times.length === 0) return nothing;
-  const recent = times.slice(-AVERAGED_FRAMES);
-  const mean = recent.reduce((sum, time) => sum + time, 0) / recent.length;
+  const mean = meanTime(times);
   const searches = frame.searches === 1 ? '1 search' : `${formatCount(frame.searches)} searches`;
   const late = frame.skipped > 0 ? `, and no time for ${counted(frame.skipped, 'seeker')}` : '';
   return html`<strong>${mean.toFixed(mean < 1 ? 2 : 1)} ms a frame</strong>, ${Math.round((100 * mean) / FRAME_MS)}% of
@@ -117,13 +81,9 @@ export function chasePanel(viewer: Viewer, chase: Chase): TemplateResult {
       : '',
   ];
   const invitation = options.editable ? 'Drag G, or draw in their way.' : '';
-  return html`<div class="chase-switches inline-fields">
+  return html`<div class="switches inline-fields">
       ${guard([settings, geometry.kind], () => switches(viewer, settings))}
       <p class="hint">${STRATEGIES[strategy][1]} ${notes.filter(Boolean).join(' ') || invitation}</p>
     </div>
-    <div class="timeline chase-times">
-      ${iconButton(chase.playing ? 'pause' : 'play', chase.playing ? 'Pause' : 'Play', () => chase.toggle())}
-      ${chart(chase.times)}
-      <p class="hint">${verdict(chase)}</p>
-    </div>`;
+    ${frameTimes(chase, verdict(chase))}`;
 }
