@@ -13,8 +13,8 @@ const under = (folder, names) => names.split(' ').map((name) => `${folder}/${nam
 /** Top first. Each uses only those after it. */
 const LAYERS = [
   ...APPS,
-  ...under('web', 'benchmark-ui library viewer ui session kinds editing words render'),
-  ...under('web', 'cli * benchmark formats scene game generate compat engine'),
+  ...under('web', 'benchmark-ui library viewer ui sandbox session kinds editing words render'),
+  ...under('web', 'cli * benchmark user-code formats scene game generate compat engine'),
   ...under('cpp', 'lessons bindings'),
   ...under('cpp/wayfront', 'prepare search algorithms queries policies loop open_lists indexes maps * base'),
 ];

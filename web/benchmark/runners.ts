@@ -69,6 +69,8 @@ function engineRunner({ algorithm: id, options }: Contender, data: MapData, cons
 }
 
 export const createRunner: RunnerFactory = (contender, map, constraints = {}) => {
+  if (contender.code)
+    throw new WayfrontError('unsupported', "It is code from a link or a file, which only the site's lab runs.");
   if (contender.algorithm === 'rungs') throw new WayfrontError('unsupported', "Variants run only in the site's lab.");
   if (contender.algorithm !== 'js-astar') return engineRunner(contender, map, constraints);
   expectPlain(constraints);

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { finite, point, whole } from '../scene/schema.ts';
 import { CONTENDER_IDS } from './contenders/contender.ts';
 import { MOST_CONTENDERS, MOST_MAPS, QUERY_KINDS, RANGES } from './setup.ts';
+import { sceneCode } from '../scene/scene.ts';
 
 const within = ({ min, max, step }: { min: number; max: number; step?: number }) =>
   v.pipe(step ? whole() : finite, v.minValue(min), v.maxValue(max));
@@ -11,6 +12,7 @@ const contender = v.strictObject({
   algorithm: v.picklist(CONTENDER_IDS),
   options: v.optional(v.record(v.string(), v.union([v.string(), finite, v.boolean()])), () => ({})),
   name: v.optional(v.string()),
+  code: v.optional(sceneCode),
 });
 
 /** All of a map but its scene. */

@@ -19,6 +19,20 @@ function paybackText({ payback }: RankedRow): string {
   return queries === Infinity ? 'never' : `${queries.toLocaleString('en')} ${queries === 1 ? 'query' : 'queries'}`;
 }
 
+/** Where a user's code is in the race, since a contender's name need not say what it is written in. */
+function languageNote(rows: readonly RankedRow[]): string | false {
+  const scripts = rows
+    .filter(({ own, algorithm }) => own === 'algorithm' || algorithm === 'js-astar')
+    .map(({ name }) => name);
+  const guided = rows.filter(({ own }) => own === 'heuristic').map(({ name }) => name);
+  const sentences = [
+    scripts.length > 0 && `Written in JavaScript: ${scripts.join('; ')}.`,
+    guided.length > 0 && `C++ that calls a JavaScript heuristic: ${guided.join('; ')}.`,
+    scripts.length + guided.length < rows.length && 'The rest are C++, compiled to WebAssembly.',
+  ];
+  return rows.some(({ own }) => own) && sentences.filter(Boolean).join(' ');
+}
+
 /** What the rows cannot say. */
 export function notesOn(mapResult: MapResult): string[] {
   const ranked = rank(mapResult);
@@ -30,6 +44,7 @@ export function notesOn(mapResult: MapResult): string[] {
   return [
     mapResult.problem,
     mapResult.shortfall,
+    languageNote(ranked),
     constraints.length > 0 && `Raced with ${figures.formatList(constraints)}.`,
     ...mapResult.rows.map((row) =>
       isTimed(row) ? '' : `${row.name} ${row.mark === 'unfit' ? 'does not fit' : 'was stopped'}. ${row.reason}`,
@@ -57,7 +72,7 @@ export function resultsTable(mapResult: MapResult, baseline?: string): Table & {
     ['Paths', (row) => qualityOf(row, mapResult)],
     ['Expanded', ({ expanded }) => formatMean(expanded)],
     ['Time each', ({ time, expanded }) => (expanded > 0 ? formatDuration(time.value / expanded) : '')],
-    ['Memory', ({ bytes }) => formatBytes(bytes)],
+    ['Memory', ({ bytes }) => (Number.isNaN(bytes) ? '' : formatBytes(bytes))],
     ['Preparation', ({ preparation }) => (preparation === undefined ? '' : formatDuration(preparation))],
     ['Pays after', paybackText],
   ];

@@ -38,6 +38,7 @@ export interface Checked {
   /** Whether it said of every path that none is cheaper. */
   promised: boolean;
   bytes: number;
+  own?: Runner['own'];
   /** In milliseconds. Absent where there is none. */
   preparation?: number;
   /** Whatever else the contender counts. */
@@ -157,6 +158,7 @@ function check(runner: Runner, queries: readonly Query[], anyAngle: boolean, { n
     ...judge(answers, queries, anyAngle),
     promised: answers.every(({ optimal, status }) => optimal || status !== 'found'),
     bytes: runner.bytes(),
+    ...(runner.own && { own: runner.own }),
     counts,
     answers: answers.map(({ status, cost, stats, time }) => ({ status, cost, expanded: stats.expanded, time })),
   };

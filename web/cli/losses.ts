@@ -11,6 +11,8 @@ const SETTINGS: Record<keyof SceneSettings, string> = {
   searches: 'the searches with their options',
   view: 'the view',
   moment: 'the moment on the timeline',
+  code: 'the code',
+  trace: 'the trace',
 };
 
 export function leftOutOf(scene: StoredScene): string[] {

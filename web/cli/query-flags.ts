@@ -13,6 +13,8 @@ import { addAlgorithmFlag } from './algorithm-flag.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
 import type { OpenedMap } from './open-map.ts';
 import { parsePlace } from './places.ts';
+import { WayfrontError } from '../engine/error.ts';
+import { ownIn } from '../scene/own.ts';
 
 function terrainCost(text: string, earlier: Record<string, number | 'wall'> = {}): typeof earlier {
   const [usual, own = '', ...rest] = text.split('=');
@@ -72,6 +74,13 @@ export function searchesFor({ map, stored }: OpenedMap, command: Command): Scene
   if (flags.or) given.goals = stopsOf(flags.or, '--or');
   if (flags.obstacle) given.obstacles = stopsOf(flags.obstacle, '--obstacle');
   const own = stored && searchesInFull(stored);
+  if (command.getOptionValueSource('algorithm') === 'default' && own?.some((search) => ownIn(search).length > 0)) {
+    const fault = 'This scene has a search by its own code or trace, which the command line never runs.';
+    throw new WayfrontError(
+      'unsupported',
+      `${fault} Choose an algorithm with --algorithm, or open it in the playground.`,
+    );
+  }
   const searches =
     own && command.getOptionValueSource('algorithm') === 'default'
       ? own

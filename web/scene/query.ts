@@ -55,7 +55,7 @@ export function shareQuery(inFull: readonly SceneSearch[]): Searching {
 /** Changes the query for every search. The result is for `store.edit`. */
 export function changeQuery(scene: Searching, change: (query: SceneQuery) => SceneQuery): Searching {
   const { query, searches } = shareQuery(
-    searchesInFull(scene).map(({ algorithm, options }) => ({ algorithm, options: { ...options, ...change(options) } })),
+    searchesInFull(scene).map((search) => ({ ...search, options: { ...search.options, ...change(search.options) } })),
   );
   const keptIfSame = <Part>(part: Part, old: Part): Part => (JSON.stringify(part) === JSON.stringify(old) ? old : part);
   return { query: keptIfSame(query, scene.query), searches: keptIfSame(searches, scene.searches) };

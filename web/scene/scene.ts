@@ -17,6 +17,7 @@ import { sceneView, type SceneView } from './view.ts';
 export const MOST_SEARCHES = 4;
 export const LONGEST_TITLE = 200;
 export const LONGEST_NOTES = 20_000;
+export const LONGEST_CODE = 100_000;
 
 /** `Place` is how other goals and obstacles are named. */
 export interface SceneSearch<Place = Stop> {
@@ -32,6 +33,31 @@ export interface SceneSearch<Place = Stop> {
     goals?: readonly Place[];
     obstacles?: readonly Place[];
   };
+  /** What of the scene's `code`, or its `trace`, takes the place of the algorithm or of its heuristic. */
+  own?: readonly ('algorithm' | 'heuristic' | 'trace')[];
+}
+
+/** The texts of a user's modules. Nothing runs them unless the page's visitor says so. */
+export interface SceneCode {
+  algorithm?: string;
+  heuristic?: string;
+}
+
+/** A search that another program has made, with an entry in each list for each event, as in `StepEvents`. */
+export interface SceneTrace {
+  /** Of the map that it was made on. A graph has its nodes as its `width`, and a `height` of 1. */
+  width: number;
+  height: number;
+  kind: readonly number[];
+  node: readonly number[];
+  parent: readonly number[];
+  g: readonly number[];
+  h: readonly number[];
+  side: readonly number[];
+  /** Empty if it did not reach its goal. */
+  path: readonly number[];
+  /** Of that path, by the trace's own account. */
+  cost: number;
 }
 
 /** All of a scene but its map and its stops, as links, files and callers give it. */
@@ -46,6 +72,8 @@ export interface SceneSettings {
   /** Only ever shown as text, like the notes. */
   title?: string;
   notes?: string;
+  code?: SceneCode;
+  trace?: SceneTrace;
 }
 
 export interface Scene extends SceneSettings {
@@ -92,10 +120,22 @@ const options = v.strictObject({
 const search = v.strictObject({
   algorithm: v.optional(v.picklist(algorithms.map(({ id }) => id)), 'auto'),
   options: v.optional(options, () => ({})),
+  own: v.optional(v.array(v.picklist(['algorithm', 'heuristic', 'trace']))),
 });
 
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest, `at most ${longest} characters`));
 const searchCount = `from 1 to ${MOST_SEARCHES} searches`;
+
+const source = v.optional(text(LONGEST_CODE));
+export const sceneCode = v.strictObject({ algorithm: source, heuristic: source });
+
+const column = v.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isFinite), 'a list of numbers');
+const trace = v.strictObject({
+  width: whole(1),
+  height: whole(1),
+  cost: finite,
+  ...v.entriesFromList(['kind', 'node', 'parent', 'g', 'h', 'side', 'path'], column),
+});
 
 const settings = v.strictObject({
   title: v.optional(text(LONGEST_TITLE)),
@@ -109,6 +149,8 @@ const settings = v.strictObject({
   ),
   view: v.optional(sceneView, () => ({})),
   moment: v.optional(whole(0)),
+  code: v.optional(sceneCode),
+  trace: v.optional(trace),
 });
 
 export const SETTING_NAMES = Object.keys(settings.entries) as (keyof SceneSettings)[];
@@ -127,8 +169,9 @@ const unlessEmpty = (fields: object): object | undefined =>
 export function writeSettings(scene: Omit<Scene, 'map' | 'stops'>): Record<string, unknown> {
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, scene[name]]));
   const checked = conform(settings, { ...given, searches: searchesInFull(scene) }) as SceneSettings;
-  const searches = checked.searches.map(({ algorithm, options }) => ({ algorithm, options: unlessEmpty(options) }));
-  const isDefault = searches.length === 1 && searches[0].algorithm === 'auto' && !searches[0].options;
+  const searches = checked.searches.map((search) => ({ ...search, options: unlessEmpty(search.options) }));
+  const isDefault =
+    searches.length === 1 && searches[0].algorithm === 'auto' && !searches[0].options && !searches[0].own;
   return { ...checked, searches: isDefault ? undefined : searches, view: unlessEmpty(checked.view) };
 }
 

@@ -3,6 +3,7 @@ import { algorithms } from '../../engine/generated/catalogue.ts';
 import type { AlgorithmId, SearchResult } from '../../engine/index.ts';
 import type { MapData, Stop } from '../../scene/map-data.ts';
 import type { SceneQuery } from '../../scene/query.ts';
+import type { SceneCode } from '../../scene/scene.ts';
 
 /** Links and files hold these ids. The second is any of the lessons' variants, chosen by its options. */
 export const OUTSIDE_CATALOGUE = { 'js-astar': 'A* in JavaScript', rungs: 'A variant of A*' } as const;
@@ -20,6 +21,8 @@ export interface Contender {
   options: Record<string, string | number | boolean>;
   /** By default the algorithm's name and its options. */
   name?: string;
+  /** The texts of an algorithm that runs in its place, or of a heuristic for it. Only the page's sandbox runs them. */
+  code?: SceneCode;
 }
 
 /** The start, any waypoints, and the goal. */
@@ -33,6 +36,8 @@ export interface Answer extends Pick<SearchResult<unknown>, 'status' | 'reason' 
 
 /** A contender on one map. */
 export interface Runner {
+  /** What of it is a user's JavaScript. */
+  own?: keyof SceneCode;
   /** Returns the call that is timed. */
   ask: (stops: Stops, maxExpansions?: number) => () => Answer;
   /** Absent where there is nothing to prepare. */
@@ -41,7 +46,7 @@ export interface Runner {
     estimate: () => number;
     run: (signal: AbortSignal, onProgress: (share: number) => void) => Promise<void>;
   };
-  /** What it holds beyond the map. Asked after it has answered each query, and before any other runner is made. */
+  /** What it holds beyond the map, or NaN if that is not known. Asked after it has answered each query, and before any other runner is made. */
   bytes: () => number;
   /** Answers a query, and returns whatever else it counts. */
   count?: (stops: Stops) => Record<string, number>;
@@ -51,14 +56,17 @@ export interface Runner {
 /** Throws, with the reason, where the contender does not fit. `constraints` is what each query asks besides its stops. */
 export type RunnerFactory = (contender: Contender, map: MapData, constraints?: SceneQuery) => Runner | Promise<Runner>;
 
-export function nameOf({ algorithm, options, name }: Contender): string {
+export function nameOf({ algorithm, options, name, code }: Contender): string {
   if (name) return name;
   const base =
+    (code?.algorithm === undefined ? undefined : 'Your code in JavaScript') ??
     algorithms.find(({ id }) => id === algorithm)?.name ??
     OUTSIDE_CATALOGUE[algorithm as keyof typeof OUTSIDE_CATALOGUE];
   const settings = Object.entries(options).map(([option, value]) =>
     typeof value === 'string' && option !== 'tieBreak' ? value : `${option} ${value}`,
   );
+  if (code?.heuristic !== undefined)
+    settings.unshift(code.algorithm === undefined ? 'your heuristic in JavaScript' : 'your heuristic');
   return settings.length > 0 ? `${base} (${settings.join(', ')})` : base;
 }
 

@@ -1,5 +1,6 @@
 // Lays a map out for the JavaScript A*. None of this is timed.
 import type { GraphMap, GridMap } from '../../scene/map-data.ts';
+import { axesOf, leastCostOf, leastRateOf } from '../../scene/open-distance.ts';
 import { arcsOf, exitsOf, linksOf, STEPS, type Arcs } from './network.ts';
 import { Metric, type MapArrays } from './js-astar.ts';
 
@@ -8,26 +9,13 @@ const GRAIN = 2 ** -34;
 
 const NO_ARCS: Arcs = { first: new Uint32Array(), head: new Uint32Array(), cost: new Float64Array() };
 
-function coordinatesOf({ shape, layout = 'odd-r' }: GridMap['data'], x: number, y: number): number[] {
-  if (shape === 'triangle') return [-((x + y) >> 1), y, (x - y + 1) >> 1];
-  if (shape !== 'hex') return [x, y];
-  const [along, line] = layout.endsWith('r') ? [x, y] : [y, x];
-  return [along - ((line + Number(layout.startsWith('even'))) >> 1), line];
-}
-
-/** Among the open cells, if there are any. */
-export function leastCostOf({ data: { walls, costs } }: GridMap): number {
-  const least = costs?.reduce((sofar, cost, cell) => (walls[cell] ? sofar : Math.min(sofar, cost)), Infinity) ?? 1;
-  return least < Infinity ? least : 1;
-}
-
 export function gridArrays(map: GridMap): MapArrays {
   const { width, height, shape = 'square', diagonals, diagonalCost = Math.SQRT2, costs } = map.data;
   const nodeCount = width * height;
   const stride = shape === 'triangle' ? 3 : 2;
   const coordinates = new Float64Array(nodeCount * stride);
   for (let node = 0; node < nodeCount; node++) {
-    coordinates.set(coordinatesOf(map.data, node % width, Math.floor(node / width)), node * stride);
+    coordinates.set(axesOf(map.data, node % width, Math.floor(node / width)), node * stride);
   }
   const diagonal = shape === 'square' ? Math.round(diagonalCost / GRAIN) * GRAIN : 1;
   const links = linksOf(map);
@@ -45,17 +33,10 @@ export function gridArrays(map: GridMap): MapArrays {
   };
 }
 
-export function graphArrays({ nodeCount, edges, positions }: GraphMap['data']): MapArrays {
+export function graphArrays(data: GraphMap['data']): MapArrays {
+  const { nodeCount, edges, positions } = data;
   const coordinates = new Float64Array(2 * nodeCount);
-  let rate = Infinity;
-  if (positions) {
-    const { x, y } = positions;
-    x.forEach((_, node) => coordinates.set([x[node], y[node]], 2 * node));
-    edges.from.forEach((from, edge) => {
-      const length = Math.hypot(x[from] - x[edges.to[edge]], y[from] - y[edges.to[edge]]);
-      if (length > 0) rate = Math.min(rate, edges.cost[edge] / length);
-    });
-  }
+  positions?.x.forEach((x, node) => coordinates.set([x, positions.y[node]], 2 * node));
   return {
     nodeCount,
     exits: new Uint8Array(),
@@ -65,7 +46,7 @@ export function graphArrays({ nodeCount, edges, positions }: GraphMap['data']): 
     arcs: arcsOf(nodeCount, edges),
     metric: Metric.straight,
     coordinates,
-    rate: rate < Infinity ? rate : 0,
+    rate: leastRateOf(data),
     saving: 0,
   };
 }

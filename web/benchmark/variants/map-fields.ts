@@ -1,7 +1,8 @@
 // A map as the fields that cpp/lessons/bindings.cpp reads.
 import { diagonalRules, hexLayouts, shapes } from '../../engine/generated/catalogue.ts';
 import type { GraphMap, GridMap } from '../../scene/map-data.ts';
-import { graphArrays, leastCostOf } from '../contenders/map-arrays.ts';
+import { leastCostOf } from '../../scene/open-distance.ts';
+import { graphArrays } from '../contenders/map-arrays.ts';
 import { arcsOf, exitsOf, linksOf } from '../contenders/network.ts';
 import { hasBarriers } from './choices.ts';
 

@@ -1,0 +1,68 @@
+// Stops a user's code that loops for ever or takes memory without end, while it can still be told where.
+import { CodeError } from './fault.ts';
+
+export interface Allowance {
+  /** Of all its loops together. */
+  turns: number;
+  milliseconds: number;
+}
+
+/** Values that have since been dropped count too, since nothing tells when they are. */
+const MOST_BYTES = 2 ** 30;
+const TURNS_BETWEEN_CLOCKS = 256;
+const BYTES_AN_ITEM = 8;
+const BYTES_AN_ENTRY = 40;
+
+/** For one search. A map of a few cells gets enough to look at every pair of them many times. */
+export const allowanceFor = (nodeCount: number): Allowance => ({
+  turns: Math.min(20_000 * nodeCount + 200_000, 20_000_000 + 100 * nodeCount),
+  milliseconds: 5000 + nodeCount / 50,
+});
+
+function bytesOf(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  if (value instanceof Map || value instanceof Set) return BYTES_AN_ENTRY * value.size;
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return value.byteLength;
+  const length: unknown = Object.getOwnPropertyDescriptor(value, 'length')?.value;
+  return typeof length === 'number' && length > 0 ? BYTES_AN_ITEM * length : 0;
+}
+
+/** Once it has thrown, it throws at every call, so catching its error does not keep a loop going. */
+export class Guard {
+  #turnsLeft = 0;
+  #bytesLeft = 0;
+  #deadline = 0;
+  #seconds = 0;
+
+  allow({ turns, milliseconds }: Allowance): void {
+    this.#turnsLeft = Math.floor(turns);
+    this.#bytesLeft = MOST_BYTES;
+    this.#deadline = performance.now() + milliseconds;
+    this.#seconds = Math.round(milliseconds / 1000);
+  }
+
+  turn(line: number): void {
+    if (--this.#turnsLeft % TURNS_BETWEEN_CLOCKS !== 0 && this.#turnsLeft > 0) return;
+    const advice = 'Check that each turn brings it nearer to its end.';
+    if (this.#turnsLeft <= 0)
+      throw new CodeError(`This loop seems endless, and was stopped. ${advice}`, 'endless', line);
+    if (performance.now() < this.#deadline) return;
+    this.#turnsLeft = 0;
+    throw new CodeError(
+      `This loop was still going after ${this.#seconds} seconds, and was stopped. ${advice}`,
+      'endless',
+      line,
+    );
+  }
+
+  made<Value>(value: Value, line: number): Value {
+    if ((this.#bytesLeft -= bytesOf(value)) >= 0) return value;
+    this.#turnsLeft = 0;
+    throw new CodeError(
+      'It has asked for more than 1 GB of memory, and was stopped. Is a list made too large, or copied again and again?',
+      'endless',
+      line,
+    );
+  }
+}
