@@ -333,7 +333,7 @@ describe('storage', () => {
     await expect.poll(() => site.page.locator('aside h2').textContent()).not.toBe('Find the way');
     await site.button('Map').click();
     await site.type('Title', 'Renamed');
-    const renamed = { ...completeScene(await readSceneFile(file)), title: 'Renamed' };
+    const renamed = { ...(await completeScene(await readSceneFile(file))), title: 'Renamed' };
     await expectStored(site, writeSceneFile(renamed));
     await site.button('Scenes').click();
     await expect.poll(() => stored(site, 'Recent work').allTextContents()).toEqual(['Renamed']);

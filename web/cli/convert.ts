@@ -41,7 +41,7 @@ async function filesFor(opened: OpenedMap, map: AnyMap, format: Format, name: st
   const notes = [...(files[0].notes ?? [])];
   if (!format.endpoints && (start ?? goal) !== undefined)
     notes.push(`${title} marks no start or goal, so they are left out.`);
-  const lost = stored ? leftOutOf(stored) : [];
+  const lost = stored ? leftOutOf(stored) : opened.heuristic ? ['the h of each node'] : [];
   if (lost.length > 0)
     notes.push(`${title} holds only the map. Left out: ${lost.join(', ')}. A .json file keeps the whole scene.`);
   return files.with(0, { ...files[0], notes });

@@ -76,8 +76,11 @@ export async function openMap(path: string, command: Command, prefix = ''): Prom
 }
 
 /** The whole scene, with the map as the flags have made it. */
-export function sceneOf({ map, start, goal, yUp, stored }: OpenedMap): StoredScene {
+export function sceneOf({ map, start, goal, yUp, heuristic, stored }: OpenedMap): StoredScene {
   const data = { ...stored?.map, ...dataOf(map) };
-  const scene = stored ?? { ...readSettings({ view: { yUp } }), stops: stopsOf(data, { start, goal }) };
+  const scene = stored ?? {
+    ...readSettings({ view: { yUp }, searches: [{ options: { heuristic } }] }),
+    stops: stopsOf(data, { start, goal }),
+  };
   return { ...scene, map: data };
 }

@@ -63,7 +63,7 @@ export function journeyFor({ map, start, goal, stored }: OpenedMap, command: Com
 }
 
 /** The scene's searches, with the flags' options. `--algorithm` makes it one search, with the options of the first. */
-export function searchesFor({ map, stored }: OpenedMap, command: Command): SceneSearch[] {
+export function searchesFor({ map, heuristic, stored }: OpenedMap, command: Command): SceneSearch[] {
   const flags = command.opts<
     { algorithm: AlgorithmId; or?: string[]; obstacle?: string[] } & Record<string, unknown>
   >();
@@ -84,7 +84,7 @@ export function searchesFor({ map, stored }: OpenedMap, command: Command): Scene
   const searches =
     own && command.getOptionValueSource('algorithm') === 'default'
       ? own
-      : [{ algorithm: flags.algorithm, options: own?.[0].options ?? {} }];
+      : [{ algorithm: flags.algorithm, options: own?.[0].options ?? (heuristic ? { heuristic } : {}) }];
   return searches.map(({ algorithm, options }) => ({ algorithm, options: { ...optionsOn(map, options), ...given } }));
 }
 

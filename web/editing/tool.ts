@@ -9,7 +9,6 @@ export interface ToolSettings {
   terrainCost: number;
   /** Across, in cells. */
   size: number;
-  /** For links, and for a graph's edges. */
   linkCost: number;
   oneWay: boolean;
 }
@@ -30,11 +29,14 @@ type ToolId =
   | 'one-way'
   | 'node'
   | 'join'
-  | 'cost'
+  | 'type'
   | 'lasso'
   | 'waypoint'
   | 'goal'
   | 'unit';
+
+/** A node or an edge of a graph, by its index. */
+export type GraphPart = { node: number } | { edge: number };
 
 interface EditedScene {
   readonly scene: Scene;
@@ -52,6 +54,8 @@ export interface ToolContext<SomeGeometry extends Geometry = Geometry> {
   reach: number;
   /** Outlines what is about to change. */
   ghost: (outline: readonly Point[]) => void;
+  /** Opens the fields in which its name or its cost is typed. */
+  open: (part: GraphPart) => void;
   /** Tells the user why nothing happened, or of a side effect. */
   say: (message: string) => void;
 }
@@ -74,6 +78,8 @@ export interface Tool<SomeGeometry extends Geometry = Geometry> {
   reachesUnderMarkers?: boolean;
   /** Whether it acts on other goals and other units itself. Other tools drag them. */
   editsQuery?: boolean;
+  /** Whether the keyboard's cursor must reach the space between a diagram's nodes. */
+  roams?: boolean;
   /** A tool without one pans the map. */
   begin?(context: ToolContext<SomeGeometry>, at: Point): Stroke | undefined;
 }

@@ -50,7 +50,7 @@ function settingsOf(
 function withoutFindings(read: FileScene): SceneToEncode {
   const {
     format: _format,
-    heuristic: _heuristic,
+    heuristic,
     choices: _choices,
     resolution: _resolution,
     origin: _origin,
@@ -58,7 +58,12 @@ function withoutFindings(read: FileScene): SceneToEncode {
     yUp,
     ...scene
   } = read;
-  return { ...(yUp && { view: { yUp } }), ...(typeof notes === 'string' && { notes }), ...scene };
+  return {
+    ...(heuristic && !('searches' in scene || 'options' in scene) && { options: { heuristic } }),
+    ...(yUp && { view: { yUp } }),
+    ...(typeof notes === 'string' && { notes }),
+    ...scene,
+  };
 }
 
 async function plainScene(scene: SceneToEncode): Promise<StoredScene> {

@@ -124,7 +124,7 @@ const ROWS = {
     name: 'GraphML',
     extensions: ['.graphml'],
     recognises: (source) => has(/^\s*</)(source) && has(/<(?:\w+:)?graphml[\s>]/)(source),
-    load: () => import('./typed/graphml.ts'),
+    load: () => import('./graphml.ts'),
   }),
   dot: row({
     name: 'Graphviz DOT',
@@ -132,7 +132,7 @@ const ROWS = {
     recognises: has(
       /(?:^|\*\/)[ \t]*(?:strict[ \t]+)?(?:di)?graph(?:[ \t]+(?:[^\s{"“]+|["“][^"”\n]*["”]))?\s*\{(?!'|\}$)/im,
     ),
-    load: () => import('./typed/dot.ts'),
+    load: () => import('./dot.ts'),
   }),
   tiled: row({
     name: 'Tiled map',
@@ -196,7 +196,7 @@ const ROWS = {
     name: 'Typed edge list',
     extensions: [],
     recognises: isTypedGraph,
-    load: () => import('./typed/edge-list.ts'),
+    load: () => import('./edge-list.ts'),
   }),
   text: row({
     name: 'Text map',

@@ -1,7 +1,14 @@
 // A map laid out in the plane: where its nodes lie, and which one is under a position. Each kind of map has a subclass.
 import type { NodeId, Point } from '../engine/index.ts';
 import type { MapData, Stop } from '../scene/map-data.ts';
-import { boundsBetween, clamp, type Bounds } from './view.ts';
+import type { Graphics } from './graphics.ts';
+import { boundsBetween, clamp, type Bounds, type Size } from './view.ts';
+
+/** What the search tree shows of a node, in place of its name. Sizes are in CSS pixels. */
+export interface NodeFace {
+  sizeOf(node: number): Size;
+  draw(graphics: Graphics, node: number, room: Bounds, ink: string): void;
+}
 
 export abstract class Geometry {
   abstract readonly kind: MapData['kind'];
@@ -13,6 +20,9 @@ export abstract class Geometry {
   readonly hasAreas: boolean = true;
   /** Whether the nodes are cells in rows and columns, so that every position is in one and a stop fills its own. */
   readonly isTiled: boolean = false;
+  /** Whether it is a graph so small that every node is shown with its name and its values. */
+  readonly isDiagram: boolean = false;
+  readonly face?: NodeFace;
 
   /** What a query's range is measured in: cells where there are any, or else map units. */
   get rangeUnit(): number {
@@ -31,6 +41,11 @@ export abstract class Geometry {
   abstract stopAt(position: Point, previous?: Stop): Stop;
   /** How a sentence names the node. */
   abstract nameOf(node: number): string;
+
+  /** How a table names it. */
+  labelOf(node: number): string {
+    return this.nameOf(node).replace(/^\w+ /, '');
+  }
 
   /** How the map's own file names the node. */
   idOf(node: number): NodeId {
@@ -89,6 +104,9 @@ export abstract class Geometry {
     });
     return boundsBetween(corner(left, top, -0.2 * this.spacing), corner(right, bottom, 0.2 * this.spacing));
   }
+
+  /** On a diagram, the nearest node in a direction. The keyboard's cursor goes from one to the next. */
+  nextNode?(from: Point, way: Point): Point;
 
   /** Where the keyboard's cursor goes in so many steps on each axis. A step is a cell, or else is `length` long. */
   step(from: Point, steps: Point, length: number): Point {

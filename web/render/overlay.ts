@@ -2,6 +2,7 @@
 import { drawLabels, isNumbered, nodeRadius } from './labels.ts';
 
 import { addArrow, addOutline, addPolygon, type Graphics } from './graphics.ts';
+import type { Palette } from './palette.ts';
 import type { Picture } from './picture.ts';
 import { drawQueryMarks } from './query-marks.ts';
 import { addWay, drawRoutes, drawStops } from './route.ts';
@@ -57,7 +58,7 @@ function drawStep(graphics: Graphics, { geometry, step, palette, trace }: Pictur
 }
 
 /** A box that holds the goal is filled, and its move has an arrow: the search makes only those moves. */
-function drawGoalBoxes(graphics: Graphics, { geometry, probe, stops, palette }: Picture): void {
+export function drawGoalBoxes(graphics: Graphics, { geometry, probe, stops, palette }: Picture): void {
   const goal = stops[stops.length - 1];
   for (const { via, bounds } of probe?.boxes ?? []) {
     const { x, y, width, height } = bounds;
@@ -74,12 +75,13 @@ function drawGoalBoxes(graphics: Graphics, { geometry, probe, stops, palette }: 
   }
 }
 
+function outline(graphics: Graphics, { rim, text }: Palette): void {
+  graphics.stroke(rim, 4);
+  graphics.stroke(text, 1.8);
+}
+
 function drawPointing(graphics: Graphics, picture: Picture): void {
-  const { geometry, probe, ghost, cursor, palette } = picture;
-  const outline = (): void => {
-    graphics.stroke(palette.rim, 4);
-    graphics.stroke(palette.text, 1.8);
-  };
+  const { geometry, probe, ghost, palette } = picture;
   if (probe?.way) {
     graphics.begin();
     addWay(graphics, geometry, probe.way);
@@ -89,29 +91,32 @@ function drawPointing(graphics: Graphics, picture: Picture): void {
   if (probe && probe.node < geometry.nodeCount) {
     graphics.begin();
     addNode(graphics, geometry, probe.node);
-    outline();
+    outline(graphics, palette);
   }
   if (ghost?.length) {
     graphics.begin();
     addOutline(graphics, ghost);
     graphics.fill(palette.text, 0.12);
-    outline();
+    outline(graphics, palette);
   }
-  if (cursor) {
-    const { x, y } = toScreen(graphics.view, cursor);
-    const gap = Math.max(geometry.isTiled ? graphics.view.scale * 0.6 : 0, 7);
-    graphics.begin();
-    for (const turn of [1, 2, 3, 4]) {
-      const [dx, dy] = [Math.cos((turn * Math.PI) / 2), Math.sin((turn * Math.PI) / 2)];
-      graphics.moveTo(x + dx * gap, y + dy * gap);
-      graphics.lineTo(x + dx * (gap + 9), y + dy * (gap + 9));
-    }
-    outline();
+}
+
+export function drawCursor(graphics: Graphics, { geometry, cursor, palette }: Picture): void {
+  if (!cursor) return;
+  const { x, y } = toScreen(graphics.view, cursor);
+  const gap = Math.max(geometry.isTiled ? graphics.view.scale * 0.6 : 0, geometry.isDiagram ? 14 : 7);
+  graphics.begin();
+  for (const turn of [1, 2, 3, 4]) {
+    const [dx, dy] = [Math.cos((turn * Math.PI) / 2), Math.sin((turn * Math.PI) / 2)];
+    graphics.moveTo(x + dx * gap, y + dy * gap);
+    graphics.lineTo(x + dx * (gap + 9), y + dy * (gap + 9));
   }
+  outline(graphics, palette);
 }
 
 export function drawOverlay(graphics: Graphics, picture: Picture): void {
   const { geometry, palette } = picture;
+  if (geometry.isDiagram) return picture.drawing.drawDiagram?.(graphics, picture);
   drawIntervals(graphics, picture);
   picture.drawing.drawFeatures?.(graphics, picture);
   picture.drawUnderMarks?.(graphics, picture);
@@ -122,5 +127,6 @@ export function drawOverlay(graphics: Graphics, picture: Picture): void {
   drawLabels(graphics, picture);
   drawGoalBoxes(graphics, picture);
   drawPointing(graphics, picture);
+  drawCursor(graphics, picture);
   drawStops(graphics, geometry, picture.stops, palette, picture.marks?.goals);
 }

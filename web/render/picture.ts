@@ -1,5 +1,6 @@
 // All that one pane shows. The base layer is the map in the search's colours; the rest is the overlay.
 import type { Point } from '../engine/index.ts';
+import type { Estimates } from '../scene/estimates.ts';
 import { blend, stateColours, pixelOf, type StateColours, type ShownLayers } from './colours.ts';
 import type { Palette } from './palette.ts';
 import type { Graphics } from './graphics.ts';
@@ -30,6 +31,10 @@ export interface Drawing<Shape extends Geometry = Geometry> {
   nearest: number;
   /** Whether `paint` needs the trace's `parents`. */
   showsTree?: boolean;
+  /** It is there until the rest has been loaded, and nothing is drawn before that. */
+  load?(): Promise<void>;
+  /** All of a map that `isDiagram`, in place of the overlay. */
+  drawDiagram?(graphics: Graphics, picture: Picture<Shape>): void;
   /** The nodes, each in the colour of its state. */
   paint(surface: Surface, picture: Picture<Shape>, view: View, table: StateColours): void;
   /** A frontier whose nodes are smaller than a `SPECK`, with a colour for each side of the search. */
@@ -56,6 +61,8 @@ export interface Picture<Shape extends Geometry = Geometry> {
   /** The start, any waypoints, and the goal. */
   stops: readonly Point[];
   marks?: QueryMarks;
+  /** The h that is typed for a graph's nodes. */
+  estimates?: Estimates;
   /** What a mode draws itself, under and over the query's marks. */
   drawUnderMarks?: (graphics: Graphics, picture: Picture) => void;
   drawOverMarks?: (graphics: Graphics) => void;
@@ -75,7 +82,7 @@ const FEW_LEAPS = 80;
 
 const tables = new WeakMap<Palette, StateColours[]>();
 
-function tableFor(palette: Palette, layers: ShownLayers): StateColours {
+export function tableFor(palette: Palette, layers: ShownLayers): StateColours {
   const known = tables.get(palette) ?? [];
   tables.set(palette, known);
   return (known[Number(layers.frontier) + 2 * Number(layers.explored)] ??= stateColours(palette, layers));

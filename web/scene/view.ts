@@ -15,6 +15,9 @@ export const MOST_UNITS = 1000;
 export const MOST_BUILDINGS = 2000;
 export const WIDEST_VISION = 40;
 
+export const PANELS = ['tree', 'table', 'frontier', 'pseudocode'] as const;
+export type PanelName = (typeof PANELS)[number];
+
 export interface SceneView {
   /** The part of the map to show, in the map's units, so that it suits any screen. By default all of it. */
   window?: { x: number; y: number; width: number; height: number };
@@ -34,6 +37,10 @@ export interface SceneView {
   heat?: 'g' | 'h' | 'f' | 'order';
   /** Expansions a second. By default it suits the length of the search. */
   speed?: number;
+  /** What is shown with the map, of the selected search. The first is beside it, where there is room. */
+  panels?: readonly PanelName[];
+  /** Whether the learner is asked which node is expanded next. */
+  predict?: boolean;
   /** In place of the search, a distance field to the goals or, `outward`, from the start. Not on meshes. */
   field?: { maxCost?: number; outward?: boolean; flee?: boolean };
   /** In place of the search, the start's field of view. On square and hex grids. */
@@ -69,6 +76,8 @@ export const sceneView = v.strictObject({
   parents: v.optional(v.boolean()),
   heat: v.optional(v.picklist(['g', 'h', 'f', 'order'])),
   speed: v.optional(positive),
+  panels: v.optional(v.array(v.picklist(PANELS))),
+  predict: v.optional(v.boolean()),
   field: v.optional(
     v.strictObject({ maxCost: v.optional(distance), outward: v.optional(v.boolean()), flee: v.optional(v.boolean()) }),
   ),

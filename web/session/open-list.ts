@@ -8,6 +8,9 @@ import { comingExpansions } from './reports.ts';
 import { roundStep } from '../words/figures.ts';
 
 const LISTED = 7;
+/** On a map of up to so many nodes, both lists are whole. */
+const ALL_LISTED = 48;
+const MOST_ROWS_SCANNED = 2000;
 const MOST_BUCKETS = 16;
 const LOOK_AHEAD = 500;
 /** The log keeps h to seven digits, so values this near are a tie. */
@@ -16,7 +19,12 @@ const TIE = 1e-6;
 /** These keep no one order by a number, and are listed as the recording shows their nodes leaving. */
 const UNSORTED: readonly Trait[] = ['pruning', 'both-ends', 'clusters', 'incremental'];
 
-function orderOf(algorithm: AlgorithmId) {
+export const valueBy = (key: OpenListReport['key'], { g, h }: Visit): number =>
+  key === 'g' ? g : key === 'h' ? h : g + h;
+
+export const isTie = (a: number, b: number): boolean => Math.abs(a - b) <= TIE * a;
+
+export function orderOf(algorithm: AlgorithmId) {
   if (has(algorithm, 'deepening')) return 'newest';
   return UNSORTED.some((trait) => has(algorithm, trait)) ? undefined : entryOf(algorithm).priority;
 }
@@ -37,6 +45,17 @@ function waitingIn(recording: Recording, states: Uint8Array): Visit[] {
   return Array.from(Int32Array.from(rows).sort(), (row) => recording.log.visit(row));
 }
 
+/** The latest so many of the nodes that have been expanded and not reopened, oldest first. */
+function closedIn(recording: Recording, most: number): Visit[] {
+  const closed: Visit[] = [];
+  const first = Math.max(recording.row - MOST_ROWS_SCANNED, recording.pass?.row ?? 0);
+  for (let row = recording.row - 1; row >= first && closed.length < most; row--) {
+    const visit = recording.log.visit(row);
+    if (!recording.isWaiting(row) && recording.rowOf(visit.node, visit.side) === row) closed.unshift(visit);
+  }
+  return closed;
+}
+
 function bucketsOf(values: readonly number[]): OpenListReport['buckets'] {
   if (values.length === 0) return { from: 0, width: 1, counts: [] };
   const least = values.reduce((a, b) => Math.min(a, b)) * (1 + TIE);
@@ -52,25 +71,28 @@ function bucketsOf(values: readonly number[]): OpenListReport['buckets'] {
 export function reportOpenList(recording: Recording, states: Uint8Array, algorithm: AlgorithmId): OpenListReport {
   const order = orderOf(algorithm);
   const key = order === 'oldest' || order === 'newest' ? undefined : order;
-  const valueOf = ({ g, h }: Visit): number => (key === 'g' ? g : key === 'h' ? h : g + h);
+  const valueOf = (visit: Visit): number => valueBy(key, visit);
+  const listed = recording.nodeCount <= ALL_LISTED ? ALL_LISTED : LISTED;
   const waiting = waitingIn(recording, states);
-  const buckets = bucketsOf(waiting.map(valueOf));
-  if (order === 'oldest') return { first: waiting.slice(0, LISTED), buckets };
-  if (order === 'newest') return { first: waiting.slice(-LISTED).reverse(), buckets };
+  const closed = closedIn(recording, listed + 1);
+  const rest = {
+    buckets: bucketsOf(waiting.map(valueOf)),
+    closed: closed.slice(-listed),
+    hasMoreClosed: closed.length > listed,
+  };
+  if (order === 'oldest') return { first: waiting.slice(0, listed), ...rest };
+  if (order === 'newest') return { first: waiting.slice(-listed).reverse(), ...rest };
 
   const coming = comingExpansions(recording, LOOK_AHEAD);
   const turnOf = ({ node, side }: Visit): number => coming.get(node + side * recording.nodeCount) ?? Number.MAX_VALUE;
-  const byValue = (a: Visit, b: Visit): number => {
-    const difference = valueOf(a) - valueOf(b);
-    return Math.abs(difference) > TIE * valueOf(a) ? difference : 0;
-  };
+  const byValue = (a: Visit, b: Visit): number => (isTie(valueOf(a), valueOf(b)) ? 0 : valueOf(a) - valueOf(b));
   const compare = (a: Visit, b: Visit): number =>
     key ? byValue(a, b) || turnOf(a) - turnOf(b) : turnOf(a) - turnOf(b) || byValue(a, b);
   const first: Visit[] = [];
   for (const visit of waiting) {
-    if (first.length === LISTED && compare(visit, first[LISTED - 1]) >= 0) continue;
+    if (first.length === listed && compare(visit, first[listed - 1]) >= 0) continue;
     first.push(visit);
-    first.sort(compare).length = Math.min(first.length, LISTED);
+    first.sort(compare).length = Math.min(first.length, listed);
   }
-  return { key, first, buckets };
+  return { key, first, ...rest };
 }

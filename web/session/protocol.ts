@@ -42,6 +42,8 @@ export interface FrameRequest {
   trail?: boolean;
   /** The search whose open list is wanted. */
   listed?: number;
+  /** The search whose `firstEvents` are wanted. */
+  transcribed?: number;
   probe?: { search: number; node: number };
 }
 
@@ -112,6 +114,9 @@ export interface OpenListReport {
   key?: 'f' | 'g' | 'h';
   /** The first few, in the order in which they would leave. */
   first: Visit[];
+  /** The closed list's latest few, oldest first, and whether it has others. */
+  closed: Visit[];
+  hasMoreClosed: boolean;
   /** How many have a key, or else an f, in each of a row of equal ranges. */
   buckets: { from: number; width: number; counts: number[] };
 }
@@ -168,6 +173,8 @@ export interface SearchFrame {
   branches?: Branches;
   intervals?: Intervals;
   openList?: OpenListReport;
+  /** Those of its first few hundred steps. Only the first frame that is asked for them has them. */
+  firstEvents?: Visit[];
   probe?: NodeReport;
 }
 

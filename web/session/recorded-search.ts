@@ -9,7 +9,7 @@ import type { EventLog } from './event-log.ts';
 import { reportOpenList } from './open-list.ts';
 import type { Ending, FrameRequest, SearchFrame } from './protocol.ts';
 import { Recording } from './recording.ts';
-import { reportBranches, reportNode, reportStep, wayTo } from './reports.ts';
+import { firstEventsOf, reportBranches, reportNode, reportStep, wayTo } from './reports.ts';
 import type { SearchSource } from './source.ts';
 import { StateTracker } from './state-tracker.ts';
 
@@ -28,6 +28,7 @@ export class RecordedSearch {
   #eventsWatched = 0;
   #endingTaken = false;
   #isFirstFrame = true;
+  #isTranscribed = false;
 
   /** `log` may be one that an earlier search has finished with. */
   constructor(source: SearchSource, geometry: Geometry, log?: EventLog) {
@@ -86,6 +87,8 @@ export class RecordedSearch {
     const step = reportStep(recording);
     const table = this.#isFirstFrame ? outline?.() : undefined;
     this.#isFirstFrame = false;
+    const transcribes = request.transcribed === index && !this.#isTranscribed;
+    this.#isTranscribed ||= transcribes;
     const isOver = recording.isComplete && recording.moment === recording.head;
     const changes = this.#tracker.update(recording, heat, length);
     const heatRange = heat && this.#tracker.rangeOf(heat, length);
@@ -109,6 +112,7 @@ export class RecordedSearch {
           : undefined,
       intervals: recording.intervals?.shapesAt(recording.moment, !isOver),
       openList: request.listed === index ? reportOpenList(recording, this.#tracker.states, algorithm) : undefined,
+      firstEvents: transcribes ? firstEventsOf(this.source) : undefined,
       probe:
         probe?.search === index
           ? { ...reportNode(recording, geometry, probe.node, bends), boxes: boxesAt?.(probe.node) }

@@ -3,12 +3,16 @@ import { EventKind } from '../engine/index.ts';
 import type { Geometry } from '../render/geometry.ts';
 import type { Branches } from '../render/trace.ts';
 import type { Bounds } from '../render/view.ts';
+import { EventLog } from './event-log.ts';
 import type { NodeReport, StepReport, Visit } from './protocol.ts';
 import type { Recording } from './recording.ts';
+import type { SearchSource } from './source.ts';
 
 const LONGEST_HISTORY = 6;
 /** A graph's hub may have any number of neighbours. */
 const MOST_REACHED = 1000;
+const FIRST_STEPS = 500;
+const MOST_FIRST_EVENTS = 20_000;
 const MOST_BRANCHES = 20_000;
 /** Finding the branches in view may look at this many cells, or else this many events. */
 const MOST_CELLS_SCANNED = 60_000;
@@ -99,6 +103,16 @@ export function reportBranches(
     branches.h[i] = h[row];
   });
   return branches;
+}
+
+/** From a run of its own, since a long search's recording may no longer have its beginning. */
+export function firstEventsOf(source: SearchSource): Visit[] {
+  const [run, log] = [source.start(), new EventLog()];
+  let moment = log.append(run.step(0), 0, Infinity);
+  for (let step = 0; step < FIRST_STEPS && log.rows < MOST_FIRST_EVENTS && !run.result; step++)
+    moment = log.append(run.step(1), moment, Infinity);
+  run.dispose();
+  return Array.from({ length: log.rows }, (_, row) => log.visit(row));
 }
 
 /** The moment of each of the next few expansions, by node and side. */

@@ -1,4 +1,5 @@
 // A scene's searches at chosen moments, in a session of their own, so that the viewer is left as it is.
+import { selectedIn } from '../scene/query.ts';
 import type { Scene } from '../scene/scene.ts';
 import { visibleBounds, type Viewport } from '../render/view.ts';
 import { newSessionId, type Engine } from './engine.ts';
@@ -13,7 +14,13 @@ export class Snapshots {
 
   private constructor(engine: Engine, scene: Scene, viewport: Viewport) {
     this.#engine = engine;
-    this.#details = { waits: true, heat: scene.view.heat, window: visibleBounds(viewport), near: true };
+    this.#details = {
+      waits: true,
+      heat: scene.view.heat,
+      window: visibleBounds(viewport),
+      near: true,
+      transcribed: scene.view.panels && selectedIn(scene),
+    };
   }
 
   static async take<Value>(

@@ -36,6 +36,7 @@ export function advanceTrack(old: Track | undefined, { changes, ...frame }: Sear
     ending,
     analysis: frame.analysis ?? old?.analysis,
     openList,
+    firstEvents: frame.firstEvents ?? old?.firstEvents,
     trace: Object.assign(base, { states, parents, branches, intervals, leaps, bends, twoSided, table }),
   };
 }

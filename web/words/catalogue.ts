@@ -1,6 +1,6 @@
 import { algorithms } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../engine/index.ts';
-import { entryOf, has } from '../scene/algorithms.ts';
+import { entryOf, firstWith, has } from '../scene/algorithms.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import type { Ranking } from '../render/ranking.ts';
 import { counted, labelOf } from './figures.ts';
@@ -27,6 +27,14 @@ export function rankingOf(algorithm: AlgorithmId, options: SceneSearch['options'
   return { countsCost: !isGreedy, weight: isGreedy || has(algorithm, 'f') ? weight : 0 };
 }
 
+/** Courses on search know Dijkstra's algorithm as uniform-cost search. On a diagram that name comes first. */
+export function searchName(algorithm: AlgorithmId, { isDiagram }: { isDiagram: boolean }, inFull = false): string {
+  const { name } = entryOf(algorithm);
+  if (algorithm !== firstWith('g')) return name;
+  if (!inFull) return isDiagram ? 'Uniform-cost' : name;
+  return isDiagram ? `Uniform-cost (${name})` : `${name} (uniform-cost)`;
+}
+
 /** The options that set a search apart, in a few words. */
 export function describeOptions(algorithm: AlgorithmId, { options }: SceneSearch): string {
   const {
@@ -43,7 +51,7 @@ export function describeOptions(algorithm: AlgorithmId, { options }: SceneSearch
     typeof heuristic === 'object' ? 'table of h' : heuristic && labelOf(heuristic),
     earlyGoalTest && 'early goal test',
     weight !== 1 && `weight ${weight}`,
-    tieBreak && `ties: ${tieBreak}`,
+    tieBreak && (tieBreak === 'name' ? 'ties by name' : `ties: ${tieBreak}`),
     openList,
     fewestTurns && 'fewest turns',
     pathForm === 'smooth' && 'smoothed',

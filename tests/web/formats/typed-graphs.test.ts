@@ -3,8 +3,8 @@ import type { Graph } from '../../../web/engine/index.ts';
 import { readMap, readScene } from '../../../web/formats/index.ts';
 import { Source } from '../../../web/formats/base/source.ts';
 import { recognise } from '../../../web/formats/recognise.ts';
-import { edgeListOf } from '../../../web/formats/typed/edge-list-text.ts';
-import { parseGraphml } from '../../../web/formats/typed/graphml.ts';
+import { edgeListOf } from '../../../web/formats/edge-list-text.ts';
+import { parseGraphml } from '../../../web/formats/graphml.ts';
 import { edgesOf, expectRefusal } from './reading.ts';
 
 const edges = async (text: string, options = {}) => edgesOf(await readMap(text, options)).join(', ');

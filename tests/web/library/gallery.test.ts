@@ -24,7 +24,7 @@ async function resultsOf(title: string, { reversed = false } = {}) {
     })
       .search()
       .run();
-    return { cost, status, steps: path.length, work: stats.expanded };
+    return { cost, status, steps: path.length, work: stats.expanded, reopened: stats.reopened };
   });
 }
 
@@ -33,6 +33,12 @@ const tie = (a: Results[0], b: Results[0]) => Math.abs(a.cost - b.cost) < 1e-9;
 
 /** What each scene's notes claim. The others claim only that there is a path. */
 const CLAIMS: Record<string, (results: Results) => boolean> = {
+  'A* finds the cheapest way across Romania': ([astar]) => astar.cost === 418,
+  'Which searches are optimal': (all) =>
+    String(all.map(({ cost }) => cost)) === '450,418,450,418' && 2 * all[3].work <= all[1].work,
+  'Iterative deepening trades time for memory': ([{ steps }]) => steps === 4,
+  'An inconsistent heuristic reopens nodes': ([{ cost, reopened }]) => cost === 8 && reopened === 1,
+  'An inadmissible heuristic misses the cheapest path': ([{ cost }]) => cost === 7,
   'Why A* beats Dijkstra': ([dijkstra, astar]) => tie(dijkstra, astar) && astar.work < dijkstra.work / 5,
   'Greedy search is not optimal': ([greedy, astar]) => greedy.cost > 2 * astar.cost,
   'Fewest steps is not cheapest': ([bfs, dijkstra]) => bfs.cost > 2 * dijkstra.cost && bfs.steps <= dijkstra.steps,
@@ -54,7 +60,7 @@ const CLAIMS: Record<string, (results: Results) => boolean> = {
 };
 
 describe('the gallery', () => {
-  it('loses no exhibit to a misspelt algorithm', () => expect(gallery).toHaveLength(25));
+  it('loses no exhibit to a misspelt algorithm', () => expect(gallery).toHaveLength(32));
 
   it.each(gallery)('makes the point of "$title"', async ({ title }) => {
     const results = await resultsOf(title);

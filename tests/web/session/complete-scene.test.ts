@@ -40,11 +40,11 @@ describe('endpoints for a file that marks none', () => {
     expect(queryOf(grid, endpointsOf(grid)).findPath().status).toBe(text === '###' ? 'no-path' : 'found');
   });
 
-  it('follow the direction of one-way edges', () => {
+  it('follow the direction of one-way edges', async () => {
     const graph = new Graph({ nodeCount: 3, edges: [2, 1].map((from) => ({ from, to: from - 1, oneWay: true })) });
-    expect(completeScene({ map: dataOf(graph), stops: [undefined, undefined], searches: [], view: {} }).stops).toEqual([
-      2, 0,
-    ]);
+    expect(
+      (await completeScene({ map: dataOf(graph), stops: [undefined, undefined], searches: [], view: {} })).stops,
+    ).toEqual([2, 0]);
   });
 });
 

@@ -22,7 +22,7 @@ export async function sceneOf(reading: FileReading, options: ReadOptions): Promi
   return {
     map,
     stops: stopsOf(map, file),
-    searches: [{ algorithm: usualFor(map), options: {} }],
+    searches: [{ algorithm: usualFor(map), options: file.heuristic ? { heuristic: file.heuristic } : {} }],
     view: { yUp: file.yUp },
   };
 }

@@ -22,6 +22,7 @@ import { fileInput } from '../../ui/controls.ts';
 const DIALOGS = {
   scenes: () => import('./dialogs/scenes-dialog.ts'),
   new: () => import('./dialogs/new-dialog.ts'),
+  graph: () => import('./dialogs/typed-graph-dialog.ts'),
   compare: () => import('./dialogs/compare-dialog.ts'),
   export: () => import('./export/export-dialog.ts'),
   share: () => import('./share/share-dialog.ts'),
@@ -43,7 +44,7 @@ export class Page implements PageParts {
     this.#stage = new Stage(part('main'), engineFor, store);
     this.viewer = this.#stage.viewer;
     this.loader = new SceneLoader(this.viewer, autosave);
-    this.sidebar = new Sidebar(part('aside'), this.loader);
+    this.sidebar = new Sidebar(part('aside'), this.loader, () => this.openDialog('graph'));
     autosave.watch(store, (notice) => this.viewer.notices.show(notice));
 
     const name = (): void => {

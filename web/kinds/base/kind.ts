@@ -1,7 +1,7 @@
 import type { Toolset } from '../../editing/tool.ts';
 import type { Geometry } from '../../render/geometry.ts';
 import type { Drawing } from '../../render/picture.ts';
-import type { MapData } from '../../scene/map-data.ts';
+import type { MapData, Stop } from '../../scene/map-data.ts';
 import type { MapModel } from '../../scene/map-model.ts';
 
 /** All that the page knows of one kind of map. Its model is the part that files and the command line need too. */
@@ -13,7 +13,7 @@ export interface Kind<Map extends MapData = MapData> extends MapModel<Map> {
   /** The questions other than paths that the engine answers on a map. */
   queriesOn(map: Map): Partial<Record<'distanceField' | 'fieldOfView' | 'lineOfSight' | 'replanner', boolean>>;
   /** Gives positions to a map that has none to be drawn at. */
-  layOut?(map: Map): Map;
+  layOut?(map: Map, start?: Stop, goal?: Stop): Promise<Map>;
   hasOneWays?(map: Map): boolean;
   describe(map: Map): string;
   /** What a node is called, what is wrong with a stop that is not open, and why a node ends a search. */

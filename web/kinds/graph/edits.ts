@@ -1,13 +1,15 @@
 // Changes to a graph. Each gives a new graph, and shares the arrays that it leaves alone.
 import { limits } from '../../engine/generated/catalogue.ts';
-import type { PackedGraphData, Point } from '../../engine/index.ts';
+import type { NodeId, PackedGraphData, Point } from '../../engine/index.ts';
 import type { GraphMap, Positions } from '../../scene/map-data.ts';
 import { GraphGeometry } from './geometry.ts';
 
 type Edges = PackedGraphData['edges'];
 type Column = Uint8Array | Uint32Array | Float64Array;
 
-const toCost = (value: number): number => Math.min(Number(value.toPrecision(4)), limits.maxEdgeCost);
+/** Whole, if all the others are. */
+const toCost = (others: Float64Array, value: number): number =>
+  Math.min(others.every(Number.isInteger) ? Math.round(value) || 1 : Number(value.toPrecision(4)), limits.maxEdgeCost);
 
 function appended<Values extends Column>(values: Values, value: number): Values {
   const longer = new (values.constructor as Float64ArrayConstructor)(values.length + 1);
@@ -25,63 +27,64 @@ function keepEdges({ from, to, cost, oneWay }: Edges, keep: (edge: number) => bo
   return { from: from.filter(kept), to: to.filter(kept), cost: cost.filter(kept), oneWay: oneWay.filter(kept) };
 }
 
+/** Among names, the first free letter. Among numbers, the next. */
+function newId(ids: readonly NodeId[]): NodeId {
+  const letters = ids.some((id) => typeof id === 'string') ? [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'] : [];
+  const free = letters.find((letter) => !ids.some((id) => String(id).toUpperCase() === letter));
+  return free ?? ids.reduce<number>((most, id) => Math.max(most, Math.floor(Number(id)) || 0), ids.length) + 1;
+}
+
 export function addNode({ data, at }: GraphGeometry, { x, y }: Point): GraphMap {
   const { ids, nodeCount } = data;
-  const id =
-    ids &&
-    ids.reduce<number>(
-      (most, each) => (typeof each === 'number' ? Math.max(most, Math.floor(each)) : most),
-      nodeCount,
-    ) + 1;
-  const grown = { ...data, nodeCount: nodeCount + 1, ...(ids && { ids: [...ids, id as number] }) };
+  const grown = { ...data, nodeCount: nodeCount + 1, ...(ids && { ids: [...ids, newId(ids)] }) };
   return placed(grown, { x: appended(at.x, x), y: appended(at.y, y) });
 }
 
-/** Where the graph has coordinates, the node's edges keep their cost for each unit of length. */
+/** An edge that was given no cost has its length, to every digit, and keeps to that. No other cost changes. */
 export function moveNode(geometry: GraphGeometry, node: number, { x, y }: Point): GraphMap {
   const { data } = geometry;
-  const at = { x: geometry.at.x.with(node, x), y: geometry.at.y.with(node, y) };
-  if (!data.positions) return placed(data, at);
+  const moved = placed(data, { x: geometry.at.x.with(node, x), y: geometry.at.y.with(node, y) });
+  if (!data.positions) return moved;
+  const after = new GraphGeometry(moved);
   const { from, to } = data.edges;
   const cost = data.edges.cost.slice();
   for (let edge = 0; edge < from.length; edge++) {
     if (from[edge] !== node && to[edge] !== node) continue;
-    const length = Math.hypot(at.x[from[edge]] - at.x[to[edge]], at.y[from[edge]] - at.y[to[edge]]);
-    if (geometry.lengthOf(edge) > 0) cost[edge] = toCost((cost[edge] * length) / geometry.lengthOf(edge));
+    const couldBeTyped = Number(cost[edge].toPrecision(12)) === cost[edge];
+    if (!couldBeTyped && cost[edge] === geometry.lengthOf(edge)) cost[edge] = after.lengthOf(edge);
   }
-  return placed({ ...data, edges: { ...data.edges, cost } }, at);
+  return { ...moved, data: { ...moved.data, edges: { ...data.edges, cost } } };
 }
 
-/** The new edge replaces any between the two, and costs what is usual on this graph for its length. */
+/** The new edge replaces any between the two but a one-way edge back, and costs what is usual for its length. */
 export function join(map: GraphMap, a: number, b: number, oneWay: boolean): GraphMap {
   const geometry = new GraphGeometry(map);
-  const [p, q] = [geometry.centre(a), geometry.centre(b)];
-  const { from, to } = map.data.edges;
-  const others = keepEdges(
-    map.data.edges,
-    (edge) => !((from[edge] === a && to[edge] === b) || (from[edge] === b && to[edge] === a)),
-  );
+  const old = map.data.edges;
+  const isReplaced = (edge: number): boolean =>
+    (old.from[edge] === a && old.to[edge] === b) ||
+    (old.from[edge] === b && old.to[edge] === a && !(oneWay && old.oneWay[edge]));
+  const others = keepEdges(old, (edge) => !isReplaced(edge));
+  const [dx, dy] = [geometry.at.x, geometry.at.y].map((axis) => axis[a] - axis[b]);
+  const usual = geometry.rate * Math.sqrt(dx * dx + dy * dy);
+  const isLength = map.data.positions && geometry.rate === 1;
+  const cost = old.cost.find((_, edge) => isReplaced(edge)) ?? (isLength ? usual : toCost(old.cost, usual));
   const edges = {
     from: appended(others.from, a),
     to: appended(others.to, b),
-    cost: appended(others.cost, toCost(geometry.rate * Math.hypot(p.x - q.x, p.y - q.y))),
+    cost: appended(others.cost, cost),
     oneWay: appended(others.oneWay, Number(oneWay)),
   };
   return { ...map, data: { ...map.data, edges } };
 }
 
-/** Whether two edges join the same nodes, as a road's two directions do. They are drawn as one, and edited as one. */
-function areTwins({ from, to }: Edges, one: number, other: number): boolean {
+/** Whether two edges join the same nodes, as a road's two directions do. A large graph draws them as one. */
+export function areTwins({ from, to }: Edges, one: number, other: number): boolean {
   return (from[one] === from[other] && to[one] === to[other]) || (from[one] === to[other] && to[one] === from[other]);
 }
 
-export function removeEdge({ data, at }: GraphGeometry, edge: number): GraphMap {
-  return placed({ ...data, edges: keepEdges(data.edges, (other) => !areTwins(data.edges, edge, other)) }, at);
-}
-
-export function setEdgeCost({ data, at }: GraphGeometry, edge: number, value: number): GraphMap {
-  const cost = data.edges.cost.map((old, other) => (areTwins(data.edges, edge, other) ? value : old));
-  return placed({ ...data, edges: { ...data.edges, cost } }, at);
+export function removeEdge({ data, at, isDiagram }: GraphGeometry, edge: number): GraphMap {
+  const stays = (other: number): boolean => (isDiagram ? other !== edge : !areTwins(data.edges, edge, other));
+  return placed({ ...data, edges: keepEdges(data.edges, stays) }, at);
 }
 
 /** The nodes after it move down by one index, and keep any ids. */

@@ -1,4 +1,5 @@
 import type { NodeId, Point } from '../../engine/index.ts';
+import { apart, distanceToSide } from '../../engine/plane.ts';
 import { extentOf } from '../../render/extent.ts';
 import type { GraphMap, Positions, Stop } from '../../scene/map-data.ts';
 import { Geometry } from '../../render/geometry.ts';
@@ -6,9 +7,13 @@ import type { Bounds } from '../../render/view.ts';
 
 const EDGES_SAMPLED = 501;
 
+/** Whether every name and every cost can be shown. */
+export const isSmall = ({ nodeCount, edges }: GraphMap['data']): boolean => nodeCount <= 48 && edges.from.length <= 120;
+
 export class GraphGeometry extends Geometry {
   readonly kind = 'graph';
   override readonly hasAreas = false;
+  override readonly isDiagram: boolean;
   readonly data: GraphMap['data'];
   /** The graph's own coordinates, or else a layout that no search sees. */
   readonly at: Positions;
@@ -17,12 +22,15 @@ export class GraphGeometry extends Geometry {
   readonly spacing: number;
   /** The usual cost of a unit of an edge's length. */
   readonly rate: number;
+  /** A diagram's edges as they are drawn, once they have been. Some are not straight. */
+  curves: Point[][] | undefined;
 
   constructor({ data, drawnAt }: GraphMap) {
     super();
     const at = (data.positions ?? drawnAt) as Positions;
     this.data = data;
     this.at = at;
+    this.isDiagram = isSmall(data);
     this.nodeCount = data.nodeCount;
     const extent = extentOf(at);
     const edges = data.edges.from.length;
@@ -31,7 +39,7 @@ export class GraphGeometry extends Geometry {
       Float64Array.from({ length: count }, (_, i) => valueOf(Math.floor((i * edges) / count))).sort()[count >> 1];
     this.spacing = median((edge) => this.lengthOf(edge)) || extent.width / 4;
     // A graph of a few nodes needs room for their labels, and for more of them.
-    const border = Math.min(this.spacing, extent.width + extent.height) * 0.15;
+    const border = Math.min(this.spacing, extent.width + extent.height) * (this.isDiagram ? 0.27 : 0.15);
     this.bounds = {
       x: extent.x - border,
       y: extent.y - border,
@@ -69,20 +77,27 @@ export class GraphGeometry extends Geometry {
 
   /** The nearest edge within `reach`, or -1. */
   edgeAt(position: Point, reach: number): number {
-    const [{ x, y }, { from, to }] = [this.at, this.data.edges];
-    let [nearest, least] = [-1, reach * reach];
+    const { from, to } = this.data.edges;
+    let [nearest, least] = [-1, reach];
     for (let edge = 0; edge < from.length; edge++) {
-      const across = x[to[edge]] - x[from[edge]];
-      const down = y[to[edge]] - y[from[edge]];
-      const px = position.x - x[from[edge]];
-      const py = position.y - y[from[edge]];
-      const along = Math.min(Math.max((px * across + py * down) / (across * across + down * down || 1), 0), 1);
-      const squared = (px - along * across) ** 2 + (py - along * down) ** 2;
-      if (squared >= least) continue;
-      least = squared;
-      nearest = edge;
+      const line = this.curves?.[edge] ?? [this.centre(from[edge]), this.centre(to[edge])];
+      for (let i = 1; i < line.length; i++) {
+        const distance = distanceToSide(line[i - 1], line[i], position);
+        if (distance < least) [nearest, least] = [edge, distance];
+      }
     }
     return nearest;
+  }
+
+  override nextNode(from: Point, way: Point): Point {
+    let [next, least] = [from, Infinity];
+    for (let node = 0; node < this.nodeCount; node++) {
+      const at = this.centre(node);
+      const ahead = (at.x - from.x) * way.x + (at.y - from.y) * way.y;
+      const cost = apart(at, from) ** 2 / ahead;
+      if (ahead > 0 && cost < least) [next, least] = [at, cost];
+    }
+    return next;
   }
 
   nodeOf(stop: Stop): number {
@@ -102,7 +117,12 @@ export class GraphGeometry extends Geometry {
   }
 
   nameOf(node: number): string {
-    return `node ${this.idOf(node)}`;
+    const id = this.idOf(node);
+    return typeof id === 'string' && /^\p{Lu}/u.test(id) ? id : `node ${id}`;
+  }
+
+  override labelOf(node: number): string {
+    return String(this.idOf(node));
   }
 
   override idOf(node: number): NodeId {

@@ -1,4 +1,4 @@
-// A graph's edges and nodes. Explored nodes are drawn as the tree that reached them.
+// A large graph's edges and nodes. Explored nodes are drawn as the tree that reached them.
 import { blend, pixelOf, type StateColours } from '../../render/colours.ts';
 import { nodeRadius } from '../../render/labels.ts';
 import type { Picture } from '../../render/picture.ts';
@@ -96,8 +96,19 @@ export function paintGraph(
 
   const colours = strengthen(table, palette);
   const bare = colours[NodeState.none];
-  const thick = clamp(apart * 0.11, 1.2, 3.5) * density * Math.min(stride, 2);
-  for (let node = 0; parents && node < nodeCount; node += stride) {
+  const radius = nodeRadius(apart) * density;
+  const showsNodes = radius >= 1.5 * density;
+  const line = pixelOf(palette.line);
+  // All that is unexplored goes first, so that none of it hides the search.
+  for (let node = 0; showsNodes && node < nodeCount; node++) {
+    if (beyond[node] === 0 && colours[states[node]] === bare) surface.disc(x[node], y[node], radius * 0.8, line);
+  }
+
+  let explored = 0;
+  for (let node = 0; stride > 1 && node < nodeCount; node++) if (states[node] !== 0 && beyond[node] === 0) explored++;
+  const treeStride = Math.ceil(explored / most) || 1;
+  const thick = clamp(apart * 0.11, 1.2, 3.5) * density * Math.min(treeStride, 2);
+  for (let node = 0; parents && node < nodeCount; node += treeStride) {
     const colour = colours[states[node]];
     const parent = parents[node];
     if (colour === bare || states[node] >= NodeState.frontier || parent < 0 || (beyond[node] & beyond[parent]) !== 0)
@@ -105,14 +116,11 @@ export function paintGraph(
     surface.line(x[parent], y[parent], x[node], y[node], thick, colour);
   }
 
-  const radius = nodeRadius(apart) * density;
-  const line = pixelOf(palette.line);
-  const paintNode = (node: number): void => {
+  const paintNode = (node: number, size: number): void => {
     const colour = colours[states[node]];
-    if (beyond[node] !== 0) return;
-    if (colour === bare) surface.disc(x[node], y[node], radius * 0.8, line);
-    else surface.disc(x[node], y[node], radius + (states[node] >= NodeState.frontier ? 1.2 * density : 0), colour);
+    if (beyond[node] === 0 && colour !== bare) surface.disc(x[node], y[node], size, colour);
   };
-  if (radius < 1.5 * density) scanFrontier(states, paintNode);
-  else for (let node = 0; node < nodeCount; node++) paintNode(node);
+  for (let node = 0; showsNodes && node < nodeCount; node++)
+    if (states[node] < NodeState.frontier) paintNode(node, radius);
+  scanFrontier(states, (node) => paintNode(node, radius + 1.2 * density));
 }

@@ -4,6 +4,7 @@ import type { AlgorithmId, Point } from '../../engine/index.ts';
 import type { MapWithStops, Scene, SceneSearch } from '../../scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
 import { Sketch } from './sketch.ts';
+import { inadmissible, inconsistent, romania, ROMANIA_CREDIT, type TextbookGraph } from './textbook.ts';
 import { welcome } from './welcome.ts';
 
 export interface Exhibit extends Pick<Scene, 'searches' | 'recipe'> {
@@ -26,6 +27,13 @@ const run = (id: string, options: SceneSearch['options'] = {}): SceneSearch => (
 const at = (x: number, y: number): Point => ({ x, y });
 const span = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
+/** Searches of a small graph as a course works them: with its h, with ties by name, and a step a second. */
+const worked = ({ draw, heuristic }: TextbookGraph, ids: string[], view: Scene['view']) => ({
+  draw,
+  searches: ids.map((id) => run(id, { heuristic, tieBreak: 'name', ...(id === 'bfs' && { earlyGoalTest: true }) })),
+  view: { speed: 1, ...view },
+});
+
 const first = welcome();
 
 const exhibits: readonly Exhibit[] = [
@@ -35,6 +43,50 @@ const exhibits: readonly Exhibit[] = [
     notes: first.notes as string,
     searches: first.searches,
     draw: welcome,
+  },
+  {
+    title: 'A* finds the cheapest way across Romania',
+    point: 'From Arad to Bucharest, with the search tree',
+    notes: `Each town shows f = g + h, where h is its straight-line distance to Bucharest. A* reaches Bucharest at 450, goes on, and finds 418. ${ROMANIA_CREDIT}`,
+    ...worked(romania, ['astar'], { panels: ['tree'] }),
+  },
+  {
+    title: 'Uniform-cost search takes the least g',
+    point: 'Romania, as the table for an exam',
+    notes: `With no heuristic, it expands every town that is nearer to Arad than Bucharest is. It is Dijkstra’s algorithm, stopped at the goal. ${ROMANIA_CREDIT}`,
+    ...worked(romania, ['dijkstra'], { panels: ['table'] }),
+  },
+  {
+    title: 'Which searches are optimal',
+    point: 'Breadth-first, uniform-cost, greedy and A* on Romania',
+    notes: `Breadth-first and greedy search go by Fagaras, for 450. Uniform-cost search and A* find 418, and A* expands half as many towns. ${ROMANIA_CREDIT}`,
+    ...worked(romania, ['bfs', 'dijkstra', 'greedy', 'astar'], {}),
+  },
+  {
+    title: 'Iterative deepening trades time for memory',
+    point: 'Depth-first search, one level deeper each round',
+    notes: `Each round starts again from Arad with a greater depth limit. It finds a path with the fewest roads, and stores only the branch that it is on. ${ROMANIA_CREDIT}`,
+    ...worked(romania, ['iddfs'], { panels: ['tree'] }),
+  },
+  {
+    title: 'Predict what A* expands next',
+    point: 'Pick each town, and be told why',
+    notes: `Pick the town that is expanded next, on the map or under it. Then choose another algorithm. ${ROMANIA_CREDIT}`,
+    ...worked(romania, ['astar'], { predict: true }),
+  },
+  {
+    title: 'An inconsistent heuristic reopens nodes',
+    point: 'Still optimal, for more work',
+    notes:
+      'This h is admissible, but it falls by 5 from A to C along an edge that costs 1. So A* expands C too early, by way of B, and has to reopen it. Without that it would return 10, and not 8.',
+    ...worked(inconsistent, ['astar'], { panels: ['tree', 'table'] }),
+  },
+  {
+    title: 'An inadmissible heuristic misses the cheapest path',
+    point: 'One overestimate is enough',
+    notes:
+      'A is 4 from the goal, but its h is 8. So A* takes the goal at 7 while A still waits, and never finds the path that costs 5. With the Type tool, lower the h of A until it does.',
+    ...worked(inadmissible, ['astar'], { panels: ['tree'] }),
   },
   {
     title: 'Why A* beats Dijkstra',

@@ -1,6 +1,7 @@
 // Turns the files that someone hands over into scenes.
 import { FILE_BYTES, type Choice, type ReadOptions } from '../../formats/index.ts';
 import { readWhole } from '../../formats/read.ts';
+import { usualFor } from '../../scene/algorithms.ts';
 import { buildMap, dataOf, isOpen, withMap } from '../../scene/engine-map.ts';
 import { nodeCountOf } from '../../scene/map-model.ts';
 import { stopsOf } from '../../scene/places.ts';
@@ -82,14 +83,15 @@ async function readFile(from: Omit<FileOrigin, 'choices' | 'notes'>): Promise<Op
   });
   const marked = withMap(read.map, (built): StoredScene => {
     const map = dataOf(built);
-    return { map, stops: stopsOf(map, read), searches: [], view: read.yUp ? { yUp: true } : {} };
+    const searches = read.heuristic ? [{ algorithm: usualFor(map), options: { heuristic: read.heuristic } }] : [];
+    return { map, stops: stopsOf(map, read), searches, view: read.yUp ? { yUp: true } : {} };
   });
   const stored = read.stored ?? marked;
   const { choices = [], notes = [] } = read;
   return {
-    scene: completeScene({ ...stored, title: stored.title ?? file.name.slice(0, LONGEST_TITLE) }),
+    scene: await completeScene({ ...stored, title: stored.title ?? file.name.slice(0, LONGEST_TITLE) }),
     origin: { ...from, companions: [...used], choices, notes },
-    hasSearches: stored !== marked,
+    hasSearches: stored.searches.length > 0,
   };
 }
 
@@ -112,7 +114,7 @@ export async function readAgain(
   );
   const stops = keepsPlaces ? open : after.scene.stops;
   return {
-    scene: completeScene({ ...after.scene, map, stops }),
+    scene: await completeScene({ ...after.scene, map, stops }),
     origin: { ...after.origin, companions: origin.companions, drawn },
     keepsEdits: carried !== undefined,
     keepsPlaces,

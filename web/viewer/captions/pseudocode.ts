@@ -112,7 +112,7 @@ function textsOf(algorithm: AlgorithmId): Partial<Record<Role, string>> {
 function linesRun(step: Step | undefined, geometry: Geometry): [Role, string?][] {
   if (!step) return [['begin']];
   const { report, ends } = step;
-  const take: [Role, string] = ['take', geometry.nameOf(report.expanded.node).replace(/^\w+ /, '')];
+  const take: [Role, string] = ['take', geometry.labelOf(report.expanded.node)];
   if (report.setsOut === 'round' && has(step.algorithm, 'clusters')) return [take, ['goal', 'yes'], ['round']];
   if (ends === 'goal' || ends === 'range' || report.setsOut === 'segment') return [take, ['goal', 'yes']];
   const { added, improved, reopened } = tally(report);

@@ -5,6 +5,7 @@ import type { Palette } from '../../render/palette.ts';
 import type { Layers, Picture } from '../../render/picture.ts';
 import type { QueryMarks } from '../../render/query-marks.ts';
 import type { Trace } from '../../render/trace.ts';
+import { estimatesIn } from '../../scene/estimates.ts';
 import { queryFor, type SceneQuery } from '../../scene/query.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { SceneView } from '../../scene/view.ts';
@@ -58,6 +59,7 @@ export function picturesOf(scene: Scene, tracks: readonly Track[], look: Look): 
       palette,
       stops,
       marks: marksOf(geometry, queryFor(scene, search)),
+      estimates: estimatesIn(scene.searches[search]),
       layers: layersOf({}),
       trace: blankTrace(geometry),
       sharers: 1,

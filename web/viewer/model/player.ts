@@ -29,6 +29,8 @@ export interface PlayerHost {
   details: () => Details;
   /** Whether a new scene or search is played, as against shown finished. */
   autoplay: () => boolean;
+  /** Where one that is not played is shown: at its end, unless the learner is to predict it. */
+  restingMoment: () => number;
   onChange: () => void;
   onTrouble: (message: string, retry?: () => void) => void;
 }
@@ -208,7 +210,9 @@ export class Player {
       this.#setOut(kind === 'open' ? scene.moment : undefined);
     } else if (newQuestion) {
       this.#stale = true;
-      this.seek(Infinity);
+      this.seek(this.#host.restingMoment());
+    } else if (scene.view.predict && !before.view.predict) {
+      this.seek(this.isFinished ? this.#host.restingMoment() : Math.max(this.position, 1));
     } else if (kind === 'view') this.refresh();
   }
 
@@ -223,7 +227,7 @@ export class Player {
     this.settled = false;
     if (moment === undefined && this.#host.modeOf(this.#store.scene).showsSearches && this.#host.autoplay())
       this.#go(0, true);
-    else this.seek(moment ?? Infinity);
+    else this.seek(moment ?? this.#host.restingMoment());
   }
 
   #go(goal: number, playing: boolean): void {

@@ -10,6 +10,8 @@ export interface Target {
 
 export class Probe {
   target: Target | undefined;
+  /** Hears of a node that is about to be pinned. If it says that it has taken it, nothing is. */
+  takesPin: ((node: number) => boolean) | undefined;
   readonly #geometry: () => Geometry;
   readonly #onChange: () => void;
 
@@ -19,7 +21,12 @@ export class Probe {
   }
 
   hover(pane: number, position: Point | undefined, reach = 0): void {
-    if (!this.target?.pinned) this.#set(pane, position ? this.#geometry().nodeAt(position, reach) : -1, false);
+    this.hoverNode(pane, position ? this.#geometry().nodeAt(position, reach) : -1);
+  }
+
+  /** -1 for none. */
+  hoverNode(pane: number, node: number): void {
+    if (!this.target?.pinned) this.#set(pane, node, false);
   }
 
   /** Pinning the same node again lets go of it. */
@@ -37,6 +44,7 @@ export class Probe {
   }
 
   #set(pane: number, node: number, pinned: boolean): void {
+    if (pinned && node >= 0 && this.takesPin?.(node)) return;
     const old = this.target;
     if (node < 0 ? !old : old?.node === node && old.pane === pane && old.pinned === pinned) return;
     this.target = node < 0 ? undefined : { pane, node, pinned };

@@ -9,6 +9,7 @@ import { visibleBounds } from '../../render/view.ts';
 import { entryOf } from '../../scene/algorithms.ts';
 import type { Endpoint } from '../../scene/map-data.ts';
 import { selectedIn } from '../../scene/query.ts';
+import type { PanelName } from '../../scene/view.ts';
 import type { Engine, EngineFor } from '../../session/engine.ts';
 import { fitting, resultOf, type Track } from '../../session/track.ts';
 import { Notices } from '../../ui/notices.ts';
@@ -97,6 +98,7 @@ export class Viewer {
       modeOf: (scene) => modeOf(modes, scene),
       details: () => this.#details(),
       autoplay: () => this.playsUnasked,
+      restingMoment: () => (this.isPredicting ? 1 : Infinity),
       onChange: () => display.invalidate(),
       onTrouble: (text, run) => {
         this.notices.show({ text, kind: 'problem', actions: run && [{ label: 'Try again', run }] });
@@ -104,6 +106,7 @@ export class Viewer {
       },
     });
     this.configure({});
+    this.#loadDrawing();
     void this.#startSimulation();
   }
 
@@ -141,7 +144,15 @@ export class Viewer {
   }
 
   get playsUnasked(): boolean {
-    return this.options.autoplay && !this.#reducedMotion.matches;
+    return this.options.autoplay && !this.#reducedMotion.matches && !this.isPredicting;
+  }
+
+  get panelNames(): readonly PanelName[] {
+    return (this.mode.showsSearches && this.store.scene.view.panels) || [];
+  }
+
+  get isPredicting(): boolean {
+    return this.mode.showsSearches === true && this.store.scene.view.predict === true;
   }
 
   /** The search of the pane that is pointed at. Its `probe` tells of the node, once the engine has answered. */
@@ -253,9 +264,13 @@ export class Viewer {
     return {
       heat: view.heat,
       window: visibleBounds({ view: camera.view, ...camera.size }, LABEL_MARGIN),
-      near: (parents && across >= PARENTS_FROM) || (numbers && across >= kindOf(geometry).drawing.numbersFrom),
+      near:
+        geometry.isDiagram ||
+        (parents && across >= PARENTS_FROM) ||
+        (numbers && across >= kindOf(geometry).drawing.numbersFrom),
       trail: !player.playing || player.speed <= FOLLOWABLE,
-      listed: this.options.openList ? this.selected : undefined,
+      listed: this.options.openList || this.panelNames.includes('frontier') ? this.selected : undefined,
+      transcribed: this.panelNames.length > 0 || this.isPredicting ? this.selected : undefined,
       probe: probe.target && { search: this.searchIn(probe.target.pane), node: probe.target.node },
     };
   }
@@ -267,6 +282,8 @@ export class Viewer {
     if (map !== before.map) this.geometry = geometryOf(map);
     if (kind === 'open' || nodeCount !== this.geometry.nodeCount || searches !== before.searches) this.probe.clear();
     if (kind === 'open') this.editor.drop();
+    if (kind === 'open') this.editor.open(undefined);
+    if (map.kind !== before.map.kind) this.#loadDrawing();
     this.camera.follow(change);
     if (this.mode !== modeOf(this.modes, before)) {
       this.simulation?.dispose();
@@ -274,6 +291,19 @@ export class Viewer {
     }
     void this.#startSimulation();
     this.display.invalidate();
+  }
+
+  #loadDrawing(): void {
+    kindOf(this.geometry)
+      .drawing.load?.()
+      .then(
+        () => this.display.invalidate(),
+        () =>
+          this.notices.show({
+            text: 'The map could not be drawn, since part of the page did not load.',
+            kind: 'problem',
+          }),
+      );
   }
 
   async #startSimulation(): Promise<void> {

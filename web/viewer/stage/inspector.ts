@@ -1,7 +1,9 @@
 // The card that tells what is known about the node that is pointed at.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { GraphGeometry } from '../../kinds/graph/geometry.ts';
 import { toScreen } from '../../render/view.ts';
+import { estimateFor, estimatesIn } from '../../scene/estimates.ts';
 import { queryFor } from '../../scene/query.ts';
 import { iconButton } from '../../ui/controls.ts';
 import { styled } from '../../ui/style-properties.ts';
@@ -26,12 +28,29 @@ function findingsOf(viewer: Viewer) {
   return { values: [], ...findings, node, name: capitalised(geometry.nameOf(node)), state };
 }
 
+/** What a diagram shows around a node. */
+function drawnFacts({ geometry, store, selected }: Viewer, node: number, values: readonly Value[]): string[] {
+  const { from, to, cost, oneWay } = (geometry as GraphGeometry).data.edges;
+  const estimates = estimatesIn(store.scene.searches[selected]);
+  const edges = [...from.keys()]
+    .filter((edge) => from[edge] === node || (to[edge] === node && !oneWay[edge]))
+    .map((edge) => `${geometry.labelOf(from[edge] + to[edge] - node)} for ${formatCost(cost[edge])}`);
+  const h = estimates && values.length === 0 ? [`h ${formatCost(estimateFor(estimates, geometry.idOf(node)))}`] : [];
+  return [...h, `Leads to ${edges.join(', ') || 'no other node'}`];
+}
+
 /** The same in one sentence, for a screen reader. */
 export function describeNode(viewer: Viewer): string {
   const found = findingsOf(viewer);
   if (!found) return '';
   const parts = [found.state, ...found.values.map(({ name, text }) => `${name} ${text}`)];
-  return [`${found.name}: ${parts.join(', ')}`, ...found.facts].join('. ') + '.';
+  return (
+    [
+      `${found.name}: ${parts.join(', ')}`,
+      ...found.facts,
+      ...(viewer.geometry.isDiagram ? drawnFacts(viewer, found.node, found.values) : []),
+    ].join('. ') + '.'
+  );
 }
 
 function valueList(values: readonly Value[]): TemplateResult | typeof nothing {

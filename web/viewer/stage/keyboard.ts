@@ -134,7 +134,9 @@ export class Keyboard {
     const { geometry, camera, editor, probe } = viewer;
     const from = this.#position;
     if (drawing && !editor.isStroking) this.#shiftStroke = editor.begin(from, this.#reach);
-    const to = geometry.step(from, { x: arrow.x * stride, y: arrow.y * stride * camera.view.sense }, this.#reach);
+    const steps = { x: arrow.x * stride, y: arrow.y * stride * camera.view.sense };
+    const next = geometry.isDiagram && !editor.tool.roams ? geometry.nextNode?.(from, steps) : undefined;
+    const to = next ?? geometry.step(from, steps, this.#reach);
     this.cursor = this.#last = to;
     camera.reveal(to);
     probe.clear();

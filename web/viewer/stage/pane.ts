@@ -27,6 +27,7 @@ export class Pane {
     const baseOf = [
       ...[
         geometry,
+        picture.drawing.load,
         palette,
         trace,
         layers.frontier,

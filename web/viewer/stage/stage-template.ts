@@ -3,7 +3,7 @@ import { styled } from '../../ui/style-properties.ts';
 import { formatCost } from '../../words/figures.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { isPassive } from './gestures.ts';
-import { inspector, toolbar } from './later-parts.ts';
+import { graphForm, inspector, panels, toolbar } from './later-parts.ts';
 
 function heatScale({ mode, store, player, palette }: Viewer, search: number): TemplateResult | typeof nothing {
   const key = mode.heatKey?.(store.scene, player.tracks.at(search));
@@ -23,7 +23,12 @@ export function stageTemplate(viewer: Viewer, canvases: readonly HTMLCanvasEleme
       ${options.heads ? mode.header?.(viewer, index) : nothing}
       <div class="map">${canvas} ${heatScale(viewer, viewer.searchIn(index))}</div>
     </div>`;
-  return html`<div class="frame" data-tool=${editor.tool.id} ?data-passive=${isPassive(viewer)}>
+  return html`<div
+    class="frame"
+    data-tool=${editor.tool.id}
+    ?data-diagram=${viewer.geometry.isDiagram}
+    ?data-passive=${isPassive(viewer)}
+  >
     ${options.tools && options.editable && !simulation?.toolset ? toolbar(viewer)?.tools(viewer) : nothing}
     ${
       options.viewControls || options.pickers
@@ -33,7 +38,10 @@ export function stageTemplate(viewer: Viewer, canvases: readonly HTMLCanvasEleme
         : nothing
     }
     <div class="panes" ${styled({ '--columns': columns })}>${canvases.map(pane)} ${viewer.notices.render()}</div>
-    <div class="inspector">${viewer.probe.target && inspector(viewer)?.inspector(viewer, canvases)}</div>
+    <div class="inspector">
+      ${editor.opened ? graphForm(viewer)?.graphForm(viewer, editor.opened, canvases) : viewer.probe.target && inspector(viewer)?.inspector(viewer, canvases)}
+    </div>
+    ${viewer.panelNames.length > 0 || viewer.isPredicting ? panels(viewer)?.panelsAround(viewer) : nothing}
     ${
       caption
         ? html`<div class="caption">

@@ -7,6 +7,7 @@ import { dragMarker, markersOf, markerUnder, moveStop, type Marker } from '../..
 import {
   DEFAULT_SETTINGS,
   INSPECT,
+  type GraphPart,
   type Stroke,
   type Tool,
   type ToolContext,
@@ -27,6 +28,8 @@ export interface EditorHost {
 export class Editor {
   settings = DEFAULT_SETTINGS;
   ghost: readonly Point[] = [];
+  /** The part of a graph whose fields are open. */
+  opened: GraphPart | undefined;
   readonly #host: EditorHost;
   #loaded: Partial<Record<string, Toolset>> = {};
   readonly #chosen: Partial<Record<string, Tool>> = {};
@@ -68,7 +71,13 @@ export class Editor {
 
   choose(tool: Tool): void {
     this.cancel();
+    this.opened = undefined;
     this.#chosen[this.#host.geometry().kind] = tool;
+    this.#host.onChange();
+  }
+
+  open(part: GraphPart | undefined): void {
+    this.opened = part;
     this.#host.onChange();
   }
 
@@ -88,6 +97,7 @@ export class Editor {
   /** Says whether the press began a stroke. */
   begin(at: Point, reach: number): boolean {
     this.end();
+    this.open(undefined);
     const [context, marker, { tool }] = [this.#context(reach), this.markerAt(at, reach), this];
     const removes = tool.id === 'erase' || (tool.id === 'waypoint' && marker?.list === 'stops');
     this.#stroke = marker ? dragMarker(context, marker, removes) : tool.begin?.(context, at);
@@ -134,6 +144,6 @@ export class Editor {
       this.ghost = outline;
       onChange();
     };
-    return { store, geometry: geometry(), settings: this.settings, reach, ghost, say };
+    return { store, geometry: geometry(), settings: this.settings, reach, ghost, say, open: (part) => this.open(part) };
   }
 }

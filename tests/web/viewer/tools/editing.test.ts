@@ -3,7 +3,7 @@ import { Grid, init, NavMesh } from '../../../../web/engine/index.ts';
 import { geometryOf } from '../../../../web/kinds/index.ts';
 import { TOOLSETS } from '../../../../web/kinds/toolsets.ts';
 import { buildMap, queryOf } from '../../../../web/scene/engine-map.ts';
-import type { GridMap } from '../../../../web/scene/map-data.ts';
+import type { GraphMap, GridMap } from '../../../../web/scene/map-data.ts';
 import { packMap } from '../../../../web/scene/map-model.ts';
 import type { Scene } from '../../../../web/scene/scene.ts';
 import { seededRandom } from '../../../../web/generate/index.ts';
@@ -198,21 +198,45 @@ describe('editing a graph', () => {
     expect(store.scene.query).toEqual({ goals: [1] });
   });
 
-  it("keeps an edge's cost for each unit of length when a node moves, and gives new edges the same", async () => {
+  it('changes no cost that was given when a node moves, and gives a new edge the usual cost for its length', async () => {
     const { stroke, result } = await editing(line());
     stroke('node', 3, 0, 3, 4);
-    expect(result().cost).toBe(20);
+    expect(result().cost).toBe(12);
     stroke('join', 0, 0, 6, 0);
-    expect(result()).toMatchObject({ cost: 12, path: [0, 2] });
+    expect(result()).toMatchObject({ cost: 7, path: [0, 2] });
   });
 
-  it('gives an edge a cost of 0, which it keeps when a node moves', async () => {
-    const { stroke, result, editor } = await editing(line());
-    editor.adjust({ linkCost: 0 });
-    stroke('cost', 1.5, 0);
-    expect(result().cost).toBe(6);
-    stroke('node', 3, 0, 3, 4);
-    expect(result().cost).toBe(10);
+  it('keeps an edge that was given no cost at its length, unless a cost of that very length could have been typed', async () => {
+    const positions = [
+      { x: 0, y: 0 },
+      { x: 1, y: 1 },
+      { x: 4, y: 5 },
+    ];
+    const edges = [
+      { from: 0, to: 1 },
+      { from: 1, to: 2, cost: 5 },
+    ];
+    const { stroke, store } = await editing({ ...line(), map: packMap({ kind: 'graph', data: { positions, edges } }) });
+    stroke('node', 1, 1, 2, 1);
+    expect([...(store.scene.map as GraphMap).data.edges.cost]).toEqual([Math.sqrt(5), 5]);
+  });
+
+  it('joins two nodes one way each way, at a cost each', async () => {
+    const { stroke, store, editor } = await editing(line());
+    editor.adjust({ oneWay: true });
+    stroke('join', 0, 0, 6, 0);
+    stroke('join', 6, 0, 0, 0);
+    expect([...(store.scene.map as GraphMap).data.edges.oneWay]).toEqual([0, 0, 1, 1]);
+    expect(editor.opened).toEqual({ edge: 3 });
+  });
+
+  it.each([
+    [undefined, { 0: 7, 1: 8, 2: 9 }, { 0: 7, 1: 9 }],
+    [['a', 'b', 'c'], { a: 7, b: 8, c: 9 }, { a: 7, c: 9 }],
+  ])('leaves each node of %j its h when another is erased', async (ids, heuristic, after) => {
+    const { stroke, store } = await editing({ ...line(ids), searches: [run('astar', { heuristic })] });
+    stroke('erase', 3, 0);
+    expect(store.scene.searches[0].options.heuristic).toEqual(after);
   });
 
   it('keeps ids and markers on their nodes when one is erased, and does not erase under a marker', async () => {
@@ -221,7 +245,7 @@ describe('editing a graph', () => {
     stroke('join', 3, 4, 6, 0);
     stroke('erase', 3, 0);
     stroke('erase', 6, -2, 6, 0);
-    expect(result().path).toEqual(['a', 4, 'c']);
+    expect(result().path).toEqual(['a', 'D', 'c']);
   });
 });
 

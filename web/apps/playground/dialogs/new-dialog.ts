@@ -9,6 +9,7 @@ import { Dialog } from './dialog.ts';
 import type { PageParts } from './page-parts.ts';
 import { newSeed, titleOf } from '../sidebar/recipe-fields.ts';
 import { blankThumbnail, drawThumbnail } from './thumbnails.ts';
+import { typeGraph } from './typed-graph-dialog.ts';
 
 interface Start {
   name: string;
@@ -32,10 +33,10 @@ const blanks = (): Start[] => [
     {
       kind: 'graph',
       data: {
-        nodeCount: 5,
-        positions: [at(0, 5), at(5, 0), at(7, 10), at(11, 2), at(16, 6)],
-        edges: { from: [0, 0, 1, 1, 2, 3], to: [1, 2, 2, 3, 4, 4] },
+        ids: ['S', 'A', 'B', 'C', 'G'],
+        edges: { from: [0, 0, 1, 1, 2, 3], to: [1, 2, 2, 3, 4, 4], cost: [2, 5, 2, 4, 6, 3] },
       },
+      drawnAt: { x: [0, 5, 7, 11, 16], y: [5, 0, 10, 1, 6] },
     },
     0,
     4,
@@ -62,6 +63,10 @@ export function open({ loader, viewer, sidebar }: PageParts): void {
     if (recipe) void loader.openGenerated(recipe, titleOf(recipe));
     void sidebar.show('map');
   };
+  const type = (): void => {
+    dialog.close();
+    typeGraph({ loader, viewer });
+  };
   const card = (start: Start): TemplateResult =>
     html`<li>
       <button @click=${() => choose(start)}>${thumbnails.get(start)}<b>${start.name}</b></button>
@@ -70,7 +75,11 @@ export function open({ loader, viewer, sidebar }: PageParts): void {
     'new',
     'New map',
     () =>
-      html`${groups.map(
+      html`<div class="buttons">
+          <button @click=${type}>Type or paste a graph</button>
+          <span class="hint">As an edge list, DOT or GraphML</span>
+        </div>
+        ${groups.map(
           ([title, starts]) =>
             html`<h3>${title}</h3>
               <ul class="cards" aria-label=${title}>

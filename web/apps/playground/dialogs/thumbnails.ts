@@ -1,4 +1,4 @@
-import { geometryOf } from '../../../kinds/index.ts';
+import { geometryOf, kindOf } from '../../../kinds/index.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { Painter } from '../../../render/painter.ts';
 import type { Palette } from '../../../render/palette.ts';
@@ -20,7 +20,8 @@ export function blankThumbnail(): HTMLCanvasElement {
 export async function drawThumbnail(canvas: HTMLCanvasElement, scene: Scene, palette: Palette, engine?: Engine) {
   const shown = { ...scene, view: { ...scene.view, overlaid: true, numbers: false } };
   const geometry = geometryOf(scene.map);
-  const viewport = { ...SIZE, view: fitView(geometry.bounds, SIZE) };
+  const viewport = { ...SIZE, view: fitView(geometry.bounds, SIZE, scene.view.yUp && !geometry.isTiled ? -1 : 1) };
+  await kindOf(geometry).drawing.load?.();
   const tracks = engine ? await Snapshots.take(engine, shown, viewport, (snapshots) => snapshots.at(Infinity)) : [];
   const [picture] = picturesOf(shown, tracks, {
     mode: modeOf(MODES, shown),

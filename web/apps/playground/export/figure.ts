@@ -5,6 +5,7 @@ import type { Palette } from '../../../render/palette.ts';
 import { canvasGraphics, type Graphics } from '../../../render/graphics.ts';
 import { Painter } from '../../../render/painter.ts';
 import type { Picture } from '../../../render/picture.ts';
+import { shifted } from '../../../render/shifted.ts';
 import { fitView, FIT_MARGIN, magnified, type Size, type Viewport } from '../../../render/view.ts';
 import { picturesOf } from '../../../viewer/model/pictures.ts';
 import { queryFor } from '../../../scene/query.ts';
@@ -12,10 +13,14 @@ import { formatCost } from '../../../words/figures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
 import { colourKey, phrasesIn, type Phrase } from '../../../viewer/model/mode.ts';
 import type { Viewer } from '../../../viewer/model/viewer.ts';
+import { shownRun } from '../../../viewer/panels/shown-run.ts';
+import { drawBox, drawBranches, layOutTree, type TreeFigure } from '../../../viewer/panels/tree-drawing.ts';
 import type { Track } from '../../../session/track.ts';
 import { drawLines, LINE_HEIGHT, measurer, setInLines, type Run } from './typesetting.ts';
 
 const NARROWEST_PANE = 380;
+/** In CSS pixels. A larger search tree would dwarf the map, and is left out. */
+const LARGEST_TREE = 2400;
 const PADDING = 6;
 const [HEADING_WEIGHT, LEGEND_WEIGHT] = [600, 400];
 
@@ -56,6 +61,7 @@ export class Figure {
   /** Of each pane's words, which may be wider than its map. */
   readonly #width: number;
   readonly #headHeight: number;
+  readonly #treeCorner: Point;
   readonly #measures = [measurer(HEADING_WEIGHT), measurer(LEGEND_WEIGHT)];
   readonly #scratch = document.createElement('canvas');
   readonly #painter = new Painter(this.#scratch);
@@ -79,21 +85,41 @@ export class Figure {
       x: (pane % columns) * width + Math.floor((width - this.viewport.width) / 2),
       y: Math.floor(pane / columns) * height + this.#headHeight,
     }));
-    this.size = { width: columns * width, height: Math.ceil(panes.length / columns) * height };
+    const maps = { width: columns * width, height: Math.ceil(panes.length / columns) * height };
+    const tree = this.#treeOf(tracks) ?? { width: 0, height: 0 };
+    const isBeside = maps.width + tree.width <= widest;
+    this.#treeCorner = isBeside ? { x: maps.width, y: this.#headHeight } : { x: 0, y: maps.height };
+    this.size = {
+      width: Math.max(maps.width, this.#treeCorner.x + tree.width),
+      height: Math.max(maps.height, this.#treeCorner.y + tree.height),
+    };
   }
 
   pictures(tracks: readonly Track[]): Picture[] {
     return picturesOf(this.scene, tracks, this.#viewer);
   }
 
-  drawWords(graphics: Graphics, tracks: readonly Track[]): void {
+  /** The headings, the legends and any search tree. */
+  drawSurroundings(graphics: Graphics, tracks: readonly Track[]): void {
     const { text } = this.palette;
+    const [tree, inTree] = [this.#treeOf(tracks), shifted(graphics, this.#treeCorner)];
+    if (tree) {
+      drawBranches(inTree, tree, this.palette, this.#viewer.selected);
+      for (const box of tree.boxes) drawBox(inTree, box, tree, this.palette);
+    }
     this.corners.forEach(({ x, y }, pane) => {
       const { heading, legend } = this.#wordsOf(tracks, pane);
       const left = x - Math.floor((this.#width - this.viewport.width) / 2) + FIT_MARGIN;
       drawLines(graphics, heading, left, y - this.#headHeight + PADDING, text, HEADING_WEIGHT);
       drawLines(graphics, legend, left, y + this.viewport.height, text, LEGEND_WEIGHT);
     });
+  }
+
+  #treeOf(tracks: readonly Track[]): TreeFigure | undefined {
+    const viewer = this.#viewer;
+    const shown = viewer.panelNames.includes('tree') ? shownRun(viewer, tracks[viewer.selected]) : undefined;
+    const tree = shown && layOutTree(shown);
+    return tree && Math.max(tree.width, tree.height) <= LARGEST_TREE ? tree : undefined;
   }
 
   #wordsOf(tracks: readonly Track[], pane: number): { heading: Run[][]; legend: Run[][] } {
@@ -122,7 +148,7 @@ export class Figure {
       );
     });
     context.scale(density, density);
-    this.drawWords(canvasGraphics(context, this.viewport), tracks);
+    this.drawSurroundings(canvasGraphics(context, this.viewport), tracks);
     return context;
   }
 }

@@ -1,56 +1,13 @@
 // A figure as an SVG file. The same code draws it as draws the canvas, through a `Surface` and a `Graphics` that write elements.
 import { colourOf } from '../../../render/colours.ts';
 import { drawOverlay } from '../../../render/overlay.ts';
-import { FONT, type Graphics } from '../../../render/graphics.ts';
+import { FONT } from '../../../render/graphics.ts';
 import { paintBase } from '../../../render/picture.ts';
 import type { Surface } from '../../../render/raster.ts';
-import { isOffScreen, type Size, type Viewport } from '../../../render/view.ts';
+import { circle, Elements, escaped, short, svgGraphics } from '../../../render/svg.ts';
+import { isOffScreen, type Size } from '../../../render/view.ts';
 import type { Track } from '../../../session/track.ts';
-import { formatCount } from '../../../words/figures.ts';
 import type { Figure } from './figure.ts';
-
-const MOST_SHAPES = 400_000;
-
-const short = (value: number): number => Math.round(value * 100) / 100;
-
-/** Text stays text. Control characters have no place in XML, even escaped. */
-const escaped = (text: string): string =>
-  text.replace(/\p{Cc}/gu, ' ').replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-const circle = (x: number, y: number, radius: number): string => {
-  const arc = `a${short(radius)} ${short(radius)} 0 1 0 `;
-  return `M${short(x - radius)} ${short(y)}${arc}${short(2 * radius)} 0${arc}${short(-2 * radius)} 0`;
-};
-
-/** A file's elements. Shapes in a row that look the same become one path. */
-class Elements {
-  readonly #lines: string[] = [];
-  #look = '';
-  #path = '';
-  #shapes = 0;
-
-  add(line: string): void {
-    if (this.#path) this.#lines.push(`<path ${this.#look} d="${this.#path}"/>`);
-    this.#path = '';
-    if (line) this.#lines.push(line);
-  }
-
-  shape(look: string, path: string): void {
-    if (++this.#shapes > MOST_SHAPES) {
-      throw new Error(
-        `This view has more than ${formatCount(MOST_SHAPES)} shapes, too many for an SVG. Zoom in, or take a PNG.`,
-      );
-    }
-    if (look !== this.#look) this.add('');
-    this.#look = look;
-    this.#path += path;
-  }
-
-  toString(): string {
-    this.add('');
-    return `${this.#lines.join('\n')}\n`;
-  }
-}
 
 function svgGround(elements: Elements, size: Size): Surface {
   return {
@@ -80,33 +37,6 @@ function svgGround(elements: Elements, size: Size): Surface {
   };
 }
 
-function svgGraphics(elements: Elements, viewport: Viewport): Graphics {
-  let path = '';
-  const command =
-    (letter: string) =>
-    (...numbers: number[]) => {
-      path += letter + numbers.map(short).join(' ');
-    };
-  const faded = (opacity: number): string => (opacity < 1 ? ` opacity="${short(opacity)}"` : '');
-  return {
-    ...viewport,
-    begin: () => (path = ''),
-    moveTo: command('M'),
-    lineTo: command('L'),
-    curveTo: command('Q'),
-    circle: (x, y, radius) => (path += circle(x, y, radius)),
-    fill: (colour, opacity = 1) => elements.shape(`fill="${colour}"${faded(opacity)}`, path),
-    stroke(colour, width, dashes = [], opacity = 1) {
-      const dashed = dashes.length > 0 ? ` stroke-dasharray="${dashes.map(short).join()}"` : '';
-      elements.shape(`stroke="${colour}" stroke-width="${short(width)}"${dashed}${faded(opacity)}`, path);
-    },
-    write(text, x, y, colour, size, weight = 500, align) {
-      const look = `fill="${colour}" font-size="${size}" font-weight="${weight}" text-anchor="${align ?? 'middle'}"`;
-      elements.add(`<text x="${short(x)}" y="${short(y)}" dy=".35em" ${look}>${escaped(text)}</text>`);
-    },
-  };
-}
-
 export function svgOf(figure: Figure, tracks: readonly Track[]): string {
   const { size, viewport, corners, scene, palette } = figure;
   const elements = new Elements();
@@ -123,7 +53,7 @@ export function svgOf(figure: Figure, tracks: readonly Track[]): string {
     drawOverlay(svgGraphics(elements, viewport), picture);
     elements.add('</svg>');
   });
-  figure.drawWords(svgGraphics(elements, viewport), tracks);
+  figure.drawSurroundings(svgGraphics(elements, viewport), tracks);
   elements.add('</svg>');
   return elements.toString();
 }

@@ -1,6 +1,7 @@
 // Sets phrases in lines of a given width, and draws them.
 import { blend, colourOf, pixelOf } from '../../../render/colours.ts';
-import { addPolygon, FONT, type Graphics } from '../../../render/graphics.ts';
+import { addPolygon, type Graphics } from '../../../render/graphics.ts';
+import { textWidth } from '../../../render/text-width.ts';
 import type { Phrase } from '../../../viewer/model/mode.ts';
 import { cornersBetween } from '../../../render/view.ts';
 
@@ -9,8 +10,6 @@ const TEXT_SIZE = 13;
 const SAMPLE_GAP = 7;
 const PATCH = 12;
 const SCALE_STEPS = 24;
-/** An SVG file may be shown in another font. */
-const FONT_SLACK = 1.06;
 const SEPARATOR = ' · ';
 
 /** The width of some text, in CSS pixels. */
@@ -23,11 +22,10 @@ export interface Run {
   sample?: Phrase['sample'];
 }
 
-export function measurer(weight: number): Measure {
-  const context = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-  context.font = `${weight} ${TEXT_SIZE}px ${FONT}`;
-  return (text) => context.measureText(text).width * FONT_SLACK;
-}
+export const measurer =
+  (weight: number): Measure =>
+  (text) =>
+    textWidth(text, TEXT_SIZE, weight);
 
 const widthOf = (sample: NonNullable<Phrase['sample']>): number =>
   'line' in sample ? 26 : sample.colours.length > 2 ? 72 : PATCH;

@@ -72,11 +72,12 @@ function gridFields(map: GridMap, loader: SceneLoader): TemplateResult {
   </div>`;
 }
 
-function actions(loader: SceneLoader): TemplateResult {
+function actions(loader: SceneLoader, editAsText: () => unknown): TemplateResult {
   const { store } = loader.viewer;
   const { map, stops } = store.scene;
   const button = (label: string, run: () => unknown): TemplateResult => html`<button @click=${run}>${label}</button>`;
   return html`<div class="buttons">
+    ${loader.viewer.geometry.isDiagram ? button('Edit as text', editAsText) : nothing}
     ${button('Swap S and G', () => store.edit({ stops: stops.toReversed() }))}
     ${stops.length > 2 ? button('Remove waypoints', () => store.edit({ stops: stops.toSpliced(1, stops.length - 2) })) : nothing}
     ${map.kind === 'grid' ? button('Clear the map', () => store.edit({ map: clearGrid(map), recipe: undefined, ...changePlaces(store.scene, () => []) })) : nothing}
@@ -94,7 +95,7 @@ function words({ viewer: { store } }: SceneLoader): TemplateResult {
   </section>`;
 }
 
-export function mapPanel(loader: SceneLoader): TemplateResult {
+export function mapPanel(loader: SceneLoader, editAsText: () => unknown): TemplateResult {
   const { map, recipe } = loader.viewer.store.scene;
   const { origin } = loader;
   return html`${origin ? fileFields(origin, loader) : nothing}
@@ -113,7 +114,7 @@ export function mapPanel(loader: SceneLoader): TemplateResult {
           ? html`<p class="hint">It has no coordinates. The layout is for drawing only, and guides no search.</p>`
           : nothing
       }
-      ${map.kind === 'grid' ? gridFields(map, loader) : nothing} ${actions(loader)}
+      ${map.kind === 'grid' ? gridFields(map, loader) : nothing} ${actions(loader, editAsText)}
     </section>
     ${words(loader)}`;
 }

@@ -3,33 +3,53 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { heuristics, openLists, tieBreaks } from '../../../engine/generated/catalogue.ts';
 import { entryOf, has, type Trait } from '../../../scene/algorithms.ts';
-import { standInNote, stepOf } from '../../../viewer/modes/search/caption.ts';
-import { numberField, optionsOf, selectField } from '../../../ui/controls.ts';
-import { FOLLOWABLE } from '../../../viewer/model/speeds.ts';
+import { estimatesIn, setEstimates } from '../../../scene/estimates.ts';
+import { PANELS, type PanelName, type SceneView } from '../../../scene/view.ts';
+import { standInNote } from '../../../viewer/modes/search/caption.ts';
+import { checkField, numberField, optionsOf, selectField } from '../../../ui/controls.ts';
 import type { Viewer } from '../../../viewer/model/viewer.ts';
-import { describeOptions, rankingOf } from '../../../words/catalogue.ts';
-import { pseudocodeOf } from '../../../viewer/captions/pseudocode.ts';
+import { describeOptions, searchName } from '../../../words/catalogue.ts';
+import { listsPanel } from '../../../viewer/panels/lists-panel.ts';
+import { pseudocodePanel } from '../../../viewer/panels/pseudocode-panel.ts';
 import { optionSetter, unitFields } from './unit-fields.ts';
+
+/** A menu would throw the table away at a touch. */
+function typedHeuristic({ store, selected }: Viewer): TemplateResult {
+  const remove = (): void => store.edit({ searches: setEstimates(store.scene.searches, selected) });
+  return html`<div class="field"><span>Heuristic</span><button @click=${remove}>Remove typed h</button></div>`;
+}
 
 function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
   const { store, selected } = viewer;
-  const { searches } = store.scene;
+  const { searches, map } = store.scene;
   const { options } = searches[selected];
   const algorithm = viewer.algorithmOf(selected);
+  const own = entryOf(algorithm).options;
+  const takesNames = map.kind === 'graph' && has(algorithm, 'callbacks');
   const set = optionSetter(viewer);
   const menu = (label: string, name: 'heuristic' | 'openList' | 'tieBreak', ids: readonly string[]): TemplateResult => {
-    const choices = [{ value: undefined, label: 'Default' }, ...optionsOf(ids)];
+    const choices = [
+      { value: undefined, label: 'Default' },
+      ...optionsOf(ids).map((each) => (each.value === 'name' ? { ...each, label: 'By name' } : each)),
+    ];
     return selectField(label, choices, options[name] as string | undefined, (value) => set({ [name]: value }));
   };
   const fields: Partial<Record<string, TemplateResult>> = {
-    heuristic: menu('Heuristic', 'heuristic', heuristics),
+    heuristic: estimatesIn(searches[selected]) ? typedHeuristic(viewer) : menu('Heuristic', 'heuristic', heuristics),
     weight: numberField('Weight', options.weight ?? 1, { min: 0, max: 1e9, step: 0.1 }, (weight, typing) => {
       set({ weight: weight === 1 ? undefined : weight }, typing);
     }),
     openList: menu('Open list', 'openList', openLists),
-    tieBreak: menu('Ties', 'tieBreak', tieBreaks),
+    tieBreak: menu('Ties', 'tieBreak', [
+      ...(own.includes('tieBreak') ? tieBreaks : []),
+      ...(takesNames ? ['name'] : []),
+    ]),
+    earlyGoalTest: checkField('Early goal test', options.earlyGoalTest === true, (on) =>
+      set({ earlyGoalTest: on || undefined }),
+    ),
   };
-  const taken: readonly string[] = entryOf(algorithm).options;
+  const isEarly = has(algorithm, 'oldest') && map.kind !== 'navmesh';
+  const taken = [...new Set([...own, ...(takesNames ? ['tieBreak'] : []), ...(isEarly ? ['earlyGoalTest'] : [])])];
   if (taken.length === 0) return nothing;
   return html`<details class="options">
     <summary>Options <span class="hint">${describeOptions(algorithm, searches[selected])}</span></summary>
@@ -44,11 +64,30 @@ const TABLE_KEYS: [Trait, string][] = [
   ['clusters', 'The dots are entrances, and faint lines join those of a cluster.'],
 ];
 
+/** What can be shown with the map. */
+function showButtons({ store, display, panelNames, isPredicting }: Viewer): TemplateResult {
+  const button = (label: string, isOn: boolean, change: SceneView): TemplateResult => {
+    const toggle = (): void => {
+      store.look(change);
+      if (!isOn) display.root.scrollIntoView({ block: 'nearest' });
+    };
+    return html`<button aria-pressed=${isOn} @click=${toggle}>${label}</button>`;
+  };
+  const panel = (label: string, name: PanelName): TemplateResult => {
+    const panels = PANELS.filter((each) => panelNames.includes(each) !== (each === name));
+    return button(label, panelNames.includes(name), { panels: panels.length > 0 ? panels : undefined });
+  };
+  return html`<div class="buttons shows" role="group" aria-label="Show with the map">
+    ${panel('Search tree', 'tree')} ${panel('Table', 'table')}
+    ${button('Predict', isPredicting, { predict: !isPredicting || undefined })}
+  </div>`;
+}
+
 function about(viewer: Viewer): TemplateResult {
   const { selected } = viewer;
   const [running, ran, note] = [viewer.algorithmOf(selected), viewer.ranBy(selected), standInNote(viewer, selected)];
-  const { name, summary } = entryOf(running);
-  return html`<h3>${name}</h3>
+  const { summary } = entryOf(running);
+  return html`<h3>${searchName(running, viewer.geometry)}</h3>
     <p class="hint">
       ${summary} ${TABLE_KEYS.find(([trait]) => has(ran, trait))?.[1]}
       ${ran === running || running !== 'auto' ? nothing : `Here it chose ${entryOf(ran).name}.`}
@@ -56,40 +95,22 @@ function about(viewer: Viewer): TemplateResult {
     ${note ? html`<p class="flag">${note}</p>` : nothing}`;
 }
 
-function pseudocode(viewer: Viewer): TemplateResult {
-  const { player, selected, geometry } = viewer;
-  // Faster than this, a mark would only flicker.
-  const isMarked = !player.playing || player.speed <= FOLLOWABLE;
-  const algorithm = viewer.ranBy(selected);
-  const ranking =
-    player.tracks.at(selected)?.ranking ?? rankingOf(algorithm, viewer.store.scene.searches[selected].options);
-  const lines = pseudocodeOf(algorithm, ranking, stepOf(viewer, selected), geometry);
-  return html`<ol class="code" aria-label="Pseudocode">
-    ${lines.map(
-      ({ text, depth, state, note }) =>
-        html`<li
-          data-depth=${depth}
-          class=${isMarked ? state : 'idle'}
-          aria-current=${isMarked && state === 'current' ? 'step' : nothing}
-        >
-          <span>${text}</span> <b>${isMarked ? note : nothing}</b>
-        </li>`,
-    )}
-  </ol>`;
-}
-
-/** `frontier` follows it while a search is on show. */
-export function searchPanel(viewer: Viewer, frontier: TemplateResult): TemplateResult {
+export function searchPanel(viewer: Viewer): TemplateResult {
   const { store, selected, player, mode } = viewer;
   const { searches, query, map } = store.scene;
-  return html`<section>
-      ${
-        mode.showsSearches
-          ? html`${about(viewer)} ${pseudocode(viewer)}
-            ${guard([searches, selected, player.inUse], () => optionFields(viewer))}`
-          : html`<p class="hint">${mode.help}</p>`
-      }
-      ${guard([searches, query, selected, mode, store.isDrafting || map], () => unitFields(viewer))}
-    </section>
-    ${mode.showsSearches ? frontier : nothing}`;
+  const options = guard([searches, selected, player.inUse], () => optionFields(viewer));
+  const units = guard([searches, query, selected, mode, store.isDrafting || map], () => unitFields(viewer));
+  if (!mode.showsSearches)
+    return html`<section>
+      <p class="hint">${mode.help}</p>
+      ${units}
+    </section>`;
+  const lists = html`<section class="waiting">${listsPanel(viewer)}</section>`;
+  // A small graph is worked by hand, from its lists.
+  return viewer.geometry.isDiagram
+    ? html`<section>${showButtons(viewer)} ${about(viewer)} ${options}</section>
+        ${lists}
+        <section>${pseudocodePanel(viewer)} ${units}</section>`
+    : html`<section>${showButtons(viewer)} ${about(viewer)} ${pseudocodePanel(viewer)} ${options} ${units}</section>
+        ${lists}`;
 }

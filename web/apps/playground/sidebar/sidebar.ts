@@ -3,7 +3,6 @@ import { guard } from 'lit/directives/guard.js';
 import { messageOf } from '../../../session/connection.ts';
 import { labelled, segments } from '../../../ui/controls.ts';
 import type { SceneLoader } from '../scenes/loader.ts';
-import { openListPanel, type OpenListForm } from './open-list-panel.ts';
 import { searchPanel } from './search-panel.ts';
 
 const TABS = labelled({ search: 'Search', map: 'Map' });
@@ -14,13 +13,14 @@ type Tab = (typeof TABS)[number]['value'];
 export class Sidebar {
   readonly #element: HTMLElement;
   readonly #loader: SceneLoader;
+  readonly #editAsText: () => unknown;
   #tab: Tab = 'search';
-  #form: OpenListForm = 'order';
   #mapPanel: typeof import('./map-panel.ts').mapPanel | undefined;
   /** The scene as of its last finished change, so that the map's fields are left alone while a stroke or a search runs. */
   #settled: unknown;
 
-  constructor(element: HTMLElement, loader: SceneLoader) {
+  constructor(element: HTMLElement, loader: SceneLoader, editAsText: () => unknown) {
+    this.#editAsText = editAsText;
     this.#element = element;
     this.#loader = loader;
     const { viewer } = loader;
@@ -46,10 +46,6 @@ export class Sidebar {
   #render(): void {
     const { viewer } = this.#loader;
     const { title, notes } = viewer.store.scene;
-    const setForm = (form: OpenListForm): void => {
-      this.#form = form;
-      viewer.display.invalidate();
-    };
     render(
       html`<section class="about">
           <h2>${title || 'Untitled'}</h2>
@@ -58,8 +54,8 @@ export class Sidebar {
         </section>
         ${
           this.#tab === 'search'
-            ? searchPanel(viewer, openListPanel(viewer, this.#form, setForm))
-            : guard([this.#settled, this.#loader.asked], () => this.#mapPanel?.(this.#loader))
+            ? searchPanel(viewer)
+            : guard([this.#settled, this.#loader.asked], () => this.#mapPanel?.(this.#loader, this.#editAsText))
         }`,
       this.#element,
     );

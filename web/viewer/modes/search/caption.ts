@@ -1,5 +1,6 @@
 // The words under the map: what the last step did, or how the search ended.
 import { entryOf } from '../../../scene/algorithms.ts';
+import { searchName } from '../../../words/catalogue.ts';
 import { formatCount } from '../../../words/figures.ts';
 import { narrate, stepIn, type Step } from '../../captions/narration.ts';
 import { withQueryNote } from '../../../words/query-words.ts';
@@ -36,7 +37,7 @@ export function standInNote(viewer: Viewer, search: number): string {
 export function captionOf(viewer: Viewer, search: number): Caption {
   const { player, store, geometry } = viewer;
   const { searches } = store.scene;
-  const { name, summary } = entryOf(viewer.ranBy(search));
+  const [name, { summary }] = [searchName(viewer.ranBy(search), geometry), entryOf(viewer.ranBy(search))];
   const prefix = searches.length > 1 ? `${name}: ` : '';
   if (player.preparing) {
     const { algorithm, share } = player.preparing;

@@ -6,10 +6,11 @@ import { live } from 'lit/directives/live.js';
 import { algorithms } from '../../../engine/generated/catalogue.ts';
 import type { AlgorithmId } from '../../../engine/index.ts';
 import { entryOf, firstWith } from '../../../scene/algorithms.ts';
+import { estimatesIn } from '../../../scene/estimates.ts';
 import { queryIn, searchesInFull, shareQuery } from '../../../scene/query.ts';
 import { MOST_SEARCHES } from '../../../scene/scene.ts';
 import { PATH_DASHES } from '../../../render/route.ts';
-import { describeOptions } from '../../../words/catalogue.ts';
+import { describeOptions, searchName } from '../../../words/catalogue.ts';
 import { formatCost, formatCount, formatShare } from '../../../words/figures.ts';
 import { describeOwnQuery } from '../../../words/query-words.ts';
 import { excessOf, outcomeOf } from '../../captions/verdict.ts';
@@ -37,13 +38,13 @@ function picker(viewer: Viewer, search: number): TemplateResult {
   const label = store.scene.searches.length > 1 ? `Algorithm ${search + 1}` : 'Algorithm';
   return html`<select class="algorithm" aria-label=${label} @change=${change}>
     ${algorithms.map(
-      ({ id, name }) =>
+      ({ id }) =>
         html`<option
           value=${id}
           .selected=${live(id === running)}
           ?disabled=${player.inUse?.supported.includes(id) === false}
         >
-          ${name}
+          ${searchName(id, viewer.geometry, id !== running)}
         </option>`,
     )}
   </select>`;
@@ -102,7 +103,7 @@ export function exportedHeading(viewer: Viewer, track: Track | undefined, search
   const sample = { line: viewer.palette.paths[search], dashes: viewer.isOverlaid ? PATH_DASHES[search] : [] };
   const counts = [`${formatCount(track?.expanded ?? 0)} explored`, ending && outcomeOf(ending)];
   return [
-    { text: entryOf(viewer.algorithmOf(search)).name, sample },
+    { text: searchName(viewer.algorithmOf(search), viewer.geometry), sample },
     ...particularsOf(viewer, search).flatMap(phrasesIn),
     { text: counts.filter(Boolean).join(' · '), longest: '0,000,000 explored · cost 00,000.00' },
   ];
@@ -132,8 +133,8 @@ export function searchHead(viewer: Viewer, search: number): TemplateResult {
       ${pathSample(viewer, search)}
       ${
         options.pickers
-          ? guard([searches, player.inUse], () => picker(viewer, search))
-          : html`<strong>${entryOf(algorithm).name}</strong>`
+          ? guard([searches, player.inUse, viewer.geometry.isDiagram], () => picker(viewer, search))
+          : html`<strong>${searchName(algorithm, viewer.geometry)}</strong>`
       }
       <span class="hint" title=${particulars}>${particulars}</span>
     </div>
@@ -149,7 +150,14 @@ export function addSearchButton(viewer: Viewer): TemplateResult | typeof nothing
     const shown = searches.map((_, search) => viewer.algorithmOf(search));
     const algorithm =
       CONTRASTS.find((id) => player.inUse?.supported.includes(id) && !shown.includes(id)) ?? firstWith('f');
-    store.edit({ searches: [...searches, { algorithm, options: queryIn(searches[viewer.selected].options) }] });
+    // What is typed for a graph holds for the new search too.
+    const like = searches[viewer.selected];
+    const heuristic = estimatesIn(like);
+    const typed = {
+      ...(heuristic && { heuristic }),
+      ...(like.options.tieBreak === 'name' && { tieBreak: 'name' as const }),
+    };
+    store.edit({ searches: [...searches, { algorithm, options: { ...queryIn(like.options), ...typed } }] });
     viewer.select(searches.length);
     if (searches.length + 1 === MOST_SEARCHES) viewer.display.focus();
   };

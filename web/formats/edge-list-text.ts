@@ -1,5 +1,5 @@
 // A scene's graph as an edge list, to be changed as text and read again.
-import type { NodeId, PackedGraphData } from '../../engine/graph-data.ts';
+import type { NodeId, PackedGraphData } from '../engine/graph-data.ts';
 
 const PLAIN_NAME = /^(?:\p{L}[\p{L}\d_']*(?: \p{L}[\p{L}\d_']*)*|\d+)$/u;
 

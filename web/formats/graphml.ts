@@ -1,9 +1,9 @@
 // GraphML, as networkx, igraph, Gephi and yEd write it.
-import { show } from '../../engine/error.ts';
-import { badFile, badLine } from '../../scene/faults.ts';
-import type { Source } from '../base/source.ts';
-import type { Reading, ReadOptions } from '../base/types.ts';
-import { all, one, parseXml, type Element } from '../base/xml.ts';
+import { show } from '../engine/error.ts';
+import { badFile, badLine } from '../scene/faults.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
+import { all, one, parseXml, type Element } from './base/xml.ts';
 import { readAttributed, type AttributedEdge, type AttributedGraph, type Attributes } from './attributed-graph.ts';
 
 interface Key {

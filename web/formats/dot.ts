@@ -7,12 +7,12 @@ import {
   type GraphASTNode,
   type LiteralASTNode,
 } from '@ts-graphviz/ast';
-import { limits } from '../../engine/generated/catalogue.ts';
-import { checkLimit } from '../../engine/limits.ts';
-import { at, badFile, badLine, damaged } from '../../scene/faults.ts';
-import { withoutTitle } from '../base/lines.ts';
-import type { Source } from '../base/source.ts';
-import type { Reading, ReadOptions } from '../base/types.ts';
+import { limits } from '../engine/generated/catalogue.ts';
+import { checkLimit } from '../engine/limits.ts';
+import { at, badFile, badLine, damaged } from '../scene/faults.ts';
+import { withoutTitle } from './base/lines.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
 import { readAttributed, type AttributedEdge, type AttributedGraph, type Attributes } from './attributed-graph.ts';
 
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\[^])*"|\/\*[^]*?(?:\*\/|$)|\/\/.*/g;

@@ -1,10 +1,10 @@
 // A graph as DOT, GraphML and typed edge lists give it: named nodes and edges, each with attributes in text.
-import { show } from '../../engine/error.ts';
-import { at, badFile, badLine, counted, listed } from '../../scene/faults.ts';
-import { numberOn, toNumber } from '../base/lines.ts';
-import type { Choice, Reading, ReadOptions } from '../base/types.ts';
-import { directionChoice, EdgeList, NodeList } from '../edges.ts';
-import { idsOf } from '../node-names.ts';
+import { show } from '../engine/error.ts';
+import { at, badFile, badLine, counted, listed } from '../scene/faults.ts';
+import { numberOn, toNumber } from './base/lines.ts';
+import type { Choice, Reading, ReadOptions } from './base/types.ts';
+import { directionChoice, EdgeList, NodeList } from './edges.ts';
+import { idsOf } from './node-names.ts';
 
 export interface Attribute {
   text: string;

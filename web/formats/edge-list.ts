@@ -2,11 +2,11 @@
 //
 //   S -> A 3        one way          h(A) = 5           start S
 //   A -- B: 4       both ways        h: B = 2, G = 0    goal G          node Z
-import { show } from '../../engine/error.ts';
-import { badLine } from '../../scene/faults.ts';
-import { linesOf, titleNote } from '../base/lines.ts';
-import type { Source } from '../base/source.ts';
-import type { Reading, ReadOptions } from '../base/types.ts';
+import { show } from '../engine/error.ts';
+import { badLine } from '../scene/faults.ts';
+import { linesOf, titleNote } from './base/lines.ts';
+import type { Source } from './base/source.ts';
+import type { Reading, ReadOptions } from './base/types.ts';
 import { readAttributed, type Attribute, type AttributedGraph } from './attributed-graph.ts';
 
 /** Longer lines are no statements, and would make the patterns below slow. */
