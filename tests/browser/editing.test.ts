@@ -30,10 +30,10 @@ describe('editing a grid', () => {
     await moveTo(11, 0);
     await mouse.down();
     await moveTo(3, 0);
-    await expect.poll(cost).toBeCloseTo(3.75, 1);
+    await site.expectCount('cost', 3);
     await moveTo(5, 0);
     await mouse.up();
-    await expect.poll(cost).toBeCloseTo(3.75, 1);
+    await site.expectCount('cost', 3);
 
     await keyboard.press('Control+z');
     await site.expectResult('No path');
@@ -85,7 +85,7 @@ describe('editing a grid', () => {
 
     await site.button('Link').click();
     await site.drag(middle(1, 0), middle(6, 0));
-    await expect.poll(cost).toBeCloseTo(3.75, 1);
+    await site.expectCount('cost', 3);
     await site.expectDrawn(LIGHT.link);
 
     await site.button('Waypoint').click();
@@ -99,7 +99,7 @@ describe('editing a grid', () => {
 
     await site.button('Waypoint').click();
     await site.click(middle(3, 0));
-    await expect.poll(cost).toBeCloseTo(3.75, 1);
+    await site.expectCount('cost', 3);
     await site.button('Link').click();
     await site.click(middle(6, 0));
     await site.expectResult('No path');
@@ -116,7 +116,7 @@ describe('editing a grid', () => {
     await site.field('Diagonal moves').selectOption('Never');
     await site.expectCount('cost', 5);
     await enter('Columns', '2');
-    await expect.poll(cost).toBeCloseTo(3.75, 1);
+    await site.expectCount('cost', 3);
     await site.field('Cells').selectOption('Hex');
     await site.expectText('aside h3', '2 × 3 hex grid');
     await site.expectCount('cost', 2);
@@ -178,13 +178,17 @@ describe('editing other maps', () => {
 
     await site.button('Node').click();
     await site.drag(added, { x: 3, y: 2.25 });
-    await site.expectColour({ x: 0.75, y: 0.5625 }, PATH);
     await expect.poll(cost).toBeCloseTo(7.5, 1);
 
     await site.page.keyboard.press('t');
     await site.click({ x: 1.5, y: 1.125 });
-    await site.type('Cost', '0');
-    await expect.poll(cost).toBeCloseTo(3.75, 1);
+    await site.type('Cost', '1');
+    await expect.poll(cost).toBeCloseTo(4.75, 1);
+
+    await site.button('Erase').click();
+    await site.click({ x: 3, y: 2.25 });
+    await site.expectCount('cost', 10);
+    await site.expectColour({ x: 0.75, y: 1 }, PATH);
   });
 
   it('draws obstacles in a mesh, and erases one', async () => {
