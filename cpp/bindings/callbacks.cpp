@@ -1,6 +1,7 @@
 // A program's own functions, and the moves that it may ask a map for. web/engine/callbacks.ts is the other half.
 #include <emscripten/bind.h>
 #include <emscripten/em_js.h>
+#include <emscripten/stack.h>
 
 #include <array>
 #include <cstdint>
@@ -15,14 +16,17 @@
 
 // JavaScript puts a search's functions there for as long as each call lasts, so nothing here holds on to them. What
 // one throws passes through the core like an exception of its own.
-EM_JS(double, call_back, (int which, double a, double b, double c), { return Module["callbacks"][which](a, b, c); })
+EM_JS(double, call_back, (int which, std::uint32_t a, std::uint32_t b, double c, std::uintptr_t stack),
+      { return Module["callbacks"][which](a, b, c, stack); })
 
 namespace wayfront::bindings {
 namespace {
 
 enum class Callback : std::uint8_t { estimate, price, rank, is_goal, count_moves, move_target, move_cost };
 
-double ask(Callback which, NodeId a, NodeId b = 0, double c = 0) { return call_back(static_cast<int>(which), a, b, c); }
+double ask(Callback which, NodeId a, NodeId b = 0, double c = 0) {
+  return call_back(static_cast<int>(which), a, b, c, emscripten_stack_get_current());
+}
 
 double ask_estimate(NodeId node, NodeId goal) { return ask(Callback::estimate, node, goal); }
 double ask_price(NodeId from, NodeId to, double cost) { return ask(Callback::price, from, to, cost); }

@@ -10,7 +10,7 @@ import { callWith, keepStack, type Core, type CoreCallbacks } from './runtime.ts
 /** In the core's order. Nodes are numbers here. */
 const NAMES = ['estimate', 'price', 'rank', 'isGoal', 'countMoves', 'moveTarget', 'moveCost'] as const;
 type Name = (typeof NAMES)[number];
-export type NodeFunctions = Partial<Record<Name, CoreCallbacks[number]>>;
+export type NodeFunctions = Partial<Record<Name, (a: number, b: number, c: number) => number>>;
 
 /** The core's stack is small, and a heuristic that searches with itself would never end. */
 const DEEPEST_NESTING = 16;
@@ -64,8 +64,8 @@ export class Callbacks {
       const own = functions[name];
       return (
         own &&
-        ((a, b, c) => {
-          keepStack();
+        ((a, b, c, stack) => {
+          keepStack(stack);
           const value = own(a, b, c);
           afterEach?.();
           return value;

@@ -181,8 +181,10 @@ export abstract class NodeSpace<Place, Options extends SearchOptions<Place>> ext
       );
     }
     const own = isTable(heuristic) ? (id: Place) => lookUp(heuristic, id) : heuristic;
+    let [aim, aimPlace] = [0, places.placeOf(0)];
     return (node, goal) => {
-      const value = own(places.placeOf(node), places.placeOf(goal));
+      if (goal !== aim) [aim, aimPlace] = [goal, places.placeOf(goal)];
+      const value = own(places.placeOf(node), aimPlace);
       if (!isEstimate(value)) throw badEstimate(value, wordsFor(places.placeOf(node)));
       return value;
     };

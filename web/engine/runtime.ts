@@ -93,7 +93,7 @@ export function call<Value>(action: () => Value): Value {
 }
 
 /** Functions for the core to call, in the order of `Callback` in cpp/bindings/callbacks.cpp. */
-export type CoreCallbacks = readonly (((a: number, b: number, c: number) => number) | undefined)[];
+export type CoreCallbacks = readonly (((a: number, b: number, c: number, stack: number) => number) | undefined)[];
 
 /** Runs calls into the core, which may call these functions. What they throw comes out as it is. */
 export function callWith<Value>(callbacks: CoreCallbacks, action: () => Value): Value {
@@ -109,6 +109,6 @@ export function callWith<Value>(callbacks: CoreCallbacks, action: () => Value): 
 }
 
 /** A callback does this before it runs code that may call the core in turn. */
-export function keepStack(): void {
-  stackBase = (core().stackSave as () => number)();
+export function keepStack(pointer: number): void {
+  stackBase = pointer;
 }

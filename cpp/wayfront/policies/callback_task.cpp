@@ -1,5 +1,7 @@
 #include "wayfront/policies/callback_task.hpp"
 
+#include <algorithm>
+
 #include "wayfront/open_lists/heap.hpp"
 
 namespace wayfront {
@@ -17,7 +19,22 @@ struct RankedMove {
   }
 };
 
+struct KnownEstimates : NodeStore<WideRecord> {};
+
 }  // namespace
+
+OwnEstimate::OwnEstimate(const Callbacks& callbacks, std::span<const NodeId> goals, std::uint32_t node_count,
+                         Workspace& workspace)
+    : estimate_(callbacks.estimate),
+      goals_(goals),
+      known_(workspace.scratch<KnownEstimates>().begin(node_count,
+                                                       workspace.is_stepped() ? Layout::paged : Layout::dense)) {}
+
+double OwnEstimate::ask(NodeId node) const {
+  double least = kInfinity;
+  for (const NodeId goal : goals_) least = std::min(least, estimate_(node, goal));
+  return least;
+}
 
 void CallbackExpander::for_each_move(NodeId node, QueryFilter::MoveVisitor visit) const {
   if (callbacks->price == nullptr && callbacks->rank == nullptr) {
@@ -27,6 +44,7 @@ void CallbackExpander::for_each_move(NodeId node, QueryFilter::MoveVisitor visit
   auto& waiting = workspace->scratch<BinaryHeap<Untracked, RankedMove>>();
   waiting.clear();
   filter->for_each_move(node, Travel::forwards, [&](NodeId next, double usual, Direction direction) {
+    if (settled && (*settled)[next].is_seen(settled->mark) && (*settled)[next].is_closed()) return;
     const double cost = callbacks->price == nullptr ? usual : callbacks->price(node, next, usual);
     if (cost == kInfinity) return;
     if (callbacks->rank == nullptr) {

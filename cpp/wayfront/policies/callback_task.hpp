@@ -2,7 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 
+#include "wayfront/indexes/grid.hpp"
 #include "wayfront/loop/launch.hpp"
 #include "wayfront/policies/plan.hpp"
 #include "wayfront/policies/query_filter.hpp"
@@ -30,6 +33,27 @@ struct Callbacks {
   bool tests_goal_early = false;
 };
 
+// The program's estimate to the nearest of a segment's goals. It is asked once for each node.
+class OwnEstimate {
+ public:
+  OwnEstimate(const Callbacks& callbacks, std::span<const NodeId> goals, std::uint32_t node_count,
+              Workspace& workspace);
+
+  [[nodiscard]] WAYFRONT_INLINE double from(NodeId node) const {
+    WideRecord& record = known_[node];
+    if (!record.is_seen(known_.mark)) record.open(known_.mark, ask(node), kNoNode, kNoDirection);
+    return record.g();
+  }
+
+ private:
+  [[nodiscard]] double ask(NodeId node) const;
+
+  double (*estimate_)(NodeId, NodeId);
+  std::span<const NodeId> goals_;
+  // A record's g is the estimate.
+  Nodes<WideRecord> known_;
+};
+
 // The filter's moves, priced and in order.
 struct CallbackExpander {
   using Record = WideRecord;
@@ -39,6 +63,8 @@ struct CallbackExpander {
   Workspace* workspace;
   // For a stack, which serves the last move first.
   bool reverses;
+  // Where closed nodes stay closed: the search's records, so that moves to those need not be priced.
+  std::optional<Nodes<WideRecord>> settled{};
 
   template <class Reach>
   void for_each(NodeId node, const Record& /*record*/, Reach reach) const {
@@ -55,6 +81,11 @@ struct CallbackTask {
   Launch launch;
   CallbackExpander expander;
   AnyGoal goal;
+  // What the goal estimates by, if it is the program's.
+  const OwnEstimate* own_estimate;
+  // Null unless it is a plain unit's way to the cell `to`, at the usual costs.
+  Grid* plain_grid;
+  NodeId to;
 };
 
 }  // namespace wayfront

@@ -51,20 +51,15 @@ class StateFilter final : public QueryFilter {
 
 struct CallbackGoal {
   GoalSet set;
-  std::span<const NodeId> goals;
   bool (*is_goal)(NodeId);
-  // Null where the set's own estimate counts.
-  double (*own_estimate)(NodeId, NodeId);
+  // Null where the set's estimate counts.
+  const OwnEstimate* own_estimate;
   double weight;
 
   [[nodiscard]] bool is_met_by(NodeId node) const { return is_goal != nullptr ? is_goal(node) : set.is_met_by(node); }
   [[nodiscard]] double remoteness(NodeId node) const { return set.remoteness(node); }
   [[nodiscard]] double estimate(NodeId node) const {
-    if (weight == 0) return 0;
-    if (own_estimate == nullptr) return set.estimate(node);
-    double least = kInfinity;
-    for (const NodeId goal : goals) least = std::min(least, own_estimate(node, goal));
-    return weight * least;
+    return own_estimate != nullptr ? weight * own_estimate->from(node) : set.estimate(node);
   }
 };
 
@@ -98,7 +93,7 @@ struct CallbackProblem {
   }
 
   void judge(Plan& plan) {
-    if ((plan.traits.options & kHeuristicOption) == 0) callbacks.estimate = nullptr;
+    if ((plan.traits.options & kHeuristicOption) == 0 || plan.weight == 0) callbacks.estimate = nullptr;
     const bool has_usual_costs = map.graph != nullptr && callbacks.price == nullptr;
     const bool is_own = callbacks.estimate != nullptr;
     double most = kInfinity;
@@ -120,6 +115,10 @@ struct CallbackProblem {
     const Constraints* const constraints = stops.constraints_for(stop);
     const std::span<const NodeId> goals =
         constraints != nullptr ? constraints->goals : std::span<const NodeId>(query.stops).subspan(stop, 1);
+    const OwnEstimate* const own_estimate =
+        callbacks.estimate == nullptr
+            ? nullptr
+            : &workspace.arena.make<OwnEstimate>(callbacks, goals, filter.node_count, workspace);
     Launch launch{workspace, query.stops[stop - 1], filter.node_count, 1, plan.rules};
     if (constraints != nullptr && constraints->settles_for_nearest) launch.rules.tracks_nearest = true;
 
@@ -131,10 +130,14 @@ struct CallbackProblem {
         is_greedy && filter.steepness == 0 ? plan.heuristic.value_or(Heuristic::euclidean) : plan.heuristic,
         plan.weight * (is_scaled ? callbacks.least_cost_factor : 1), workspace);
     const bool is_stack = plan.traits.priority == Priority::newest || plan.traits.has_any(kDeepening);
+    const bool is_plain = constraints == nullptr && callbacks.price == nullptr;
     return {plan,
             launch,
             {&filter, &callbacks, &workspace, is_stack},
-            erase_goal(workspace.arena, CallbackGoal{set, goals, callbacks.is_goal, callbacks.estimate, plan.weight})};
+            erase_goal(workspace.arena, CallbackGoal{set, callbacks.is_goal, own_estimate, plan.weight}),
+            own_estimate,
+            is_plain ? map.grid : nullptr,
+            query.stops[stop]};
   }
 
   void finish(const Plan& /*plan*/) {

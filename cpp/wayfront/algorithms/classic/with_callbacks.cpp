@@ -5,7 +5,10 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
+#include "wayfront/policies/grid/grid_view.hpp"
+#include "wayfront/policies/grid/plain_expander.hpp"
 #include "wayfront/policies/start.hpp"
 
 namespace wayfront {
@@ -83,13 +86,57 @@ AnyFrontier fresh_frontier(const CallbackTask& task) {
   return erase_frontier(workspace.arena, NoiselessList(list));
 }
 
+// In the whole numbers that a search measures by.
+struct ScaledGoal {
+  NodeId to;
+  const OwnEstimate* own;
+  double factor;
+  AnyGoal goal;
+
+  [[nodiscard]] bool is_met_by(NodeId node) const { return node == to; }
+  [[nodiscard]] WAYFRONT_INLINE double estimate(NodeId node) const { return factor * own->from(node); }
+  [[nodiscard]] double remoteness(NodeId node) const { return goal.remoteness(node); }
+};
+
+// Every cost is whole, so an estimate that is not too high is still not too high when it is rounded.
+struct RoundingList {
+  OpenList* list;
+
+  WAYFRONT_INLINE void offer(NodeId node, double g, double h, bool improved) const {
+    list->offer(node, g, std::nearbyint(h), improved);
+  }
+  void push(NodeId node, double g, double h) const { offer(node, g, h, false); }
+  void improve(NodeId node, double g, double h) const { offer(node, g, h, true); }
+  template <class IsClosed>
+  [[nodiscard]] WAYFRONT_INLINE NodeId pop(IsClosed is_closed) const {
+    return list->pop(is_closed);
+  }
+};
+
+// A* that differs from the usual only in its heuristic. Returns null for any other search.
+Segment<NodeId>* start_on_plain_squares(const CallbackTask& task) {
+  const Plan& plan = task.plan;
+  if (task.plain_grid == nullptr || task.own_estimate == nullptr || plan.traits.priority != Priority::f) return nullptr;
+  Grid& grid = *task.plain_grid;
+  const std::optional<WholeLengths> lengths = grid.true_lengths();
+  if (!lengths || !grid.is_plain_squares()) return nullptr;
+  const WholeView view = uniform_view({grid, plan, task.launch.workspace, task.launch.start, task.to}, *lengths);
+  const Launch launch = view.launch();
+  const PlainExpander expander({grid.passages(), pruning_of<Pruning::Rule::one_step>(grid)}, *lengths);
+  return &start_loop<AlwaysRevisit>(launch, fresh_nodes(view), expander,
+                                    ScaledGoal{task.to, task.own_estimate, plan.weight / view.unit, task.goal},
+                                    RoundingList{&fresh_open_list(launch, plan, view.rise())});
+}
+
 }  // namespace
 
 Segment<NodeId>& start_with_callbacks(const CallbackTask& task) {
   Workspace& workspace = task.launch.workspace;
+  if (Segment<NodeId>* const tuned = start_on_plain_squares(task)) return *tuned;
   const Nodes<WideRecord> nodes = workspace.fresh_nodes<WideRecord>(task.launch.node_count);
-  return start_erased(task.launch, nodes, erase_expander(workspace.arena, NoiselessExpander{task.expander, nodes}),
-                      task.goal, fresh_frontier(task));
+  NoiselessExpander expander{task.expander, nodes};
+  if (task.launch.rules.revisit != Revisit::always) expander.settled = nodes;
+  return start_erased(task.launch, nodes, erase_expander(workspace.arena, expander), task.goal, fresh_frontier(task));
 }
 
 }  // namespace wayfront
