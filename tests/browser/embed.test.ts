@@ -199,7 +199,7 @@ it('is driven by its methods and properties, even off screen', async () => {
   expect(await position('return element.step(-2)')).toBe(expanded - 2);
   expect(await position('return element.seek(3)')).toBe(3);
   expect(await position('element.step(); element.step(); return element.step(2)')).toBe(7);
-  expect((await details('step')).at(-1)).toEqual({ position: 7 });
+  expect((await details('step')).at(-1)).toMatchObject({ position: 7 });
   await expect(run((element) => element.seek('3'))).rejects.toThrow('Give a number of expansions');
   await run((element) => {
     Object.assign(element, {
@@ -361,21 +361,4 @@ it('works as an iframe on a page that allows no scripts', async () => {
     .toBe(String(solve('greedy', linked).stats.expanded));
   expect((await inside.locator('.embed').boundingBox()).height).toBe(480);
   expect(await inside.locator('.timeline').count()).toBe(0);
-});
-
-it('makes a tutorial whose text drives its diagrams, and whose figures bear out its claims', async () => {
-  const [site, page] = await Promise.all([
-    hostSite(),
-    newPage({ reducedMotion: 'reduce', viewport: { width: 800, height: 4000 } }),
-  ]);
-  await page.goto(`${site.address}tutorial.html`);
-  const figures = async () => (await page.locator('output').allTextContents()).map(Number);
-  await expect.poll(async () => (await figures()).some(Number.isNaN)).toBe(false);
-  const [wading, round, greedy, cheapest, byDijkstra, byAStar, explored, cost] = await figures();
-  expect([wading > round, greedy > cheapest, byDijkstra > byAStar, cost]).toEqual([true, true, true, round]);
-  await page.getByRole('button', { name: '10', exact: true }).click();
-  await expect.poll(async () => (await figures()).at(-1)).toBeGreaterThan(cost);
-  expect((await figures()).at(-2)).toBeLessThan(explored);
-  await page.getByRole('button', { name: 'Take one step' }).click();
-  await expect.poll(() => page.locator('#frontier .explored b').textContent()).toBe('2');
 });

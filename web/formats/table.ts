@@ -203,7 +203,7 @@ const ROWS = {
     extensions: ['.txt'],
     writes: ['grid'],
     endpoints: true,
-    recognises: mostly(/^(?:[#.\dSG]+|[^\s,;|#.]*[#.][^\s,;|]*|#.*#)$/),
+    recognises: mostly(/^(?:[#.\dSG]+|[^\s,;|#.…]*[#.…][^\s,;|]*|#.*#)$/),
     load: () => import('./text.ts'),
   }),
   csv: row({

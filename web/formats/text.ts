@@ -16,17 +16,24 @@ const [HASH, ZERO, ONE, NINE] = Array.from('#019', (letter) => letter.charCodeAt
 /** Words, as against a row with a slip in it or a row of some other sign for a wall. */
 function isTitle(text: string): boolean {
   const letters = text.replace(/[^\p{L}]|[SG]/gu, '');
-  return new Set(letters).size > 2 && letters.length > text.replace(/[^#.]/g, '').length;
+  return new Set(letters).size > 2 && letters.length > text.replace(/[^#.…]/g, '').length;
 }
 
-function readRows(text: string): { rows: Line[]; notes: string[] } {
+/** The lines from the first row on. */
+function* rowLines(text: string, notes: string[]): Generator<Line> {
+  let isPastTitle = false;
+  for (const line of linesOf(text)) {
+    isPastTitle ||= !isTitle(line.text);
+    if (isPastTitle) yield line;
+    else notes[0] = titleNote(line.number);
+  }
+}
+
+async function readRows(text: string): Promise<{ rows: Line[]; notes: string[] }> {
   const rows: Line[] = [];
   const notes: string[] = [];
-  for (const line of linesOf(text)) {
-    if (rows.length === 0 && isTitle(line.text)) {
-      notes[0] = titleNote(line.number);
-      continue;
-    }
+  const typed = rowLines(text, notes);
+  for (const line of text.includes('…') ? (await import('./ellipses.ts')).restoreDots(typed, notes) : typed) {
     const stray = /[^#.\dSG]/u.exec(line.text);
     if (stray) throw badLine(line.number, `${show(stray[0])} at cell ${stray.index + 1} is not part of a map. ${KEY}`);
     rows.push(line);
@@ -59,7 +66,7 @@ async function readDigits(rows: readonly Line[], options: ReadOptions): Promise<
 }
 
 export async function read(source: Source, options: ReadOptions): Promise<Reading> {
-  const { rows, notes } = readRows(source.text);
+  const { rows, notes } = await readRows(source.text);
   const [width, height] = [rows[0].text.length, rows.length];
   const withZero = rows.find(({ text }) => text.includes('0'));
   if (withZero) {

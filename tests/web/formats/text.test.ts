@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { readMap, readScene } from '../../../web/formats/index.ts';
+import { seededRandom } from '../../../web/generate/index.ts';
 import { draw, drawn, expectRefusal } from './reading.ts';
 
 it('reads an indented map with its costs and endpoints', async () => {
@@ -29,3 +30,26 @@ it.each([
   ['S..\n..S', /^Line 2: There is a second S/],
   ['#.0', /^Line 1: "0" at cell 3 is not a cost/],
 ])('refuses %j', (text, message) => expectRefusal(readMap(text), message));
+
+it.each([
+  ['three dots at a time', /\.{3}/g, 300],
+  ['runs of three or more', /\.{3,}/g, 1],
+  ['runs of two or more', /\.{2,}/g, 1],
+])('never misreads, without saying so, a map in which %s became an ellipsis', async (_, dots, leastRead) => {
+  const random = seededRandom(1);
+  let read = 0;
+  for (let trial = 0; trial < 300; trial++) {
+    const [width, walls] = [random.between(3, 12), random.between(1, 7)];
+    const row = () => Array.from({ length: width }, () => (random.below(10) < walls ? '#' : '.')).join('');
+    const rows = Array.from({ length: random.between(2, 6) }, row);
+    const scene = await readScene(rows.join('\n').replace(dots, '…')).catch((error: Error) => error);
+    if (scene instanceof Error) expect(scene.message).toMatch(/^Line \d: .*fenced code block/);
+    else if (draw(scene.map) !== rows.join('/')) expect(scene.notes).toEqual(['Each "…" was read as three dots.']);
+    else read++;
+  }
+  expect(read).toBeGreaterThanOrEqual(leastRead);
+});
+
+it('works out a run of dots from the width of the other rows', async () => {
+  expect(await drawn('#######\n#…#\n#..#…')).toBe('#######/#.....#/#..#...');
+});

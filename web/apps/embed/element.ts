@@ -8,13 +8,14 @@ import type { Needs } from '../../session/builds.ts';
 import { messageOf } from '../../session/connection.ts';
 import type { Player } from '../../viewer/model/player.ts';
 import { sharedEngines, SITE, type Engines } from './engine.ts';
+import { NodeElement } from './node-element.ts';
 import { isOn, OPTION_ATTRIBUTES, viewerOptionsOf } from './options.ts';
 import { Panel } from './panel.ts';
 import { EmbeddedViewer } from './embedded-viewer.ts';
 import { MAP_ATTRIBUTES, mapSourceOf, overridesOf, SETTING_ATTRIBUTES } from './source.ts';
 
 const ATTRIBUTES = [...MAP_ATTRIBUTES, ...SETTING_ATTRIBUTES, ...OPTION_ATTRIBUTES];
-const FLAGS = ['editable', 'autoplay'];
+const FLAGS = ['editable', 'autoplay', 'predict'];
 
 /** All that an element holds while it is on a page. */
 interface Mount {
@@ -81,6 +82,11 @@ export class PlaygroundElement extends HTMLElement {
   async seek(moment: number): Promise<void> {
     expectCount(moment, 0);
     return this.#drive((player) => player.seek(moment));
+  }
+
+  /** Marks a node on the map and in the panels, until another is. With none, it takes the mark away. */
+  async highlight(node?: Endpoint | null): Promise<void> {
+    (await this.#embedded()).highlight(node ?? undefined);
   }
 
   /** Drops the reader's edits. */
@@ -233,7 +239,11 @@ for (const name of ATTRIBUTES) {
       if (value == null || value === false) this.removeAttribute(name);
       else if (typeof value !== 'object' || value instanceof URL)
         this.setAttribute(name, value === true ? '' : String(value));
-      else this.setAttribute(name, name === 'algorithm' ? [value].flat().join(' ') : JSON.stringify(value));
+      else
+        this.setAttribute(
+          name,
+          ['algorithm', 'panels'].includes(name) ? [value].flat().join(' ') : JSON.stringify(value),
+        );
     },
   });
 }
@@ -241,4 +251,5 @@ for (const name of ATTRIBUTES) {
 export function defineElement(): void {
   // A page may load two copies, as when snippets from two sites are pasted in.
   if (!customElements.get('wayfront-playground')) customElements.define('wayfront-playground', PlaygroundElement);
+  if (isSupported() && !customElements.get('wayfront-node')) customElements.define('wayfront-node', NodeElement);
 }

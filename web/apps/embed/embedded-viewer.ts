@@ -1,4 +1,6 @@
 // One scene on show in an element: its stage, and what the page is told about it.
+import type { Endpoint } from '../../scene/map-data.ts';
+import { nodeCountOf } from '../../scene/map-model.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { LONGEST_ADDRESS, sceneToShare } from '../../viewer/model/shared-scene.ts';
 import type { ViewerOptions } from '../../viewer/model/options.ts';
@@ -7,6 +9,7 @@ import { Stage } from '../../viewer/stage/stage.ts';
 import { endingNow } from '../../session/track.ts';
 import { SceneStore } from '../../viewer/store.ts';
 import { SITE, type Engines } from './engine.ts';
+import { expansionOf, nodeNamed } from './nodes.ts';
 import type { Panel } from './panel.ts';
 
 export type Emit = (event: 'done' | 'step' | 'change' | 'error', detail?: unknown) => void;
@@ -20,7 +23,9 @@ export class EmbeddedViewer {
   readonly #waiting: (() => void)[] = [];
   /** For each search, the ending that the page has been told of, while the timeline stays there. */
   #told: unknown[] = [];
-  #position: number | undefined;
+  /** The step that it was last told of, as JSON. */
+  #step = '';
+  #highlighted: number | undefined;
   #isVisible = false;
   #isDisposed = false;
   /** Whether it is to play once the scene's own moment is shown. */
@@ -41,6 +46,7 @@ export class EmbeddedViewer {
     store.subscribe(({ kind, before }) => {
       // A graph's bounds follow its nodes, and the page should not move under a drag.
       if (kind === 'open' || before.searches !== store.scene.searches || kind === 'view') panel.fit(this.viewer);
+      if (nodeCountOf(before.map) !== nodeCountOf(store.scene.map)) this.#highlighted = undefined;
       if (kind === 'edit') emit('change');
     });
     panel.fit(this.viewer);
@@ -60,6 +66,15 @@ export class EmbeddedViewer {
       this.#sleepIfUnseen();
       this.viewer.display.invalidate();
     });
+  }
+
+  highlight(name: Endpoint | undefined): void {
+    const { viewer } = this;
+    const node = name === undefined ? undefined : nodeNamed(viewer, name);
+    this.#highlighted = node;
+    if (node !== undefined || viewer.probe.target?.isHighlight) viewer.probe.clear();
+    if (node !== undefined) viewer.camera.reveal(viewer.geometry.centre(node));
+    this.#showHighlight();
   }
 
   /** The scene as it now is, in the playground. */
@@ -92,7 +107,14 @@ export class EmbeddedViewer {
     this.viewer.player.setAsleep(!this.#isVisible && this.#waiting.length === 0);
   }
 
+  /** It gives way while the reader points at a node. */
+  #showHighlight(): void {
+    const { probe, selected, isOverlaid } = this.viewer;
+    if (this.#highlighted !== undefined && !probe.target) probe.highlight(isOverlaid ? 0 : selected, this.#highlighted);
+  }
+
   #follow(): void {
+    this.#showHighlight();
     const { player, store } = this.viewer;
     if (player.isSeeking) return;
     if (this.playsOn) {
@@ -101,8 +123,10 @@ export class EmbeddedViewer {
     }
     const endings = player.tracks.map(endingNow);
     const ended = endings.flatMap((ending, search) => (ending && ending !== this.#told[search] ? [search] : []));
-    const [results, moved] = [ended.length > 0 ? this.viewer.results : [], player.moment !== this.#position];
-    [this.#told, this.#position] = [endings, player.moment];
+    const searches = player.tracks.map((_, search) => expansionOf(this.viewer, search));
+    const step = { position: player.moment, ...searches[this.viewer.selected], searches };
+    const [results, moved] = [ended.length > 0 ? this.viewer.results : [], JSON.stringify(step) !== this.#step];
+    [this.#told, this.#step] = [endings, JSON.stringify(step)];
     const waiting = this.#waiting.splice(0);
     this.#sleepIfUnseen();
     // An ending tells what 'auto' ran.
@@ -111,7 +135,7 @@ export class EmbeddedViewer {
     if (!store.isDrafting) void this.link();
 
     // Last, since a listener may do anything to the element.
-    if (moved) this.#emit('step', { position: player.moment });
+    if (moved) this.#emit('step', step);
     for (const search of ended) this.#emit('done', results[search]);
     for (const resolve of waiting) resolve();
   }

@@ -16,6 +16,8 @@ async function contentOf({ body }: Response): Promise<Uint8Array> {
 
 export async function sceneOf(reading: FileReading, options: ReadOptions): Promise<StoredScene> {
   const file = await buildWhole(reading, options);
+  // The author may need these, and the reader does not.
+  for (const note of file.notes ?? []) console.warn(`Wayfront: ${note}`);
   const map = withMap(file.map, dataOf);
   if (file.stored) return file.stored;
 

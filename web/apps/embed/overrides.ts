@@ -3,12 +3,13 @@ import { within } from '../../scene/faults.ts';
 import { searchesInFull } from '../../scene/query.ts';
 import { readSettings, type Scene } from '../../scene/scene.ts';
 import type { Overrides } from './source.ts';
+import { withStraightQuotes } from './typed-text.ts';
 
 export type Shown = Pick<Scene, 'query' | 'searches' | 'view' | 'moment'>;
 
 function parse(text: string | undefined, attribute: string): object[] {
   try {
-    const objects = [JSON.parse(text ?? '{}') as unknown].flat();
+    const objects = [JSON.parse(withStraightQuotes(text ?? '{}')) as unknown].flat();
     if (objects.every((each) => typeof each === 'object' && each !== null)) return objects;
   } catch {
     // The message below says more than the parser's.
@@ -16,9 +17,11 @@ function parse(text: string | undefined, attribute: string): object[] {
   throw new WayfrontError('invalid-option', `The ${attribute} attribute must be a JSON object, not ${show(text)}.`);
 }
 
+const wordsIn = (text?: string): string[] | undefined => text?.split(/[\s,]+/).filter(Boolean);
+
 /** A scene's own settings, with an element's attributes laid over them. */
-export function override(own: Shown, { algorithm, options, view, moment }: Overrides): Shown {
-  const ids = algorithm?.split(/[\s,]+/).filter(Boolean) ?? own.searches.map((search) => search.algorithm);
+export function override(own: Shown, { algorithm, options, view, panels, predict, moment }: Overrides): Shown {
+  const ids = wordsIn(algorithm) ?? own.searches.map((search) => search.algorithm);
   const optionSets = parse(options, 'options');
   const inFull = searchesInFull(own);
   const searches = ids.map((id, i) => ({
@@ -31,7 +34,12 @@ export function override(own: Shown, { algorithm, options, view, moment }: Overr
   try {
     const shown = readSettings({
       searches,
-      view: { ...own.view, ...viewFields },
+      view: {
+        ...own.view,
+        ...viewFields,
+        ...(panels && { panels: panels === 'none' ? [] : wordsIn(panels) }),
+        ...(predict && { predict: predict !== 'false' }),
+      },
       moment: moment === undefined ? ownMoment : /^\d+$/.test(moment) ? Number(moment) : moment,
     });
     return { query: shown.query, searches: shown.searches, view: shown.view, moment: shown.moment };

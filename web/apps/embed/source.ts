@@ -1,9 +1,10 @@
 // What an element's attributes and text ask for, as plain data that can cross to a worker.
 import type { ReadOptions } from '../../formats/index.ts';
+import { attributeOf, typedText } from './typed-text.ts';
 
 /** The attributes that choose the map, and those that change how it is searched and shown. */
 export const MAP_ATTRIBUTES = ['scene', 'src', 'shape', 'diagonals'];
-export const SETTING_ATTRIBUTES = ['algorithm', 'options', 'view', 'moment'] as const;
+export const SETTING_ATTRIBUTES = ['algorithm', 'options', 'view', 'panels', 'predict', 'moment'] as const;
 
 export type MapSource = ({ link: string } | { url: string } | { text: string }) & {
   rules: Pick<ReadOptions, 'shape' | 'diagonals'>;
@@ -14,18 +15,8 @@ export type Overrides = Partial<Record<(typeof SETTING_ATTRIBUTES)[number], stri
 /** An empty attribute counts as none, as templates often leave them. */
 function given(element: Element, names: readonly string[]): Record<string, string | undefined> {
   return Object.fromEntries(
-    names.flatMap((name) => (element.getAttribute(name)?.trim() ? [[name, element.getAttribute(name)?.trim()]] : [])),
+    names.map((name) => [name, attributeOf(element, name)] as const).filter(([, value]) => value),
   );
-}
-
-/** Markdown and blog editors put rows in paragraphs or break them with <br>, and minifiers join them with spaces. */
-function typedText(element: Element): string {
-  const textOf = (node: Node): string => {
-    if (node instanceof Text) return node.data;
-    return node instanceof Element ? `\n${[...node.childNodes].map(textOf).join('')}\n` : '';
-  };
-  const text = [...element.childNodes].map(textOf).join('');
-  return /^[\s#.1-9SG]*$/.test(text) && /[#.]/.test(text) ? text.replace(/(\S)[^\S\n]+(?=\S)/g, '$1\n') : text;
 }
 
 /** Undefined while the element names no map. */
@@ -37,4 +28,7 @@ export function mapSourceOf(element: Element): MapSource | undefined {
   return text.trim() ? { text, rules } : undefined;
 }
 
-export const overridesOf = (element: Element): Overrides => given(element, SETTING_ATTRIBUTES);
+export const overridesOf = (element: Element): Overrides => ({
+  ...(element.hasAttribute('predict') && { predict: 'true' }),
+  ...given(element, SETTING_ATTRIBUTES),
+});

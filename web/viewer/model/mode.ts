@@ -62,6 +62,8 @@ export interface ModeMenu {
 export interface Mode extends HostedMode, Surroundings {
   /** Whether it shows the scene's searches, side by side and along the timeline. Any other has one pane. */
   showsSearches?: boolean;
+  /** Whether the scene's kind of unit and its goals make no difference to it. */
+  ignoresQuery?: boolean;
   /** What a sentence calls it. */
   noun: string;
   /** How a screen reader is told of it, after the map. */

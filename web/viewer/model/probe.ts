@@ -6,6 +6,8 @@ export interface Target {
   pane: number;
   node: number;
   pinned: boolean;
+  /** Whether the page around an embed points at it. It is then ringed, and has no card to hide the map. */
+  isHighlight?: true;
 }
 
 export class Probe {
@@ -39,6 +41,12 @@ export class Probe {
     this.#set(pane, node, true);
   }
 
+  /** It lasts until the next node is pointed at. */
+  highlight(pane: number, node: number): void {
+    this.target = { pane, node, pinned: false, isHighlight: true };
+    this.#onChange();
+  }
+
   clear(): void {
     this.#set(0, -1, false);
   }
@@ -46,7 +54,7 @@ export class Probe {
   #set(pane: number, node: number, pinned: boolean): void {
     if (pinned && node >= 0 && this.takesPin?.(node)) return;
     const old = this.target;
-    if (node < 0 ? !old : old?.node === node && old.pane === pane && old.pinned === pinned) return;
+    if (node < 0 ? !old : old?.node === node && old.pane === pane && old.pinned === pinned && !old.isHighlight) return;
     this.target = node < 0 ? undefined : { pane, node, pinned };
     this.#onChange();
   }

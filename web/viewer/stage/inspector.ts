@@ -70,9 +70,16 @@ function placeOf({ geometry, camera }: Viewer, node: number, canvas: HTMLCanvasE
   return { x, y, isRight: x > panes.width / 2, isLow: y > panes.height / 2 };
 }
 
+function ring(viewer: Viewer, node: number, canvas: HTMLCanvasElement): TemplateResult {
+  const { x, y } = placeOf(viewer, node, canvas);
+  const label = `${capitalised(viewer.geometry.nameOf(node))} is highlighted`;
+  return html`<i class="highlight" role="img" aria-label=${label} ${styled({ translate: `${x}px ${y}px` })}></i>`;
+}
+
 export function inspector(viewer: Viewer, canvases: readonly HTMLCanvasElement[]): unknown {
   const { geometry, camera, editor } = viewer;
   const [{ target }, found] = [viewer.probe, findingsOf(viewer)];
+  if (target?.isHighlight) return canvases.map((canvas) => ring(viewer, target.node, canvas));
   if (!found || !target || target.pane >= canvases.length) return nothing;
   const { node, name, state, values, facts, more } = found;
   // Over an untouched part of the map it would only be in the way of drawing.

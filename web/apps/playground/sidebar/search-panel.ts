@@ -103,7 +103,7 @@ export function searchPanel(viewer: Viewer): TemplateResult {
   if (!mode.showsSearches)
     return html`<section>
       <p class="hint">${mode.help}</p>
-      ${units}
+      ${mode.ignoresQuery ? nothing : units}
     </section>`;
   const lists = html`<section class="waiting">${listsPanel(viewer)}</section>`;
   // A small graph is worked by hand, from its lists.

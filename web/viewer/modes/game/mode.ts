@@ -6,6 +6,7 @@ export const game: Mode = {
   fits: (map) => map.kind === 'grid' && (map.data.shape ?? 'square') === 'square',
   loadHost: async () => (await import('./host.ts')).gameHost(),
   loadSimulation: async () => (await import('./game-view.ts')).GameView,
+  ignoresQuery: true,
   noun: 'game',
   label: () => 'with a strategy game',
   help: 'On the map, A selects all units, and 1, 2 or 3 those of one size. C and B choose Command and Build. Under Layers, Search ends the game.',

@@ -1,0 +1,43 @@
+// Puts back the dots of a text map that has been through a typographic filter, as in Markdown or a word processor.
+//
+// Most filters turn each three dots into "…". Some turn a whole run into one, and its length is then lost: markdown-it does so
+// from two dots up, and remark-smartypants from three.
+import { checkGridSize } from '../engine/limits.ts';
+import { at, badLine } from '../scene/faults.ts';
+import type { Line } from './base/lines.ts';
+
+/** It adds a note if another reading was possible. */
+export function restoreDots(lines: Iterable<Line>, notes: string[]): Line[] {
+  const rows: Line[] = [];
+  for (const line of lines) {
+    // Before any row is made longer.
+    at(`Line ${line.number}`, () => checkGridSize(line.text.length, rows.push(line)));
+  }
+  if (!rows.some(({ text }) => text.includes('…'))) return rows;
+  const countIn = (text: string): number => text.split('…').length - 1;
+  const replaced = (dots: (text: string) => number): Line[] =>
+    rows.map(({ number, text }) => ({
+      number,
+      text: text.includes('…') ? text.replaceAll('…', '.'.repeat(dots(text))) : text,
+    }));
+
+  const threes = replaced(() => 3);
+  // A filter that takes whole runs leaves nothing like this.
+  if (rows.some(({ text }) => /…[….]|\.…/.test(text))) return threes;
+  if (threes.every(({ text }) => text.length === threes[0].text.length)) {
+    notes.push('Each "…" was read as three dots.');
+    return threes;
+  }
+
+  const shortest = rows.some(({ text }) => text.includes('..')) ? 3 : 2;
+  const width = rows.find(({ text }) => countIn(text) === 0)?.text.length ?? NaN;
+  const lengthOfRuns = (text: string): number => (width - text.length) / countIn(text) + 1;
+  const lost = rows.find(({ text }) =>
+    countIn(text) === 1 ? !(lengthOfRuns(text) >= shortest) : countIn(text) > 1 && lengthOfRuns(text) !== shortest,
+  );
+  if (!lost) return replaced(lengthOfRuns);
+  throw badLine(
+    lost.number,
+    'A typographic filter has turned runs of dots into "…", and their lengths are lost. In Markdown, put the map in a fenced code block.',
+  );
+}
