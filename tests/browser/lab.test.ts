@@ -32,6 +32,17 @@ test('a link runs its race, and each chart has marks, a table and a file', async
     expect(await site.page.locator('figure tbody tr').count(), view).toBe(rows);
   }
 
+  await site.button('Ranking').click();
+  await site.button('Expansions').click();
+  for (const view of ['Ranking', 'Length', 'Growth']) {
+    await site.button(view).click();
+    await site.expectText('wayfront-chart', 'Expansions');
+    await expect
+      .poll(() => site.page.locator('wayfront-chart .opens').count(), { message: view })
+      .toBe(marksAndRows[view][0]);
+  }
+  expect((await saved(site, 'CSV by query')).trim().split('\n')).toHaveLength(1 + 3 * 2 * 3);
+
   await site.button('By map').click();
   expect(await svgText(site)).toMatch(/<caves>.*Chrome.*Clock tick 100 µs\. Seed 4\./);
   expect(JSON.parse(await saved(site, 'JSON'))).toMatchObject({

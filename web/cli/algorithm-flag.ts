@@ -1,10 +1,18 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { algorithms } from '../engine/generated/catalogue.ts';
+import { isModulePath } from './own-module.ts';
 
 /** Adds `--algorithm`, and lists the catalogue at the end of the command's help. */
 export function addAlgorithmFlag(command: Command): void {
   const ids = algorithms.map(({ id }) => id);
-  command.addOption(new Option('--algorithm <id>', 'the search to run').choices(ids).default('auto'));
+  const parse = (text: string): string => {
+    if ((ids as string[]).includes(text) || isModulePath(text)) return text;
+    throw new InvalidArgumentError(
+      `Allowed choices are ${ids.join(', ')}, or a module of your own, such as ./mine.js.`,
+    );
+  };
+  const about = 'the search to run, or the path of a module of your own';
+  command.addOption(new Option('--algorithm <id>', about).argParser(parse).default('auto'));
   command.addHelpText('after', ({ error }) => {
     const help = command.createHelp();
     help.prepareContext({ error, helpWidth: process.stdout.columns });

@@ -1,18 +1,15 @@
 import { cpus } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { show, WayfrontError } from '../engine/error.ts';
+import { WayfrontError } from '../engine/error.ts';
 import { init } from '../engine/index.ts';
 import { counted } from '../scene/faults.ts';
 import { readScenario } from '../formats/index.ts';
 import { looksLikeLink } from '../formats/link/envelope.ts';
 import { Stopwatch } from '../benchmark/clock.ts';
 import { compare, type Pause } from '../benchmark/comparison.ts';
-import { CONTENDER_IDS, type Contender, type ContenderId } from '../benchmark/contenders/contender.ts';
-import { createRunner } from '../benchmark/runners.ts';
-import { fastestExact } from '../benchmark/fastest.ts';
 import { isTimed } from '../benchmark/race.ts';
-import { footnote, toCsv, toJson, toMarkdown, unfinishedNote, type Report } from '../benchmark/report.ts';
+import { toCsv, toJson, toMarkdown, toQueryCsv, type Report } from '../benchmark/report.ts';
 import { assignScenario } from '../benchmark/scenarios.ts';
 import { readSetupFile } from '../benchmark/setup-file.ts';
 import { decodeSetup, isSetupLink } from '../benchmark/setup-link.ts';
@@ -24,43 +21,31 @@ import {
   type SetupMap,
   type Setup,
 } from '../benchmark/setup.ts';
-import { resultsTable } from '../benchmark/tables.ts';
+import { IDS, parseContenders, runnersFor, type Entrant } from './contenders.ts';
 import { isStandardInput, nameOf, readInput } from './files.ts';
-import { decimal, each, isDecimal } from './flag-values.ts';
+import { decimal, each } from './flag-values.ts';
 import { addMapFlags, refuseMapFlags } from './map-flags.ts';
 import { openMap, sceneOf } from './open-map.ts';
 import { ExitStatus, print, progressCounter, tell } from './output.ts';
+import { toText } from './race-text.ts';
 
 interface Flags extends Partial<Pick<Setup, 'seed' | 'seconds' | 'patience'>> {
-  algorithms?: Contender[];
+  algorithms?: Entrant[];
+  algorithm?: Entrant[][];
   queries?: number;
   scen?: string[];
   ownScen?: boolean;
   ownPair?: boolean;
   json?: boolean;
   csv?: boolean;
+  csvByQuery?: boolean;
   markdown?: boolean;
+  chart?: boolean;
 }
 
-const IDS = CONTENDER_IDS.filter((id) => id !== 'rungs');
 const PERCENT = 100;
-
-function parseOption(setting: string): [string, string | number | boolean] {
-  const [, name, value] = /^(\w+)=(.+)$/.exec(setting) ?? [];
-  if (!name) throw new InvalidArgumentError(`An option is written NAME=VALUE, not ${show(setting)}.`);
-  if (value === 'true' || value === 'false') return [name, value === 'true'];
-  return [name, isDecimal(value) ? Number(value) : value];
-}
-
-function parseContenders(text: string): Contender[] {
-  return text.split(',').map((item) => {
-    const [algorithm, ...settings] = item.split(':').map((part) => part.trim());
-    if (!(IDS as string[]).includes(algorithm)) {
-      throw new InvalidArgumentError(`There is no algorithm ${show(algorithm)}. There are: ${IDS.join(', ')}.`);
-    }
-    return { algorithm: algorithm as ContenderId, options: Object.fromEntries(settings.map(parseOption)) };
-  });
-}
+const WRITERS = { json: toJson, csv: toCsv, csvByQuery: toQueryCsv, markdown: toMarkdown };
+const FORMAT_FLAGS = Object.keys(WRITERS) as (keyof typeof WRITERS)[];
 
 const inRange =
   ({ min, max, step }: { min: number; max: number; step?: number }) =>
@@ -126,11 +111,20 @@ async function setupFrom(paths: string[], flags: Flags, command: Command): Promi
       "--queries does not apply to this set-up, which races each map's own start and goal.",
     );
   }
-  return { maps: base.maps, contenders: algorithms, queries, count, seed, seconds, patience };
+  return {
+    maps: base.maps,
+    contenders: [...algorithms, ...(flags.algorithm?.flat() ?? [])],
+    queries,
+    count,
+    seed,
+    seconds,
+    patience,
+  };
 }
 
 /** An interrupt ends it early, with the results so far. */
 async function race(setup: Setup, stopwatch: Stopwatch): Promise<Pick<Report, 'mapResults' | 'unfinished'>> {
+  const createRunner = await runnersFor(setup.contenders);
   const showProgress = progressCounter(PERCENT);
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
@@ -160,34 +154,19 @@ async function race(setup: Setup, stopwatch: Stopwatch): Promise<Pick<Report, 'm
   }
 }
 
-function toText(report: Report): string {
-  const sections = report.mapResults.flatMap((mapResult) => {
-    const { columns, rows, notes } = resultsTable(mapResult);
-    const all = rows.length > 0 ? [columns, ...rows] : [];
-    const widths = columns.map((_, column) => Math.max(...all.map((row) => row[column].length)));
-    const align = (cell: string, column: number): string => cell[column > 0 ? 'padStart' : 'padEnd'](widths[column]);
-    const lines = all.map((row) => row.map(align).join('  ').trimEnd());
-    return [
-      `${mapResult.name}: ${counted(mapResult.queries.length, 'query', 'queries')}`,
-      ...lines,
-      fastestExact(mapResult),
-      ...notes,
-    ]
-      .filter(Boolean)
-      .concat('');
-  });
-  return [...sections, ...(report.unfinished ? [unfinishedNote(report)] : []), footnote(report)].join('\n');
-}
-
 async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
   const setup = await setupFrom(paths, flags, command);
   const stopwatch = new Stopwatch(() => performance.now());
   const { mapResults, unfinished } = await race(setup, stopwatch);
   const platform = `Node ${process.version} on ${cpus()[0]?.model ?? process.arch}`;
-  const write = flags.json ? toJson : flags.csv ? toCsv : flags.markdown ? toMarkdown : toText;
-  print(write({ setup, mapResults, unfinished, platform, tick: stopwatch.tick }));
+  const report = { setup, mapResults, unfinished, platform, tick: stopwatch.tick };
+  const format = FORMAT_FLAGS.find((flag) => flags[flag]);
+  print(format ? WRITERS[format](report) : toText(report, flags.chart));
   const timedRows = mapResults.map(({ rows }) => rows.filter(isTimed));
-  if (timedRows.some((rows) => rows.length === 0 || rows.some(({ wrong }) => wrong > 0))) {
+  const isOwnOut = mapResults.some(({ rows }) =>
+    rows.some((row, i) => !isTimed(row) && row.mark === 'stopped' && 'module' in setup.contenders[i]),
+  );
+  if (isOwnOut || timedRows.some((rows) => rows.length === 0 || rows.some(({ wrong }) => wrong > 0))) {
     process.exitCode = ExitStatus.failed;
   }
 }
@@ -205,9 +184,10 @@ export function addCompare(program: Command): void {
     .argument('<map...>', 'maps in any known format, links to scenes, or one link or set-up file from the lab')
     .option(
       '--algorithms <list>',
-      `ids split by commas, each with any options, as in astar:weight=1.4 (default: ${usual})`,
+      `ids or paths of modules, split by commas, each with any options, as in astar:weight=1.4 (default: ${usual})`,
       parseContenders,
     )
+    .option('--algorithm <id>', 'one more, such as ./mine.js; repeat it for several', each(parseContenders))
     .option('--queries <count>', `how many for each map (default: ${count})`, inRange(RANGES.count))
     .option('--scen <file>', 'take them from a scenario file; give one for each map', each(String))
     .addOption(new Option('--own-scen', 'take them from MAP.scen, beside each map').conflicts(['scen', 'ownPair']))
@@ -221,9 +201,13 @@ export function addCompare(program: Command): void {
       `stop an algorithm that needs longer to prepare, or to answer a map's queries once (default: ${patience})`,
       inRange(RANGES.patience),
     )
-    .addOption(new Option('--json', 'print JSON, with the time of every round').conflicts(['csv', 'markdown']))
-    .addOption(new Option('--csv', 'print CSV').conflicts('markdown'))
+    .addOption(
+      new Option('--json', 'print JSON, with the time of every round').conflicts(['csv', 'csvByQuery', 'markdown']),
+    )
+    .addOption(new Option('--csv', 'print CSV').conflicts(['csvByQuery', 'markdown']))
+    .addOption(new Option('--csv-by-query', 'print CSV, with a row for each query and algorithm').conflicts('markdown'))
     .option('--markdown', 'print Markdown')
+    .addOption(new Option('--chart', 'draw bars of time and of expansions').conflicts(FORMAT_FLAGS))
     .addHelpText('after', `\nAlgorithms: ${IDS.join(', ')}.`)
     .action(run);
   addMapFlags(command);

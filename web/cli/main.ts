@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { WayfrontError } from '../engine/error.ts';
+import { addCheck } from './check.ts';
 import { addCompare } from './compare.ts';
 import { addConvert } from './convert.ts';
 import { withFlagNames } from './flag-names.ts';
@@ -30,7 +31,7 @@ const program = new Command('wayfront')
   .showHelpAfterError('Add --help for usage.')
   .addHelpText('afterAll', '\nExit status: 0 for success, 1 for no path or a failed check, 2 for bad input.')
   .exitOverride();
-for (const add of [addServe, addSolve, addScen, addCompare, addPrepare, addConvert, addLink]) add(program);
+for (const add of [addServe, addSolve, addScen, addCompare, addCheck, addPrepare, addConvert, addLink]) add(program);
 
 /** Those of the command that runs, by the names that the library has for them. */
 const flags = new Map(MAP_FLAGS);

@@ -3,15 +3,17 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { heuristics, openLists, pathForms, tieBreaks } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId, AnyMap, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
+import { firstWith } from '../scene/algorithms.ts';
 import { placeOn, stopOf } from '../scene/engine-map.ts';
 import { optionsOn } from '../scene/fitting.ts';
 import type { Endpoint } from '../scene/map-data.ts';
 import { aimOf, endpointsOf, type Endpoints } from '../scene/places.ts';
-import { searchesInFull } from '../scene/query.ts';
+import { queryIn, searchesInFull } from '../scene/query.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import { addAlgorithmFlag } from './algorithm-flag.ts';
 import { decimal, each, isDecimal } from './flag-values.ts';
 import type { OpenedMap } from './open-map.ts';
+import { isModulePath } from './own-module.ts';
 import { parsePlace } from './places.ts';
 import { WayfrontError } from '../engine/error.ts';
 import { ownIn } from '../scene/own.ts';
@@ -81,10 +83,15 @@ export function searchesFor({ map, heuristic, stored }: OpenedMap, command: Comm
       `${fault} Choose an algorithm with --algorithm, or open it in the playground.`,
     );
   }
-  const searches =
-    own && command.getOptionValueSource('algorithm') === 'default'
-      ? own
-      : [{ algorithm: flags.algorithm, options: own?.[0].options ?? (heuristic ? { heuristic } : {}) }];
+  // A module is given the scene's question and its heuristic, and none of what tunes a built-in search.
+  const first = own?.[0].options ?? (heuristic ? { heuristic } : {});
+  const chosen: SceneSearch = isModulePath(flags.algorithm)
+    ? {
+        algorithm: firstWith('f'),
+        options: { ...queryIn(first), ...(first.heuristic && { heuristic: first.heuristic }) },
+      }
+    : { algorithm: flags.algorithm, options: first };
+  const searches = own && command.getOptionValueSource('algorithm') === 'default' ? own : [chosen];
   return searches.map(({ algorithm, options }) => ({ algorithm, options: { ...optionsOn(map, options), ...given } }));
 }
 

@@ -4,20 +4,24 @@ import type { AlgorithmId } from '../engine/index.ts';
 import { at, counted } from '../scene/faults.ts';
 import { readScenario, type ScenarioQuery } from '../formats/index.ts';
 import { expectFit } from '../benchmark/queries.ts';
+import { dataOf } from '../scene/engine-map.ts';
+import { sentenceOf, type Fault } from '../user-code/fault.ts';
 import { addAlgorithmFlag } from './algorithm-flag.ts';
 import { nameOf, readInput } from './files.ts';
 import { addMapFlags } from './map-flags.ts';
 import { openMap } from './open-map.ts';
 import { ExitStatus, progressCounter, report, rounded } from './output.ts';
+import { isModulePath, loadModule } from './own-module.ts';
 import { formatPlace } from './places.ts';
-import { answerAll } from './scenario-run.ts';
-import { addTableFlags, makeReady, noteUnusedTable } from './tables.ts';
+import { answerAll, answerAllWith, type Answer } from './scenario-run.ts';
+import { addTableFlags, makeReady, noteUnusedTable, refuseTableFlags } from './tables.ts';
 
 interface Mismatch extends Pick<ScenarioQuery, 'line' | 'start' | 'goal'> {
   expected: number;
   /** `Infinity` unless the goal was reached. */
   actual: number;
   reason?: string;
+  fault?: Fault;
 }
 
 /** Grid scenarios round their lengths, to two decimals or to six digits. */
@@ -29,16 +33,16 @@ function agree(expected: number, actual: number, { absolute, relative }: typeof 
   return Math.abs(actual - expected) <= Math.max(absolute, relative * expected);
 }
 
-function describe({ line, start, goal, expected, actual, reason }: Mismatch): string {
+function describe({ line, start, goal, expected, actual, reason, fault }: Mismatch): string {
   const length = (value: number): string => (value === Infinity ? 'no path' : rounded(value));
-  const found = `${length(actual)}${reason ? ` (${reason})` : ''}`;
+  const found = fault ? `a fault. ${sentenceOf(fault)}` : `${length(actual)}${reason ? ` (${reason})` : ''}`;
   return `Line ${line}: ${formatPlace(start)} to ${formatPlace(goal)}: expected ${length(expected)}, found ${found}`;
 }
 
 async function scen(
   mapPath: string,
   scenarioPath: string,
-  { algorithm, json, workers }: { algorithm: AlgorithmId; json?: boolean; workers?: number },
+  { algorithm, json, workers }: { algorithm: string; json?: boolean; workers?: number },
   command: Command,
 ): Promise<void> {
   const { map } = await openMap(mapPath, command);
@@ -49,19 +53,23 @@ async function scen(
   const queries = await readScenario(await readInput(scenarioPath), { name });
   if (map.kind === 'grid') for (const query of queries) at(`${name}, line ${query.line}`, () => expectFit(map, query));
 
-  const loaded = await makeReady(map, algorithm, command);
-  const answers = await answerAll(map, queries, {
-    algorithm,
-    threads: workers,
-    onProgress: progressCounter(queries.length),
-  });
-  const searched = answers.filter(({ length }) => length < Infinity).map((answer) => answer.algorithm);
-  noteUnusedTable(loaded, searched.find((id) => id === loaded) ?? searched.at(0));
+  const onProgress = progressCounter(queries.length);
+  let answers: Answer[];
+  if (isModulePath(algorithm)) {
+    refuseTableFlags(command);
+    answers = answerAllWith(await loadModule(algorithm), dataOf(map), queries, onProgress);
+  } else {
+    const id = algorithm as AlgorithmId;
+    const loaded = await makeReady(map, id, command);
+    answers = await answerAll(map, queries, { algorithm: id, threads: workers, onProgress });
+    const searched = answers.filter(({ length }) => length < Infinity).map((answer) => answer.algorithm);
+    noteUnusedTable(loaded, searched.find((each) => each === loaded) ?? searched.at(0));
+  }
   const mismatched = queries.flatMap(({ line, start, goal, length: expected }, index): Mismatch[] => {
-    const { length: actual, reason } = answers[index];
+    const { length: actual, reason, fault } = answers[index];
     // A search that gave up has not shown that there is no path.
-    const agrees = reason !== 'limit' && agree(expected, actual, TOLERANCE[map.kind]);
-    return agrees ? [] : [{ line, start, goal, expected, actual, reason }];
+    const agrees = reason !== 'limit' && !fault && agree(expected, actual, TOLERANCE[map.kind]);
+    return agrees ? [] : [{ line, start, goal, expected, actual, reason, fault }];
   });
 
   const milliseconds = answers.reduce((sum, answer) => sum + answer.milliseconds, 0);

@@ -2,17 +2,26 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { WayfrontError } from '../engine/error.ts';
 import { algorithms } from '../engine/generated/catalogue.ts';
 import type { AlgorithmId, Grid, GridData, NavMesh, NavMeshData, Reason } from '../engine/index.ts';
 import type { ScenarioQuery } from '../formats/index.ts';
+import type { MapData } from '../scene/map-data.ts';
+import { estimateOn } from '../user-code/estimate.ts';
+import { sentenceOf, type Fault } from '../user-code/fault.ts';
+import { Network } from '../user-code/network.ts';
+import { givenFor } from '../user-code/run.ts';
+import type { OwnModule } from './own-module.ts';
 
 export interface Answer {
   /** `Infinity` unless the goal was reached. */
   length: number;
   reason?: Reason;
   milliseconds: number;
-  /** The one that ran. */
-  algorithm: AlgorithmId;
+  /** The built-in one that ran. */
+  algorithm?: AlgorithmId;
+  /** What went wrong in a module of the user's. */
+  fault?: Fault;
 }
 
 export interface Share {
@@ -34,6 +43,30 @@ export function answer(map: Grid | NavMesh, algorithm: AlgorithmId, { start, goa
     milliseconds: performance.now() - began,
     algorithm: ran,
   };
+}
+
+/** On this thread. Each query is run twice: once to check its path, and once to time the code as it was written. */
+export function answerAllWith(
+  own: OwnModule,
+  map: MapData,
+  queries: readonly ScenarioQuery[],
+  onProgress: (done: number) => void,
+): Answer[] {
+  const network = new Network(map);
+  const estimate = estimateOn(network);
+  return queries.map((query, index) => {
+    const [start, goal] = [network.nodeOf(query.start), network.nodeOf(query.goal)];
+    const { cost, fault } = own.attempt(network, [start, goal], { estimate });
+    // Every other query would take as long to be stopped.
+    if (fault?.kind === 'endless') {
+      throw new WayfrontError('bad-file', `${own.path}, on the query of line ${query.line}: ${sentenceOf(fault)}`);
+    }
+    const began = performance.now();
+    if (!fault) own.algorithm(givenFor(network, start, goal, estimate, () => undefined));
+    const milliseconds = performance.now() - began;
+    onProgress(index + 1);
+    return { length: cost, milliseconds, fault };
+  });
 }
 
 function shareOf(map: Grid | NavMesh, algorithm: AlgorithmId): Share {

@@ -35,6 +35,12 @@ export function expectTables(map: AnyMap): Grid | Graph {
   return map;
 }
 
+/** For a module of the user's. */
+export function refuseTableFlags(command: Command): void {
+  if (command.opts<TableFlags>().prepared === undefined) return;
+  throw new WayfrontError('invalid-option', '--prepared is for the built-in algorithms. A module has no table.');
+}
+
 /** `auto` takes only the tables that suit it. */
 export function noteUnusedTable(loaded: AlgorithmId | undefined, ran: AlgorithmId | undefined): void {
   if (!loaded || !ran || loaded === ran) return;
