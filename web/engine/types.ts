@@ -184,7 +184,7 @@ export type EventKind = (typeof EventKind)[keyof typeof EventKind];
  * What a step did, with one entry in each array for each event.
  *
  * A `generated` event whose parent is -1 is a search setting out: once for most, once for each side of
- * `bidirectional`, for each round of `idastar` and for each segment of a route with waypoints.
+ * `bidirectional`, for each round of `idastar` or `iddfs`, and for each segment of a route with waypoints.
  */
 export interface StepEvents {
   count: number;
