@@ -2,6 +2,7 @@
 import { drawLabels, isNumbered, nodeRadius } from './labels.ts';
 
 import { addArrow, addOutline, addPolygon, type Graphics } from './graphics.ts';
+import { drawHeuristicMarks } from './heuristic-marks.ts';
 import type { Palette } from './palette.ts';
 import type { Picture } from './picture.ts';
 import { drawQueryMarks } from './query-marks.ts';
@@ -120,6 +121,7 @@ export function drawOverlay(graphics: Graphics, picture: Picture): void {
   drawIntervals(graphics, picture);
   picture.drawing.drawFeatures?.(graphics, picture);
   picture.drawUnderMarks?.(graphics, picture);
+  drawHeuristicMarks(graphics, picture);
   drawQueryMarks(graphics, picture);
   picture.drawOverMarks?.(graphics);
   drawRoutes(graphics, picture, isNumbered(graphics, picture));

@@ -4,6 +4,7 @@ import type { Estimates } from '../scene/estimates.ts';
 import { blend, stateColours, pixelOf, type StateColours, type ShownLayers } from './colours.ts';
 import type { Palette } from './palette.ts';
 import type { Graphics } from './graphics.ts';
+import type { HeuristicFindings } from './heuristic-marks.ts';
 import type { QueryMarks } from './query-marks.ts';
 import type { Surface } from './raster.ts';
 import type { Geometry } from './geometry.ts';
@@ -63,6 +64,10 @@ export interface Picture<Shape extends Geometry = Geometry> {
   marks?: QueryMarks;
   /** The h that is typed for a graph's nodes. */
   estimates?: Estimates;
+  /** Its faults are marked. */
+  heuristic?: HeuristicFindings;
+  /** Whether a small graph has the true distance beside every h, and not only beside those that are too high. */
+  showsDistances?: boolean;
   /** What a mode draws itself, under and over the query's marks. */
   drawUnderMarks?: (graphics: Graphics, picture: Picture) => void;
   drawOverMarks?: (graphics: Graphics) => void;

@@ -15,7 +15,7 @@ export const MOST_UNITS = 1000;
 export const MOST_BUILDINGS = 2000;
 export const WIDEST_VISION = 40;
 
-export const PANELS = ['tree', 'table', 'frontier', 'pseudocode'] as const;
+export const PANELS = ['heuristic', 'tree', 'table', 'frontier', 'pseudocode'] as const;
 export type PanelName = (typeof PANELS)[number];
 
 export interface SceneView {

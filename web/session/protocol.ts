@@ -3,9 +3,13 @@ import type { AlgorithmId, EventKind, MeshPoint, Point, SearchResult } from '../
 import type { GridMap } from '../scene/map-data.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { SceneView } from '../scene/view.ts';
+import type { HeuristicFindings } from '../render/heuristic-marks.ts';
 import type { Ranking } from '../render/ranking.ts';
 import type { Branches, GoalBox, Intervals, TableOutline, Trace } from '../render/trace.ts';
 import type { Bounds } from '../render/view.ts';
+
+/** A heuristic is checked after each edit, on a map of up to so many nodes. */
+export const MOST_CHECKED = 100_000;
 
 export type Heat = NonNullable<SceneView['heat']>;
 
@@ -166,6 +170,8 @@ export interface SearchFrame {
   table?: TableOutline;
   /** Likewise. */
   analysis?: Analysis;
+  /** Likewise. */
+  heuristic?: HeuristicFindings;
   /** The values at the two ends of the heat scale. */
   heatRange?: [number, number];
   step?: StepReport;

@@ -2,10 +2,13 @@
 import { algorithms, type Grid } from '../engine/index.ts';
 import { GridGeometry } from '../kinds/grid/geometry.ts';
 import { geometryOf } from '../kinds/index.ts';
+import type { HeuristicFindings } from '../render/heuristic-marks.ts';
 import { firstWith, has } from '../scene/algorithms.ts';
 import { buildMap, queryOf } from '../scene/engine-map.ts';
+import { estimatesIn } from '../scene/estimates.ts';
 import { optionsOn } from '../scene/fitting.ts';
 import type { MapData } from '../scene/map-data.ts';
+import { ownIn } from '../scene/own.ts';
 import { queryIn, searchesInFull } from '../scene/query.ts';
 import { optionsFor } from '../words/catalogue.ts';
 import { engineSource } from './engine-source.ts';
@@ -36,6 +39,7 @@ export class Session {
   #mode: { entry?: HostedMode; host?: ModeHost } = {};
   #situation: Situation | undefined;
   #analysers: (Analyser | undefined)[] = [];
+  #findings: (HeuristicFindings | undefined)[] = [];
   #isFirstFrame = true;
 
   /** `earlier` is the session that this one replaces. Its mode goes on from where it was. */
@@ -71,6 +75,9 @@ export class Session {
     const { map } = this.#world;
     // Most scenes do not need it, and an embed should stay small.
     const repairs = beforeEdit && (await import('./repair.ts'));
+    const isExplained =
+      view.panels?.includes('heuristic') || (this.#world.geometry.isDiagram && searches.some(estimatesIn));
+    const explaining = isExplained ? await import('./heuristic-findings.ts') : undefined;
     const entry = modeAskedFor(this.#modes, this.#data, view);
     if (entry !== this.#mode.entry) {
       this.#mode.host?.release?.();
@@ -104,6 +111,11 @@ export class Session {
     this.#analysers = optionSets.map((options) =>
       this.#mode.host?.analyse?.(situation, queryIn(optionsOn(map, options))),
     );
+    this.#findings = optionSets.map((options, i) =>
+      ownIn(searches[i]).length > 0
+        ? undefined
+        : explaining?.findingsOn(this.#world, stops, { algorithm: chosen[i], options }),
+    );
     this.#isFirstFrame = true;
     this.timeline.load(sources, this.#world.geometry);
     return { supported, running, chosen };
@@ -115,6 +127,7 @@ export class Session {
     frame.searches?.forEach((search, i) => {
       const [analyser, node] = [this.#analysers[i], search.probe?.node ?? Infinity];
       if (this.#isFirstFrame) search.analysis = analyser?.analysis;
+      if (this.#isFirstFrame) search.heuristic = this.#findings[i];
       if (analyser && node < this.#world.geometry.nodeCount)
         search.probe = { node, history: [], omitted: 0, ...analyser.report(node) };
     });

@@ -35,6 +35,7 @@ export function advanceTrack(old: Track | undefined, { changes, ...frame }: Sear
     ...frame,
     ending,
     analysis: frame.analysis ?? old?.analysis,
+    heuristic: frame.heuristic ?? old?.heuristic,
     openList,
     firstEvents: frame.firstEvents ?? old?.firstEvents,
     trace: Object.assign(base, { states, parents, branches, intervals, leaps, bends, twoSided, table }),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { init } from '../../../web/engine/index.ts';
+import { init, StateSpace } from '../../../web/engine/index.ts';
 import { readSceneFile, writeSceneFile } from '../../../web/formats/wayfront.ts';
+import { GOAL, misplacedTiles, slides, START } from '../../../web/library/gallery/eight-puzzle.ts';
 import { gallery, sceneOf } from '../../../web/library/gallery/scenes.ts';
 import { buildMap, queryOf } from '../../../web/scene/engine-map.ts';
 import { generatedScene } from '../scene/scenes.ts';
@@ -39,6 +40,7 @@ const CLAIMS: Record<string, (results: Results) => boolean> = {
   'Iterative deepening trades time for memory': ([{ steps }]) => steps === 4,
   'An inconsistent heuristic reopens nodes': ([{ cost, reopened }]) => cost === 8 && reopened === 1,
   'An inadmissible heuristic misses the cheapest path': ([{ cost }]) => cost === 7,
+  'A puzzle is a state space': ([{ cost, work }]) => cost === 5 && work === 7,
   'Why A* beats Dijkstra': ([dijkstra, astar]) => tie(dijkstra, astar) && astar.work < dijkstra.work / 5,
   'Greedy search is not optimal': ([greedy, astar]) => greedy.cost > 2 * astar.cost,
   'Fewest steps is not cheapest': ([bfs, dijkstra]) => bfs.cost > 2 * dijkstra.cost && bfs.steps <= dijkstra.steps,
@@ -60,13 +62,27 @@ const CLAIMS: Record<string, (results: Results) => boolean> = {
 };
 
 describe('the gallery', () => {
-  it('loses no exhibit to a misspelt algorithm', () => expect(gallery).toHaveLength(32));
+  it('loses no exhibit to a misspelt algorithm', () => expect(gallery).toHaveLength(33));
 
   it.each(gallery)('makes the point of "$title"', async ({ title }) => {
     const results = await resultsOf(title);
     const claim = CLAIMS[title] ?? (([{ status }]) => status === 'found');
     expect(claim(results), JSON.stringify(results)).toBe(true);
   });
+
+  it.each(['astar', 'bfs', 'iddfs'] as const)(
+    'has enough of the 8-puzzle for %s to run as on all of it',
+    async (algorithm) => {
+      const { map, stops, searches } = await open('A puzzle is a state space');
+      const whole = new StateSpace<string>({ neighbours: (board) => slides(board).map((to) => ({ to })) });
+      const { path, stats } = queryOf(buildMap(map), stops, { ...searches[0].options, algorithm }).findPath();
+      expect(whole.findPath(START, GOAL, { algorithm, heuristic: misplacedTiles, tieBreak: 'first' })).toMatchObject({
+        path,
+        stats,
+      });
+      expect(map.data).toMatchObject({ nodeCount: 103 });
+    },
+  );
 
   it('has a way back through the one-way streets that is far shorter', async () => {
     const [[there], [back]] = [

@@ -14,7 +14,7 @@ export interface TextLine {
   text: string;
   size: number;
   weight: number;
-  role: 'name' | 'cost' | 'estimate' | 'frontier' | 'explored';
+  role: 'name' | 'cost' | 'estimate' | 'overestimate' | 'frontier' | 'explored';
 }
 
 export interface Label {
@@ -83,6 +83,23 @@ function valuesIn({ geometry, trace, layers, estimates }: Picture<GraphGeometry>
   return { valueOf, longest: line(longest, 'frontier') };
 }
 
+/** A node's h beside its true distance. */
+function distanceLine(
+  { heuristic, showsDistances }: Picture<GraphGeometry>,
+  node: number,
+  style: Style,
+): TextLine | undefined {
+  const isOver = heuristic?.overestimates.includes(node);
+  if (!heuristic || !(isOver || showsDistances)) return undefined;
+  const distance = heuristic.distance[node] < Infinity ? plainNumber(heuristic.distance[node]) : '∞';
+  return {
+    text: `h=${plainNumber(heuristic.h[node])}${isOver ? ' >' : ','} h*=${distance}`,
+    size: Math.max(style.size - 1, 9),
+    weight: isOver ? 650 : 450,
+    role: isOver ? 'overestimate' : 'estimate',
+  };
+}
+
 interface Wanted extends Label {
   size: Size;
 }
@@ -91,9 +108,15 @@ function labelsIn(picture: Picture<GraphGeometry>, style: Style, captionOf: (nod
   const { geometry } = picture;
   const { valueOf, longest } = valuesIn(picture, style);
   const nodes = Array.from({ length: geometry.nodeCount }, (_, node): Wanted[] => {
-    const [name, value] = [shortened(captionOf(node), LONGEST_NAME), valueOf(node)];
+    const [name, usual, checked] = [
+      shortened(captionOf(node), LONGEST_NAME),
+      valueOf(node),
+      distanceLine(picture, node, style),
+    ];
+    const value = checked && usual?.role === 'estimate' ? undefined : usual;
     const parts = name.length >= WRAPS_FROM ? inTwoLines(name) : name ? [name] : [];
     const names = parts.map((text): TextLine => ({ text, size: style.size, weight: 600, role: 'name' }));
+    if (checked) names.push(checked);
     const lines = value ? [...names, value] : names;
     const widest =
       longest && style.isSteady && !(value && widthOf(value) > widthOf(longest)) ? [...names, longest] : lines;

@@ -112,6 +112,25 @@ function drawEdges(
   graphics.stroke(palette.text, 1.5);
 }
 
+/** A band under each edge along which h is inconsistent. */
+function drawInconsistentEdges(
+  graphics: Graphics,
+  { curves, thickness }: Figure,
+  { geometry, heuristic, palette }: GraphPicture,
+): void {
+  const moves = heuristic?.inconsistent ?? [];
+  const { from, to, cost, oneWay } = geometry.data.edges;
+  graphics.begin();
+  curves.forEach((curve, edge) => {
+    for (let i = 0; i < moves.length; i += 3) {
+      const leads = (a: number, b: number): boolean =>
+        moves[i] === a && moves[i + 1] === b && moves[i + 2] === cost[edge];
+      if (leads(from[edge], to[edge]) || (!oneWay[edge] && leads(to[edge], from[edge]))) addCurve(graphics, curve);
+    }
+  });
+  graphics.stroke(palette.link, thickness * 3 + 9, [], 0.3);
+}
+
 function addNode(graphics: Graphics, { x, y, radius, role }: NodeFigure, margin = 0): void {
   if (role !== 'goal') return graphics.circle(x, y, radius + margin);
   const reach = radius * DIAMOND + margin * Math.SQRT2;
@@ -161,13 +180,20 @@ function drawNodes(graphics: Graphics, { nodes, thickness }: Figure, picture: Gr
     }
   });
   for (const node of trace.table?.kind === 'landmarks' ? trace.table.nodes : []) ring(node, 3, palette.link, 2);
+  for (const node of picture.heuristic?.overestimates ?? []) {
+    const { x, y, radius } = nodes[node];
+    graphics.begin();
+    graphics.circle(x + radius * 0.8, y - radius * 0.8, clamp(radius * 0.35, 4, 6));
+    graphics.stroke(palette.rim, 3);
+    graphics.fill(palette.link);
+  }
   if (step) ring(step.node, 3.5, palette.backFrontier, 3);
   if (probe) ring(probe.node, step?.node === probe.node ? 7 : 4, palette.text, 2);
 }
 
 const inkOf = (palette: Palette, { role }: TextLine): string =>
-  role === 'name'
-    ? palette.text
+  role === 'name' || role === 'overestimate'
+    ? palette[role === 'name' ? 'text' : 'link']
     : role === 'frontier'
       ? mixed(palette.frontier, palette.text, 0.25)
       : mixed(palette.text, palette.backdrop, role === 'explored' ? 0.1 : 0.25);
@@ -206,6 +232,7 @@ function drawLabel(graphics: Graphics, { nodes }: Figure, { of, lines, box }: La
 export function drawDiagram(onScreen: Graphics, picture: GraphPicture): void {
   const { geometry, palette, probe, sharers, marks } = picture;
   const [graphics, figure] = [shifted(onScreen, onScreen.view), figureOf(onScreen, picture)];
+  drawInconsistentEdges(graphics, figure, picture);
   drawEdges(graphics, figure, picture);
   picture.drawUnderMarks?.(onScreen, picture);
   drawQueryMarks(onScreen, { ...picture, marks: marks && { ...marks, obstacles: [] } });

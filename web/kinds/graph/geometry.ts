@@ -2,8 +2,9 @@ import type { NodeId, Point } from '../../engine/index.ts';
 import { apart, distanceToSide } from '../../engine/plane.ts';
 import { extentOf } from '../../render/extent.ts';
 import type { GraphMap, Positions, Stop } from '../../scene/map-data.ts';
-import { Geometry } from '../../render/geometry.ts';
+import { Geometry, type NodeFace } from '../../render/geometry.ts';
 import type { Bounds } from '../../render/view.ts';
+import { boardFace } from './board-face.ts';
 
 const EDGES_SAMPLED = 501;
 
@@ -14,6 +15,7 @@ export class GraphGeometry extends Geometry {
   readonly kind = 'graph';
   override readonly hasAreas = false;
   override readonly isDiagram: boolean;
+  override readonly face: NodeFace | undefined;
   readonly data: GraphMap['data'];
   /** The graph's own coordinates, or else a layout that no search sees. */
   readonly at: Positions;
@@ -30,6 +32,7 @@ export class GraphGeometry extends Geometry {
     const at = (data.positions ?? drawnAt) as Positions;
     this.data = data;
     this.at = at;
+    this.face = boardFace(data.ids);
     this.isDiagram = isSmall(data);
     this.nodeCount = data.nodeCount;
     const extent = extentOf(at);

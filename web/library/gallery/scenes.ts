@@ -3,6 +3,7 @@ import { algorithms } from '../../engine/generated/catalogue.ts';
 import type { AlgorithmId, Point } from '../../engine/index.ts';
 import type { MapWithStops, Scene, SceneSearch } from '../../scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
+import { drawPuzzle, puzzleEstimates } from './eight-puzzle.ts';
 import { Sketch } from './sketch.ts';
 import { inadmissible, inconsistent, romania, ROMANIA_CREDIT, type TextbookGraph } from './textbook.ts';
 import { welcome } from './welcome.ts';
@@ -79,14 +80,23 @@ const exhibits: readonly Exhibit[] = [
     point: 'Still optimal, for more work',
     notes:
       'This h is admissible, but it falls by 5 from A to C along an edge that costs 1. So A* expands C too early, by way of B, and has to reopen it. Without that it would return 10, and not 8.',
-    ...worked(inconsistent, ['astar'], { panels: ['tree', 'table'] }),
+    ...worked(inconsistent, ['astar'], { panels: ['tree', 'heuristic'] }),
   },
   {
     title: 'An inadmissible heuristic misses the cheapest path',
     point: 'One overestimate is enough',
     notes:
       'A is 4 from the goal, but its h is 8. So A* takes the goal at 7 while A still waits, and never finds the path that costs 5. With the Type tool, lower the h of A until it does.',
-    ...worked(inadmissible, ['astar'], { panels: ['tree'] }),
+    ...worked(inadmissible, ['astar'], { panels: ['tree', 'heuristic'] }),
+  },
+  {
+    title: 'A puzzle is a state space',
+    point: 'The 8-puzzle, as a tree of boards',
+    notes:
+      'Each node is a board, and each move slides one tile. The map has the 103 boards within six moves of the start, of 181,440 that can be reached. h counts the misplaced tiles, and each needs a move, so it is admissible. A* expands 7 boards. Choose breadth-first search to see how many it needs.',
+    searches: [run('astar', { heuristic: puzzleEstimates(), tieBreak: 'first' })],
+    view: { speed: 1, panels: ['tree'] },
+    draw: drawPuzzle,
   },
   {
     title: 'Why A* beats Dijkstra',

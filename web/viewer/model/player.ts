@@ -211,6 +211,10 @@ export class Player {
     } else if (newQuestion) {
       this.#stale = true;
       this.seek(this.#host.restingMoment());
+    } else if (scene.view.panels?.includes('heuristic') && !before.view.panels?.includes('heuristic')) {
+      // The engine checks the heuristic as it begins.
+      this.#stale = true;
+      this.seek(this.position);
     } else if (scene.view.predict && !before.view.predict) {
       this.seek(this.isFinished ? this.#host.restingMoment() : Math.max(this.position, 1));
     } else if (kind === 'view') this.refresh();

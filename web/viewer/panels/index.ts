@@ -3,6 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { PanelName } from '../../scene/view.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
 import type { Viewer } from '../model/viewer.ts';
+import { heuristicPanel } from './heuristic-panel.ts';
+import heuristic from './heuristic.css?inline';
 import { listsPanel } from './lists-panel.ts';
 import lists from './lists.css?inline';
 import panels from './panels.css?inline';
@@ -13,6 +15,7 @@ import { TablePanel } from './table-panel.ts';
 import { TreePanel } from './tree-panel.ts';
 
 const LABELS: Record<PanelName, string> = {
+  heuristic: 'Heuristic',
   tree: 'Search tree',
   table: 'Steps',
   frontier: 'Frontier and explored',
@@ -30,7 +33,7 @@ export function panelsAround(viewer: Viewer): TemplateResult {
     predict: new PredictBar(viewer),
   };
   states.set(viewer, state);
-  for (const styles of [lists, panels]) adoptStyles(viewer.display.root, styles);
+  for (const styles of [heuristic, lists, panels]) adoptStyles(viewer.display.root, styles);
   const shown = shownRun(viewer);
   const lacking = viewer.trackOf(viewer.selected)?.intervals ? html`<p class="hint">${NO_INTERVALS}</p>` : nothing;
   const ofRun = (render: (run: ShownRun) => TemplateResult) => () => (shown ? render(shown) : lacking);
@@ -39,6 +42,7 @@ export function panelsAround(viewer: Viewer): TemplateResult {
   const contents: Record<PanelName, () => unknown> = {
     tree: ofRun((run) => state.tree.render(run)),
     table: ofRun((run) => state.table.render(run)),
+    heuristic: () => scrolling('heuristic', heuristicPanel(viewer)),
     frontier: () => scrolling('frontier', listsPanel(viewer)),
     pseudocode: () => scrolling('pseudocode', pseudocodePanel(viewer)),
   };

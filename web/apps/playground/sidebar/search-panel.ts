@@ -78,7 +78,7 @@ function showButtons({ store, display, panelNames, isPredicting }: Viewer): Temp
     return button(label, panelNames.includes(name), { panels: panels.length > 0 ? panels : undefined });
   };
   return html`<div class="buttons shows" role="group" aria-label="Show with the map">
-    ${panel('Search tree', 'tree')} ${panel('Table', 'table')}
+    ${panel('Search tree', 'tree')} ${panel('Table', 'table')} ${panel('Check h', 'heuristic')}
     ${button('Predict', isPredicting, { predict: !isPredicting || undefined })}
   </div>`;
 }

@@ -1,6 +1,7 @@
 // The scene's searches, step by step.
 import { html, nothing } from 'lit';
 import type { Route } from '../../../render/picture.ts';
+import { estimatesIn } from '../../../scene/estimates.ts';
 import { endingNow, fitting, type Track } from '../../../session/track.ts';
 import { colourKey, type Mode } from '../../model/mode.ts';
 import { layersOf } from '../../model/pictures.ts';
@@ -25,7 +26,11 @@ export const search: Mode = {
   picture({ geometry, trace }, scene, tracks, coloured, shown) {
     const track = fitting(tracks[coloured], geometry);
     const step = track?.trail && track.step;
+    const isExplained = scene.view.panels?.includes('heuristic');
     return {
+      heuristic:
+        isExplained || (geometry.isDiagram && estimatesIn(scene.searches[coloured])) ? track?.heuristic : undefined,
+      showsDistances: isExplained,
       layers: layersOf(scene.view),
       trace: track?.trace ?? trace,
       sharers: shown.length,
