@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** The folders of web/ that run only in a browser. Those other than cli run in Node too. */
-const IN_BROWSER = 'web/{apps,benchmark-ui,library,viewer,ui,session,kinds,editing,render}/**';
+const IN_BROWSER = 'web/{apps,benchmark-ui,library,viewer,ui,sandbox,session,kinds,editing,render}/**';
 
 function globalsOnlyIn(host, otherHost) {
   return Object.keys(globals[host])

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { bufferForPngjs } from './scripts/buffer-plugin.js';
-import { chunkAddresses, finishSite, noteModules } from './scripts/site-plugins.js';
+import { chunkAddresses, finishSite, noteModules, scriptAddresses } from './scripts/site-plugins.js';
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -56,7 +56,7 @@ export default defineConfig({
       },
     },
   },
-  plugins: [bufferForPngjs(), chunkAddresses(), noteModules(), finishSite()],
+  plugins: [bufferForPngjs(), chunkAddresses(), scriptAddresses(), noteModules(), finishSite()],
   worker: {
     plugins: () => [bufferForPngjs(), noteModules()],
     // Module workers can load the file readers on demand.

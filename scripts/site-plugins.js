@@ -32,6 +32,29 @@ export const chunkAddresses = () => ({
   },
 });
 
+const SCRIPT_ADDRESS = '?script-address';
+
+/** `import address from './a.ts?script-address'` builds that module and all that it imports as one classic script. */
+export const scriptAddresses = () => ({
+  name: 'script-addresses',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith(SCRIPT_ADDRESS)) return null;
+    const { output } = await build({
+      input: id.slice(0, -SCRIPT_ADDRESS.length),
+      platform: 'browser',
+      // Its paths are for types alone.
+      tsconfig: false,
+      plugins: [noteModules()],
+      transform: { target: 'es2022', define: { 'import.meta.url': '"sandbox:/"' } },
+      output: { format: 'iife', codeSplitting: false, minify: true },
+      write: false,
+    });
+    const asset = this.emitFile({ type: 'asset', name: 'sandbox.js', source: output[0].code });
+    return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
+  },
+});
+
 async function writeServiceWorker(site) {
   const files = filesIn(relative(ROOT, site)).map((path) => relative(site, inProject(path)));
   const hash = createHash('sha256');

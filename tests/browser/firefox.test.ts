@@ -5,6 +5,9 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { systemFirefox } from '../../scripts/toolchain/browser.js';
 import { algorithms, decodeScene, encodeScene, init } from '../../web/index.ts';
 import { hostPages, hostSite } from './hosted.ts';
+import { FRAME, FRAME_FLAGS } from '../../web/sandbox/frame.ts';
+import { STARTERS } from '../../web/user-code/starters.ts';
+import { linkWith, ROUTES_HOME, routesTo, RUNAWAYS, searchWith, startSpy, throughFrame, trying } from './code.ts';
 
 await init();
 
@@ -25,11 +28,16 @@ describe.skipIf(!systemFirefox())('in Firefox', () => {
     return () => browser.close();
   });
 
-  async function open(address) {
+  /** Firefox tells of each request that it refuses as an error. `refused` is an address that is meant to be. */
+  async function open(address, refused = 'Content-Security-Policy') {
     const page = await browser.newPage();
     await page.setViewport({ width: 1200, height: 760 });
     const errors = [];
-    page.on('pageerror', (error) => error.message.startsWith('Content-Security-Policy') || errors.push(error));
+    page.on(
+      'pageerror',
+      (error) =>
+        ['Content-Security-Policy', refused].some((text) => error.message.includes(text)) || errors.push(error),
+    );
     onTestFinished(async () => {
       await page.close();
       expect(errors).toEqual([]);
@@ -49,6 +57,26 @@ describe.skipIf(!systemFirefox())('in Firefox', () => {
     for (const key of ['ArrowRight', 'g']) await page.keyboard.press(key);
     await expect.poll(async () => (await solved(await address())).path.length).toBe(2);
     await expect.poll(explored).toBe((await solved(await address())).stats.expanded);
+  });
+
+  it('code in a link waits, runs, reaches nothing, and is stopped if it runs away', async () => {
+    const [{ address }, spy] = [await hostSite(), await startSpy()];
+    const page = await open(address, spy.address.replace('http:', ''));
+    const textOf = (selector) => page.$$eval(selector, (all) => all.map(({ textContent }) => textContent).join());
+    const routes = { ...routesTo(spy.address), ...ROUTES_HOME, arithmetic: '1 + 1' };
+    for (const [code, selector, text] of [
+      [searchWith(trying(routes)), '.console', /open: \["arithmetic"\]/],
+      [searchWith('\n\nneighbours(start).a.b;'), '.caption', /Line 4: TypeError/],
+      ...RUNAWAYS.map(([body, message]) => [searchWith(body), '.caption', message]),
+      [STARTERS.aStar.text, '.caption', /Path found, cost 6/],
+    ]) {
+      await page.evaluate((link) => (location.hash = link), await linkWith(code));
+      await expect.poll(() => textOf('.caption')).toMatch(/This code has not been run/);
+      await (await page.waitForSelector('.own-code .primary')).click();
+      await expect.poll(() => textOf(selector)).toMatch(text);
+    }
+    expect(await page.evaluate(...throughFrame(spy.address, FRAME, FRAME_FLAGS))).toEqual([]);
+    expect(spy.heard).toEqual([]);
   });
 
   it.each(['a strict policy', 'no policy'])('embeds under %s give the paths and counts of Node', async (kind) => {

@@ -89,6 +89,10 @@ const WRITTEN_OUT = {
   graphml: alone(
     '<graphml><key id="w" for="edge" attr.name="weight"><default>2</default></key><graph edgedefault="directed"><node id="n0" x="0" y="1"><data key="name">a</data></node><node id="n1" h="0"/><edge source="n0" target="n1"><data key="w">3</data></edge></graph></graphml>',
   ),
+  posthoc: alone(
+    'version: 1.4.0\nevents:\n  - { type: source, id: a }\n  - { type: expand, id: a, g: 0, f: 2 }\n  - { type: generate, id: b, pId: a, g: 1 }\n  - { type: end, id: b }\n',
+    '{"views": {"main": [{"$": "rect"}]}, "events": [{"type": "expanding", "id": 1, "x": 0, "y": 1}, {"type": "updating", "id": 2, "pId": 1, "x": 2, "y": 1, "h": 1}]}',
+  ),
   'matrix-market': alone('%%MatrixMarket matrix coordinate real general\n% a\n3 3 2\n1 2 5\n2 3 0.5\n'),
   dimacs: alone('p edge 3 2\nn 1 4\ne 1 2 5\ne 2 3 1\n'),
   'moving-ai': alone('type octile\nheight 2\nwidth 3\nmap\nWW.\nST@\n'),

@@ -36,7 +36,8 @@ for (const name of Object.keys(AMOUNTS) as (keyof typeof AMOUNTS)[]) {
   FIELDS[name] = amount(AMOUNTS[name].label, USUAL[name], AMOUNTS[name]);
 }
 
-export function optionNames({ algorithm }: Contender): readonly string[] {
+export function optionNames({ algorithm, code }: Contender): readonly string[] {
+  if (code) return code.heuristic === undefined ? ['heuristic'] : [];
   if (algorithm === 'rungs') return [...Object.keys(USUAL), 'heuristic', 'weight', 'tieBreak'];
   return algorithms.find(({ id }) => id === algorithm)?.options.filter((name) => name in FIELDS) ?? [];
 }
@@ -47,6 +48,7 @@ export function contenderFields(contender: Contender, onChange: (changed: Conten
     const { [name]: _old, ...options } = contender.options;
     onChange({
       algorithm: contender.algorithm,
+      ...(contender.code && { code: contender.code }),
       options: value === undefined ? options : { ...options, [name]: value },
     });
   };

@@ -3,8 +3,8 @@ import { init } from '../engine/index.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { encodeLink, unlessTooLong } from '../formats/link/index.ts';
 import type { StoredScene } from '../scene/scene.ts';
-import { Stopwatch } from '../benchmark/clock.ts';
-import { compare, sceneOf, type MapResult } from '../benchmark/comparison.ts';
+import { sceneOf } from '../benchmark/comparison.ts';
+import { raceWithNews, type News } from '../benchmark/news.ts';
 import type { RunnerFactory } from '../benchmark/contenders/contender.ts';
 import { createRunner } from '../benchmark/runners.ts';
 import { assignScenario, type Assignment } from '../benchmark/scenarios.ts';
@@ -12,19 +12,6 @@ import { decodeSetup, encodeSetup, LONGEST_LINK } from '../benchmark/setup-link.
 import { racedPartOf, type SetupMap, type Setup } from '../benchmark/setup.ts';
 import { expectPlain } from '../benchmark/constraints.ts';
 import { serve } from '../session/serve.ts';
-
-export interface News {
-  progress: number;
-  secondsLeft?: number;
-  /** How many maps are done. */
-  finished: number;
-  tick: number;
-  /** Only now and then, and never empty. */
-  mapResults?: MapResult[];
-}
-
-/** Drawing the results takes time from the race. */
-const RESULTS_EVERY_MS = 1500;
 
 const createAnyRunner: RunnerFactory = async (contender, map, constraints = {}) => {
   if (contender.algorithm !== 'rungs') return createRunner(contender, map, constraints);
@@ -37,27 +24,9 @@ const createAnyRunner: RunnerFactory = async (contender, map, constraints = {}) 
 };
 
 const api = {
-  /** `rest` is awaited between rounds, and resolves to whether the tab has been hidden since it was last called. */
   async race(setup: Setup, rest: (news: News) => Promise<boolean>): Promise<void> {
     await init();
-    const stopwatch = new Stopwatch(() => performance.now());
-    let [sentAt, finished] = [stopwatch.now(), 0];
-    await compare(setup, {
-      stopwatch,
-      createRunner: createAnyRunner,
-      rest({ progress, secondsLeft, finished: count, read }) {
-        const isDue = count > finished || stopwatch.now() - sentAt > RESULTS_EVERY_MS;
-        const mapResults = isDue ? read() : [];
-        if (mapResults.length > 0) [sentAt, finished] = [stopwatch.now(), count];
-        return rest({
-          progress,
-          secondsLeft,
-          finished,
-          tick: stopwatch.tick,
-          mapResults: mapResults.length > 0 ? mapResults : undefined,
-        });
-      },
-    });
+    await raceWithNews(setup, createAnyRunner, rest);
   },
 
   /** Undefined if it is too long for an address. */

@@ -7,7 +7,8 @@ import type { Target } from './charts/chart.ts';
 import { labWorker } from './connect.ts';
 
 /** The playground shows a contender from outside the catalogue as the A* that it is. */
-function searchOf({ algorithm, options }: Contender): SceneSearch {
+function searchOf({ algorithm, options, code }: Contender): SceneSearch {
+  if (code) return { algorithm, options, own: Object.keys(code) } as SceneSearch;
   if (algorithms.some(({ id }) => id === algorithm)) return { algorithm, options } as SceneSearch;
   const { heuristic, weight, tieBreak } = options;
   const kept = Object.entries({ heuristic, weight, tieBreak }).filter(([, value]) => value !== undefined);
@@ -23,6 +24,7 @@ export async function openQuery({ setup, mapResults }: Report, target: Target): 
     stops: queries[target.query].stops,
     query: constraints,
     searches: [searchOf(setup.contenders[target.contender])],
+    code: setup.contenders[target.contender].code,
     title: `${rows[target.contender].name} on ${name}`.slice(0, LONGEST_TITLE),
   };
   try {

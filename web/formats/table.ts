@@ -49,6 +49,14 @@ function isOurs(source: Source): boolean {
   return format === 'wayfront' || map?.kind !== undefined;
 }
 
+function isTrace(json: unknown): boolean {
+  const { events } = json as { events?: { type?: unknown }[] };
+  return Array.isArray(events) && typeof events.at(0)?.type === 'string' && !Object.hasOwn(json as object, 'layers');
+}
+
+/** Its events, with or without the lines that go before them. */
+const YAML_TRACE = /^[ \t]*events[ \t]*:[ \t]*(?:$|#|\[)|^[ \t]*-[ \t]+\{?[ \t]*["']?type["']?[ \t]*:/m;
+
 /** At least half of the first lines, which leaves room for a title and for the mistakes that the reader will name. */
 const mostly = (pattern: RegExp) => (source: Source) => {
   const lines = firstLines(source.head);
@@ -99,6 +107,12 @@ const ROWS = {
     endpoints: true,
     recognises: isOurs,
     load: () => import('./wayfront.ts'),
+  }),
+  posthoc: row({
+    name: 'Posthoc trace',
+    extensions: ['.trace.yaml', '.trace.json'],
+    recognises: (source) => (isJson(source) ? isTrace(source.json) : has(YAML_TRACE)(source)),
+    load: () => import('./posthoc/index.ts'),
   }),
   'tiled-json': row({
     name: 'Tiled JSON',

@@ -5,6 +5,8 @@ export interface Ranking {
   countsCost: boolean;
   /** 0 for a search that has no estimate. */
   weight: number;
+  /** For a search from outside the engine, whose order follows from neither g nor h. */
+  isUnknown?: boolean;
 }
 
 export const priorityOf = (g: number, h: number, { countsCost }: Ranking): number => (countsCost ? g + h : h);

@@ -68,8 +68,13 @@ function bucketsOf(values: readonly number[]): OpenListReport['buckets'] {
 }
 
 /** `states` are those of the recording's present moment. */
-export function reportOpenList(recording: Recording, states: Uint8Array, algorithm: AlgorithmId): OpenListReport {
-  const order = orderOf(algorithm);
+export function reportOpenList(
+  recording: Recording,
+  states: Uint8Array,
+  algorithm: AlgorithmId,
+  isOrderUnknown = false,
+): OpenListReport {
+  const order = isOrderUnknown ? undefined : orderOf(algorithm);
   const key = order === 'oldest' || order === 'newest' ? undefined : order;
   const valueOf = (visit: Visit): number => valueBy(key, visit);
   const listed = recording.nodeCount <= ALL_LISTED ? ALL_LISTED : LISTED;

@@ -1,12 +1,13 @@
 // What a viewer asks of its searches, and what it is told. All of it is plain data that can cross to a worker.
-import type { AlgorithmId, EventKind, MeshPoint, Point, SearchResult } from '../engine/index.ts';
-import type { GridMap } from '../scene/map-data.ts';
+import type { AlgorithmId, EventKind, MeshPoint, Point, SearchResult, StepEvents } from '../engine/index.ts';
+import type { GridMap, Stop } from '../scene/map-data.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { SceneView } from '../scene/view.ts';
 import type { HeuristicFindings } from '../render/heuristic-marks.ts';
 import type { Ranking } from '../render/ranking.ts';
 import type { Branches, GoalBox, Intervals, TableOutline, Trace } from '../render/trace.ts';
 import type { Bounds } from '../render/view.ts';
+import type { EndingWords } from '../words/own-words.ts';
 
 /** A heuristic is checked after each edit, on a map of up to so many nodes. */
 export const MOST_CHECKED = 100_000;
@@ -26,10 +27,21 @@ export interface BeforeEdit {
   start: Point;
 }
 
+/** A whole search that was made elsewhere, by a user's code or by another program. */
+export interface Replay extends Pick<Ending, 'cheapest' | 'words' | 'finding'> {
+  events: StepEvents;
+  /** Whose words describe its steps. */
+  algorithm: AlgorithmId;
+  ranking: Ranking;
+  result: SearchResult<Stop>;
+}
+
 export interface Question extends Pick<Scene, 'stops' | 'query' | 'searches'> {
   view?: SceneView;
   /** With it, D* Lite repairs the plan that it would have had. */
   beforeEdit?: BeforeEdit;
+  /** By search, what is played in place of the engine's. */
+  replays?: readonly (Replay | undefined)[];
 }
 
 export interface FrameRequest {
@@ -148,6 +160,10 @@ export interface Ending {
   isUnproven?: true;
   /** If D* Lite repaired an earlier search, how many nodes a whole one expanded before the edit. */
   repairedFrom?: number;
+  /** In place of what would be said of the engine's search. */
+  words?: EndingWords;
+  /** What is known of a user's heuristic. */
+  finding?: string;
 }
 
 /** The states of `nodes`, or of every node if that is absent. */

@@ -111,7 +111,10 @@ export class RecordedSearch {
           ? { ...reportBranches(recording, geometry, window, this.#leaps), ranking }
           : undefined,
       intervals: recording.intervals?.shapesAt(recording.moment, !isOver),
-      openList: request.listed === index ? reportOpenList(recording, this.#tracker.states, algorithm) : undefined,
+      openList:
+        request.listed === index
+          ? reportOpenList(recording, this.#tracker.states, algorithm, ranking.isUnknown)
+          : undefined,
       firstEvents: transcribes ? firstEventsOf(this.source) : undefined,
       probe:
         probe?.search === index

@@ -70,7 +70,7 @@ export class Session {
 
   /** Ask again for as long as the answer is that a table is being prepared. */
   async begin(question: Question): Promise<AlgorithmsInUse | Preparing> {
-    const { stops, view = {}, beforeEdit } = question;
+    const { stops, view = {}, beforeEdit, replays = [] } = question;
     const searches = searchesInFull(question);
     const { map } = this.#world;
     // Most scenes do not need it, and an embed should stay small.
@@ -78,6 +78,7 @@ export class Session {
     const isExplained =
       view.panels?.includes('heuristic') || (this.#world.geometry.isDiagram && searches.some(estimatesIn));
     const explaining = isExplained ? await import('./heuristic-findings.ts') : undefined;
+    const replaying = replays.some(Boolean) ? await import('./replays.ts') : undefined;
     const entry = modeAskedFor(this.#modes, this.#data, view);
     if (entry !== this.#mode.entry) {
       this.#mode.host?.release?.();
@@ -96,17 +97,23 @@ export class Session {
     );
     // `auto` changes its mind as a map gets used, and a search that is run again must be the same search. A* stands in
     // for algorithms that cannot take some option.
-    const chosen = running.map((algorithm, i) =>
-      algorithm === 'auto' || Object.keys(searches[i].options).length > 0
-        ? queryOf(map, stops, { ...searches[i].options, algorithm, maxExpansions: 0 }).findPath().algorithm
-        : algorithm,
+    const chosen = running.map(
+      (algorithm, i) =>
+        replays[i]?.algorithm ??
+        (algorithm === 'auto' || Object.keys(searches[i].options).length > 0
+          ? queryOf(map, stops, { ...searches[i].options, algorithm, maxExpansions: 0 }).findPath().algorithm
+          : algorithm),
     );
     // A stand-in is not given options that the page hides for the algorithm that it replaces.
     const optionSets = running.map((algorithm, i) => optionsFor(algorithm, searches[i].options));
     const sources = optionSets.map((options, i) => {
       const canRepair = beforeEdit && 'replanner' in map && has(chosen[i], 'incremental');
       const repair = canRepair ? repairs?.Repair.after(beforeEdit, map, stops, options) : undefined;
-      return engineSource(this.#world, stops, { algorithm: chosen[i], options }, repair);
+      const [source, replay] = [
+        engineSource(this.#world, stops, { algorithm: chosen[i], options }, repair),
+        replays[i],
+      ];
+      return replay && replaying ? replaying.replaySource(replay, source) : source;
     });
     this.#analysers = optionSets.map((options) =>
       this.#mode.host?.analyse?.(situation, queryIn(optionsOn(map, options))),

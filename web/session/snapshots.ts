@@ -30,11 +30,11 @@ export class Snapshots {
     use: (snapshots: Snapshots) => Promise<Value>,
   ) {
     const snapshots = new Snapshots(engine, scene, viewport);
-    const { map, stops, query, searches, view, beforeEdit } = scene;
+    const { map, stops, query, searches, view, beforeEdit, replays } = scene;
     await engine.call((host) => host.open(snapshots.#session, map));
     try {
       const begin = () =>
-        engine.call((host) => host.begin(snapshots.#session, { stops, query, searches, view, beforeEdit }));
+        engine.call((host) => host.begin(snapshots.#session, { stops, query, searches, view, beforeEdit, replays }));
       for (let answer = await begin(); 'share' in answer;) answer = await begin();
       return await use(snapshots);
     } finally {

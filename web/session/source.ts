@@ -31,7 +31,7 @@ export interface SearchSource {
   /** A search for the cheapest path, against which a result that promises nothing is measured. */
   startExact?: () => StepSource;
   /** What there is to say besides the result. `end` is the last stop of a path that was found. */
-  explain?: (end: Stop | undefined) => Pick<Ending, 'blocked' | 'endsInRange' | 'repairedFrom'>;
+  explain?: (end: Stop | undefined) => Partial<Omit<Ending, 'result' | 'path' | 'points'>>;
   outline?: () => TableOutline | undefined;
   boxesAt?: (node: number) => GoalBox[] | undefined;
   dispose?: () => void;

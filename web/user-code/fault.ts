@@ -48,6 +48,10 @@ export function placeIn(stack: unknown, files: Files): Pick<Fault, 'line' | 'par
 const ADVICE: [RegExp, string][] = [
   [/call stack|too much recursion/i, 'A function keeps calling itself. Does it skip the nodes that it has visited?'],
   [/^neighbors is not/, 'It is spelt "neighbours" here.'],
+  [
+    /^(start|goal|neighbours|heuristic|position|PriorityQueue) is not defined/,
+    'Add it between the braces of the function’s parameters.',
+  ],
   [/is not defined$/, 'Check its spelling, and that it is declared with const or let.'],
   [/constant variable|assignment to const/, 'Declare it with let if it has to change.'],
   [/without 'new'|invoked with 'new'/, 'Write "new" before it.'],

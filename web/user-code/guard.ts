@@ -5,10 +5,10 @@ export interface Allowance {
   /** Of all its loops together. */
   turns: number;
   milliseconds: number;
+  /** Values that have since been dropped count too, since nothing tells when they are. */
+  megabytes: number;
 }
 
-/** Values that have since been dropped count too, since nothing tells when they are. */
-const MOST_BYTES = 2 ** 30;
 const TURNS_BETWEEN_CLOCKS = 256;
 const BYTES_AN_ITEM = 8;
 const BYTES_AN_ENTRY = 40;
@@ -17,6 +17,7 @@ const BYTES_AN_ENTRY = 40;
 export const allowanceFor = (nodeCount: number): Allowance => ({
   turns: Math.min(20_000 * nodeCount + 200_000, 20_000_000 + 100 * nodeCount),
   milliseconds: 5000 + nodeCount / 50,
+  megabytes: 500 + 100 * Math.min(Math.floor(nodeCount / 1e6), 10),
 });
 
 function bytesOf(value: unknown): number {
@@ -34,10 +35,12 @@ export class Guard {
   #bytesLeft = 0;
   #deadline = 0;
   #seconds = 0;
+  #megabytes = 0;
 
-  allow({ turns, milliseconds }: Allowance): void {
+  allow({ turns, milliseconds, megabytes }: Allowance): void {
     this.#turnsLeft = Math.floor(turns);
-    this.#bytesLeft = MOST_BYTES;
+    this.#bytesLeft = 1e6 * megabytes;
+    this.#megabytes = megabytes;
     this.#deadline = performance.now() + milliseconds;
     this.#seconds = Math.round(milliseconds / 1000);
   }
@@ -60,7 +63,7 @@ export class Guard {
     if ((this.#bytesLeft -= bytesOf(value)) >= 0) return value;
     this.#turnsLeft = 0;
     throw new CodeError(
-      'It has asked for more than 1 GB of memory, and was stopped. Is a list made too large, or copied again and again?',
+      `It has asked for more than ${this.#megabytes} MB of memory, and was stopped. Is a list made too large, or copied again and again?`,
       'endless',
       line,
     );

@@ -1,7 +1,8 @@
 // Works out what a user's algorithm did, from its calls alone. A call to `neighbours` is an expansion, and a push puts a
 // node in the frontier. Code that keeps a list of its own is taken to reach each neighbour that it has not reached before.
 import type { StepEvents } from '../engine/index.ts';
-import { EventWriter, orderOf, packEvents, type Order, type Reach } from './events.ts';
+import { EventWriter, type Reach } from '../scene/event-writer.ts';
+import { orderOf, packEvents, type Order } from './events.ts';
 import { CodeError } from './fault.ts';
 import type { Network } from './network.ts';
 import type { Listener } from './run.ts';

@@ -1,6 +1,12 @@
 // Modules to start from.
 import type { Part } from './fault.ts';
 
+/** Each starter takes all that it is given, so that whatever is completed can be used. */
+const SIGNATURE = `export default function search({
+  start, goal, neighbours,
+  heuristic, position, PriorityQueue,
+}) {`;
+
 const PATH_TO = `
 // Follows the parents back to the start, which has none.
 function pathTo(node, cameFrom) {
@@ -18,10 +24,7 @@ const EMPTY = `// Nodes are whole numbers. You are given:
 //   heuristic(node)   an estimate of the cost to the goal
 //   position(node)    { x, y }
 //   PriorityQueue     push(node, priority), pop(), size
-export default function search({
-  start, goal, neighbours,
-  heuristic, position, PriorityQueue,
-}) {
+${SIGNATURE}
   console.log('From the start:', neighbours(start));
 
   // Return [start, ..., goal], or null for no path.
@@ -30,9 +33,7 @@ export default function search({
 `;
 
 const BREADTH_FIRST = `// Finds the fewest moves, whatever they cost.
-export default function search({
-  start, goal, neighbours,
-}) {
+${SIGNATURE}
   const frontier = [start];
   const cameFrom = new Map([[start, null]]);
 
@@ -55,13 +56,8 @@ const IS_CHEAPER = `const known = costSoFar.get(to) ?? Infinity;
       // Less than 1e-9 apart is only rounding.
       if (g < known - 1e-9)`;
 
-const bestFirst = (
-  about: string,
-  { given = '', first = '0', priority = 'g', isBetter = IS_CHEAPER },
-): string => `// ${about}
-export default function search({
-  start, goal, neighbours, ${given}PriorityQueue,
-}) {
+const bestFirst = (about: string, { first = '0', priority = 'g', isBetter = IS_CHEAPER }): string => `// ${about}
+${SIGNATURE}
   const frontier = new PriorityQueue();
   const cameFrom = new Map([[start, null]]);
   const costSoFar = new Map([[start, 0]]);
@@ -88,7 +84,7 @@ export default function search({
 }
 ${PATH_TO}`;
 
-const WITH_ESTIMATE = { given: 'heuristic, ', first: 'heuristic(start)', priority: 'g + heuristic(to)' };
+const WITH_ESTIMATE = { first: 'heuristic(start)', priority: 'g + heuristic(to)' };
 
 const STRAIGHT_LINE = `// Estimates the cost from a place to the goal. A* finds
 // the cheapest path if this never gives too much.

@@ -21,7 +21,7 @@ interface State {
   opening: object;
 }
 
-const WORDS = ['title', 'notes'];
+const WORDS = ['title', 'notes', 'code'];
 const MOST_STEPS = 500;
 /** History may hold this many bytes of maps, besides the last step. */
 const HISTORY_BYTES = 256_000_000;

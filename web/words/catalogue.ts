@@ -4,6 +4,7 @@ import { entryOf, firstWith, has } from '../scene/algorithms.ts';
 import type { SceneSearch } from '../scene/scene.ts';
 import type { Ranking } from '../render/ranking.ts';
 import { counted, labelOf } from './figures.ts';
+import { ownIn, replacementOf } from '../scene/own.ts';
 
 /** The options that only some algorithms take. */
 const OWN_OPTIONS = new Set(['earlyGoalTest', ...algorithms.flatMap(({ options }): readonly string[] => options)]);
@@ -36,7 +37,8 @@ export function searchName(algorithm: AlgorithmId, { isDiagram }: { isDiagram: b
 }
 
 /** The options that set a search apart, in a few words. */
-export function describeOptions(algorithm: AlgorithmId, { options }: SceneSearch): string {
+export function describeOptions(algorithm: AlgorithmId, search: SceneSearch): string {
+  const options = replacementOf(search) ? { heuristic: search.options.heuristic } : search.options;
   const {
     heuristic,
     weight = 1,
@@ -48,7 +50,11 @@ export function describeOptions(algorithm: AlgorithmId, { options }: SceneSearch
     earlyGoalTest,
   } = optionsFor(algorithm, options);
   const parts = [
-    typeof heuristic === 'object' ? 'table of h' : heuristic && labelOf(heuristic),
+    ownIn(search).includes('heuristic')
+      ? 'your heuristic'
+      : typeof heuristic === 'object'
+        ? 'table of h'
+        : heuristic && labelOf(heuristic),
     earlyGoalTest && 'early goal test',
     weight !== 1 && `weight ${weight}`,
     tieBreak && (tieBreak === 'name' ? 'ties by name' : `ties: ${tieBreak}`),

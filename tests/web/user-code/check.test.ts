@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { decodeLink, encodeLink } from '../../../web/formats/link/index.ts';
 import { init } from '../../../web/index.ts';
@@ -28,12 +29,10 @@ describe('a check', () => {
   it.each([
     ['Dijkstra', STARTERS.dijkstra.text],
     ['A*', A_STAR],
+    ['the manual’s example', /```mjs\n(.*?)```/s.exec(readFileSync('docs/your-code.md', 'utf8'))![1]],
     [
       'A* with a straight line of its own',
-      changed(
-        'heuristic(to)',
-        'Math.hypot(position(to).x - position(goal).x, position(to).y - position(goal).y)',
-      ).replace('heuristic,', 'heuristic, position,'),
+      changed('heuristic(to)', 'Math.hypot(position(to).x - position(goal).x, position(to).y - position(goal).y)'),
     ],
   ])('passes %s', (_, text) => {
     const report = check(solverOf(text));

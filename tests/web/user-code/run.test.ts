@@ -69,8 +69,8 @@ describe('a mistake is named', () => {
     ['\n\nwhile (true);', /^Line 4: This loop seems endless/],
     ['for (;;) try { for (;;); } catch {}', /^Line 2: This loop seems endless/],
     ['for (;;) neighbours(start);', /^Line 2: It was stopped after 21,200 calls to neighbours/],
-    ['const all = [];\nfor (;;) all.push(new Uint8Array(1e8));', /^Line 3: .*1 GB of memory/],
-    ['Array.from({ length: 1e9 });', /^Line 2: .*1 GB of memory/],
+    ['const all = [];\nfor (;;) all.push(new Uint8Array(1e8));', /^Line 3: .*500 MB of memory/],
+    ['Array.from({ length: 1e9 });', /^Line 2: .*500 MB of memory/],
     ['\nconst a = (1 + ;', /^Line 3: Syntax error. Did not expect ";"/],
     ['if (true) {', /^Line 3: Syntax error. The code ends too soon/],
     ['import("x");', /^Line 2: Code here cannot import/],
@@ -175,7 +175,7 @@ describe('a recording', () => {
   it('keeps the steps up to an error', () => {
     const { told, fault } = record(STARTERS.dijkstra.text.replace('explored.add(node);', 'if (node === 1) oops();'));
     expect(told).toHaveLength(4);
-    expect(fault).toMatchObject({ kind: 'error', line: 15 });
+    expect(fault).toMatchObject({ kind: 'error', line: 16 });
   });
 
   it.each([

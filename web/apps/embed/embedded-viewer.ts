@@ -1,4 +1,5 @@
 // One scene on show in an element: its stage, and what the page is told about it.
+import { nothing, render } from 'lit';
 import type { Endpoint } from '../../scene/map-data.ts';
 import { nodeCountOf } from '../../scene/map-model.ts';
 import type { Scene } from '../../scene/scene.ts';
@@ -11,8 +12,11 @@ import { SceneStore } from '../../viewer/store.ts';
 import { SITE, type Engines } from './engine.ts';
 import { expansionOf, nodeNamed } from './nodes.ts';
 import type { Panel } from './panel.ts';
+import { onDemand } from '../../viewer/model/on-demand.ts';
 
 export type Emit = (event: 'done' | 'step' | 'change' | 'error', detail?: unknown) => void;
+
+const codePanel = onDemand('code', () => import('./code-panel.ts'));
 
 export class EmbeddedViewer {
   readonly viewer: Viewer;
@@ -100,6 +104,7 @@ export class EmbeddedViewer {
   dispose(): void {
     this.#isDisposed = true;
     this.#stage.dispose();
+    render(nothing, this.#panel.code);
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
@@ -116,6 +121,7 @@ export class EmbeddedViewer {
   #follow(): void {
     this.#showHighlight();
     const { player, store } = this.viewer;
+    if (this.viewer.own) codePanel(this.viewer)?.showCode(this.#panel.code, this.viewer);
     if (player.isSeeking) return;
     if (this.playsOn) {
       this.playsOn = false;
@@ -136,7 +142,7 @@ export class EmbeddedViewer {
 
     // Last, since a listener may do anything to the element.
     if (moved) this.#emit('step', step);
-    for (const search of ended) this.#emit('done', results[search]);
+    for (const search of ended) if (results[search]) this.#emit('done', results[search]);
     for (const resolve of waiting) resolve();
   }
 }

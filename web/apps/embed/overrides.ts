@@ -26,6 +26,7 @@ export function override(own: Shown, { algorithm, options, view, panels, predict
   const inFull = searchesInFull(own);
   const searches = ids.map((id, i) => ({
     algorithm: id,
+    ...(algorithm === undefined && inFull[i].own && { own: inFull[i].own }),
     options: { ...(inFull[i] ?? inFull[0]).options, ...optionSets[optionSets.length > 1 ? i : 0] },
   }));
   const [viewFields] = parse(view, 'view');

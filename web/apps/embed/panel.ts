@@ -22,6 +22,8 @@ function add<Tag extends keyof HTMLElementTagNameMap>(
 
 export class Panel {
   readonly room: HTMLElement;
+  /** For a scene's code. */
+  readonly code: HTMLElement;
   readonly #box: HTMLElement;
   readonly #fault: HTMLElement;
   readonly #title: HTMLElement;
@@ -36,6 +38,7 @@ export class Panel {
     this.#box = add(root, 'div', { className: 'embed' });
     this.#fault = add(this.#box, 'p', { className: 'fault', role: 'alert' });
     this.room = add(this.#box, 'div', { className: 'room' });
+    this.code = add(this.#box, 'div', {});
     const foot = add(this.#box, 'div', { className: 'foot' });
     this.#title = add(foot, 'span', {});
     this.#link = add(foot, 'a', { target: '_blank', rel: 'noopener', textContent: 'Open in the playground' });

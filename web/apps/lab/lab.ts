@@ -15,6 +15,7 @@ import {
   writeSession,
   type Session,
 } from '../../benchmark-ui/sessions.ts';
+import { mayRun } from '../../sandbox/consent.ts';
 
 /** A link to a longer race does not start it unasked. */
 const LONGEST_UNASKED_SECONDS = 10;
@@ -86,7 +87,8 @@ export class Lab {
   }
 
   get canRun(): boolean {
-    return this.setup.contenders.length > 0 && this.setup.maps.length > 0;
+    const { contenders, maps } = this.setup;
+    return contenders.length > 0 && maps.length > 0 && contenders.every(({ code = {} }) => mayRun(code));
   }
 
   readonly run = (): void => {

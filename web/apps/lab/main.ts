@@ -3,6 +3,7 @@ import '../../kinds/all.ts';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import '../../ui/offline/register.ts';
 import { ignoreStrayClicks } from '../../ui/double-clicks.ts';
+import { codeToAllow } from './code.ts';
 import { Lab } from './lab.ts';
 import { Results } from '../../benchmark-ui/results.ts';
 import { runBar } from '../../benchmark-ui/run-bar.ts';
@@ -34,7 +35,7 @@ function page(): TemplateResult {
         ${runBar(race, setup.seconds, lab.canRun ? lab.run : undefined)}
         ${isFramed ? html`<a href=${location.href} target="_blank">Open in the lab</a>` : sharing.button()}
       </div>
-      ${sharing.template()}
+      ${sharing.template()} ${codeToAllow(lab)}
       <p class="flag" role="alert">${lab.storageProblem || nothing}</p>
       ${isStale ? html`<p class="hint">The set-up has changed since these results. Run again to see it.</p>` : nothing}
       ${results.template(race.result)}

@@ -27,6 +27,7 @@ import { addMaps, openInLab } from './intake.ts';
 import type { Lab } from './lab.ts';
 import { mapMenu } from '../../benchmark-ui/map-menu.ts';
 import { saveSetup } from './sharing.ts';
+import { codeGroup, listingsOf } from './code.ts';
 
 const QUERIES = labelled({
   random: 'Seeded random pairs',
@@ -112,6 +113,7 @@ export class SetupPanel {
     const groups = [
       { label: 'The engine', items: algorithms.map(({ id, name }) => item([id, name])) },
       { label: 'For comparison', items: Object.entries(OUTSIDE_CATALOGUE).map(item) },
+      codeGroup((contender) => this.#edit({ contenders: [...contenders, contender] })),
     ];
     const row = (contender: Contender, index: number): TemplateResult => {
       const change = (changed: Contender): void => {
@@ -121,10 +123,10 @@ export class SetupPanel {
       const remove = (): void => this.#edit({ contenders: contenders.toSpliced(index, 1) });
       return html`<li>
         ${
-          optionNames(contender).length > 0
+          optionNames(contender).length > 0 || contender.code
             ? html`<details>
                 <summary>${names[index]}</summary>
-                ${contenderFields(contender, change)}
+                ${contenderFields(contender, change)} ${listingsOf(contender, names[index])}
               </details>`
             : html`<span class="plain">${names[index]}</span>`
         }

@@ -44,7 +44,7 @@ export class Page implements PageParts {
     this.#stage = new Stage(part('main'), engineFor, store);
     this.viewer = this.#stage.viewer;
     this.loader = new SceneLoader(this.viewer, autosave);
-    this.sidebar = new Sidebar(part('aside'), this.loader, () => this.openDialog('graph'));
+    this.sidebar = new Sidebar(part('aside'), this.loader, (name) => void this.openDialog(name));
     autosave.watch(store, (notice) => this.viewer.notices.show(notice));
 
     const name = (): void => {

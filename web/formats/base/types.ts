@@ -10,6 +10,7 @@ export type FormatId =
   | 'png'
   | 'pgm'
   | 'wayfront'
+  | 'posthoc'
   | 'tiled-json'
   | 'json-graph'
   | 'json-matrix'

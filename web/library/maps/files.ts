@@ -30,6 +30,8 @@ export interface OpenedFile {
   origin: FileOrigin;
   /** Whether the file says how to search, as against holding only a map. */
   hasSearches: boolean;
+  /** Whether it is a trace, whose map is made up of what it reaches. */
+  isTrace: boolean;
 }
 
 export interface Rereading {
@@ -91,6 +93,7 @@ async function readFile(from: Omit<FileOrigin, 'choices' | 'notes'>): Promise<Op
   return {
     scene: await completeScene({ ...stored, title: stored.title ?? file.name.slice(0, LONGEST_TITLE) }),
     origin: { ...from, companions: [...used], choices, notes },
+    isTrace: read.format === 'posthoc',
     hasSearches: stored.searches.length > 0,
   };
 }

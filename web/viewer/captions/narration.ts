@@ -23,7 +23,10 @@ export function stepIn(track: Track): Step | undefined {
   const { step: report, algorithm, ranking, leaps, waiting, twoSided } = track;
   const ending = endingNow(track);
   const ends = (): Step['ends'] => {
-    if (!ending) return undefined;
+    if (!ending || ending.words?.failure) return undefined;
+    // Code may return a path, or none, at any step.
+    if (ending.words)
+      return ending.path.at(-1) === report?.expanded.node ? 'goal' : waiting > 0 ? undefined : 'exhausted';
     if (ending.result.status === 'found') return ending.endsInRange ? 'range' : 'goal';
     if (ending.result.reason === 'limit') return 'limit';
     return ending.result.status === 'partial' && waiting > 0 && !twoSided ? 'nearest' : 'exhausted';
@@ -45,6 +48,7 @@ function reasonFor({ report: { expanded }, algorithm, ranking }: Step): string {
   const named = ranking.weight === 0 ? sum : `${formulaOf(ranking)} = ${sum}`;
   const landmarks = `its cost so far plus ${weighted('the landmarks’ estimate', ranking)}`;
   const { priority } = entryOf(algorithm);
+  if (ranking.isUnknown) return `at a cost so far of ${formatCost(expanded.g)}`;
   if (priority === 'oldest') return 'because it had waited longest';
   if (priority === 'newest') return 'because it was the newest';
   if (priority === 'h') return `because it looked nearest to the goal (${sum})`;

@@ -42,7 +42,7 @@ function whyNoPath({ result, blocked }: Ending, scene: Scene, search: number): s
 }
 
 /** Why a search gives no promise of the cheapest path. */
-function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { map }: Scene): string {
+function whyInexact({ result: { algorithm }, finding }: Ending, search: SceneSearch, { map }: Scene): string {
   const { name, optimal } = entryOf(algorithm);
   const { weight = 1, heuristic } = optionsFor(algorithm, search.options);
   if (search.options.pathForm === 'smooth' && kindOf(map).takes(extentOf(map)).pathForm)
@@ -57,6 +57,7 @@ function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { ma
   if (optimal === 'never') return `${name} does not promise the cheapest path.`;
   if (weight > 1) return `A weight of ${formatCost(weight)} makes it trust its estimate more than the cost so far.`;
   if (inexact) return inexact.byIntervals;
+  if (finding) return '';
   if (typeof heuristic === 'object')
     return 'The heuristic is not admissible: it overestimates, which can hide a cheaper way.';
   if (heuristic) return `The ${labelOf(heuristic)} estimate can be too high on this map, which can hide a cheaper way.`;
@@ -64,7 +65,8 @@ function whyInexact({ result: { algorithm } }: Ending, search: SceneSearch, { ma
 }
 
 /** How a search ended, in two or three words. */
-export function outcomeOf({ result: { status, reason, cost } }: Ending): string {
+export function outcomeOf({ result: { status, reason, cost }, words }: Ending): string {
+  if (words?.failure) return words.failure;
   if (status === 'found') return `cost ${formatCost(cost)}`;
   return reason === 'limit' ? 'gave up' : status === 'partial' ? 'stops short' : 'no path';
 }
@@ -105,7 +107,9 @@ function resultOf(ending: Ending, scene: Scene, search: number): Caption {
 }
 
 export function verdictOf(ending: Ending, scene: Scene, search: number): Caption {
+  if (ending.words) return ending.words;
   const { headline, detail } = resultOf(ending, scene, search);
+  if (ending.finding) return { headline, detail: `${detail.trim()} ${ending.finding}` };
   const moved = stopsAre(ending.moved ?? [], scene.stops);
   return {
     headline,

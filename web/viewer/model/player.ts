@@ -31,6 +31,8 @@ export interface PlayerHost {
   autoplay: () => boolean;
   /** Where one that is not played is shown: at its end, unless the learner is to predict it. */
   restingMoment: () => number;
+  /** Those of the scene's searches that the engine does not make. */
+  replaysOf: (scene: Scene) => Promise<Question['replays']> | undefined;
   onChange: () => void;
   onTrouble: (message: string, retry?: () => void) => void;
 }
@@ -66,6 +68,7 @@ export class Player {
   #fresh = true;
   #needsFrame = true;
   #generation = -1;
+  #replays: Question['replays'];
   #lastCrash = -Infinity;
   #listedAt = 0;
   #halted = false;
@@ -87,7 +90,7 @@ export class Player {
   get question(): Question {
     const { scene } = this.#store;
     const { stops, query, searches, view } = scene;
-    return { stops, query, searches, view, beforeEdit: this.#lastEdit.leadingTo(scene) };
+    return { stops, query, searches, view, beforeEdit: this.#lastEdit.leadingTo(scene), replays: this.#replays };
   }
 
   /** Expansions a second. */
@@ -158,6 +161,14 @@ export class Player {
     return true;
   }
 
+  /** Makes the searches anew, and shows a moment of them or else plays them. */
+  restart(moment?: number): void {
+    this.tracks = [];
+    this.moment = this.length = 0;
+    this.inUse &&= { ...this.inUse, running: [], chosen: [] };
+    this.#setOut(moment);
+  }
+
   /** Asks for the same moment again, since the details wanted have changed. */
   refresh(): void {
     this.#needsFrame = true;
@@ -203,12 +214,8 @@ export class Player {
       before.searches !== scene.searches,
     ];
     const areSearchesNew = before.searches.length !== scene.searches.length || (newSearches && !newQuestion);
-    if (kind === 'open' || areSearchesNew) {
-      this.tracks = [];
-      this.moment = this.length = 0;
-      this.inUse &&= { ...this.inUse, running: [], chosen: [] };
-      this.#setOut(kind === 'open' ? scene.moment : undefined);
-    } else if (newQuestion) {
+    if (kind === 'open' || areSearchesNew) this.restart(kind === 'open' ? scene.moment : undefined);
+    else if (newQuestion) {
       this.#stale = true;
       this.seek(this.#host.restingMoment());
     } else if (scene.view.panels?.includes('heuristic') && !before.view.panels?.includes('heuristic')) {
@@ -288,7 +295,8 @@ export class Player {
   }
 
   async #begin(): Promise<void> {
-    const [{ map }, { question }] = [this.#store.scene, this];
+    const [{ scene }, { question }] = [this.#store, this];
+    const { map } = scene;
     const engine = this.#engineFor(this.#store.scene);
     if (engine !== this.#engine) this.#moveTo(engine);
     if (this.#generation !== this.#engine.generation) this.#sync.forget();
@@ -297,7 +305,8 @@ export class Player {
     const update = this.#sync.take(map);
     if (update === 'whole') await this.#engine.call((host) => host.open(this.session, map));
     const patch = update === 'whole' ? undefined : update;
-    const inUse = await this.#engine.call((host) => host.begin(this.session, question, patch));
+    const replays = (this.#replays = await this.#host.replaysOf(scene));
+    const inUse = await this.#engine.call((host) => host.begin(this.session, { ...question, replays }, patch));
     this.preparing = 'share' in inUse ? inUse : undefined;
     if ('share' in inUse) {
       this.#stale = this.#needsFrame = true;

@@ -6,7 +6,6 @@ import type { Geometry } from '../../render/geometry.ts';
 import { PARENTS_FROM } from '../../render/labels.ts';
 import { DARK, LIGHT, type Palette } from '../../render/palette.ts';
 import { visibleBounds } from '../../render/view.ts';
-import { entryOf } from '../../scene/algorithms.ts';
 import type { Endpoint } from '../../scene/map-data.ts';
 import { selectedIn } from '../../scene/query.ts';
 import type { PanelName } from '../../scene/view.ts';
@@ -22,6 +21,10 @@ import { layersOf, searchesByPane } from './pictures.ts';
 import { Player, type Details } from './player.ts';
 import { Probe } from './probe.ts';
 import { FOLLOWABLE, SPEEDS } from './speeds.ts';
+import { OWN_NAMES, ownIn, replacementOf } from '../../scene/own.ts';
+import type { OwnSearches } from '../own/own-searches.ts';
+import type { SceneCode } from '../../scene/scene.ts';
+import { searchName } from '../../words/catalogue.ts';
 
 /** In CSS pixels: how far past a pane's edge labels are fetched, so that a pan does not outrun them. */
 const LABEL_MARGIN = 60;
@@ -54,6 +57,8 @@ export class Viewer {
   geometry: Geometry;
   /** The mode's, once it has loaded. */
   simulation: Simulation | undefined;
+  /** There once a scene has needed it. */
+  own: OwnSearches | undefined;
   layersShown = false;
   /** What a screen reader was last told. */
   announcement = '';
@@ -99,6 +104,10 @@ export class Viewer {
       details: () => this.#details(),
       autoplay: () => this.playsUnasked,
       restingMoment: () => (this.isPredicting ? 1 : Infinity),
+      replaysOf: (scene) =>
+        modeOf(modes, scene).showsSearches && scene.searches.some((search) => ownIn(search).length > 0)
+          ? this.loadOwn().then((own) => own.replays(scene))
+          : undefined,
       onChange: () => display.invalidate(),
       onTrouble: (text, run) => {
         this.notices.show({ text, kind: 'problem', actions: run && [{ label: 'Try again', run }] });
@@ -163,7 +172,9 @@ export class Viewer {
 
   /** Each search's result, as `findPath` would give it, where that is known. */
   get results(): (SearchResult<Endpoint> | undefined)[] {
-    return this.player.tracks.map(({ ending }) => ending && resultOf(ending, this.geometry));
+    return this.player.tracks.map(({ ending }) =>
+      ending && !ending.words?.failure ? resultOf(ending, this.geometry) : undefined,
+    );
   }
 
   configure(change: Partial<ViewerOptions>): void {
@@ -188,6 +199,29 @@ export class Viewer {
   /** The same, but for `auto` its choice. */
   ranBy(search: number): AlgorithmId {
     return this.player.inUse?.chosen[search] ?? this.algorithmOf(search);
+  }
+
+  /** What a search is called: by `algorithm`, unless something else runs in its place. */
+  nameOf(search: number, algorithm = this.algorithmOf(search)): string {
+    const replacement = replacementOf(this.store.scene.searches[search]);
+    return replacement ? OWN_NAMES[replacement] : searchName(algorithm, this.geometry);
+  }
+
+  async loadOwn(): Promise<OwnSearches> {
+    const { OwnSearches } = await import('../own/own-searches.ts');
+    return (this.own ??= new OwnSearches(this.store, {
+      restart: () => this.player.restart(),
+      onChange: () => this.display.invalidate(),
+      disposal: this.#disposal.signal,
+    }));
+  }
+
+  /** Has a search run the scene's own algorithm or heuristic. */
+  chooseOwn(search: number, part: keyof SceneCode): void {
+    this.loadOwn().then(
+      (own) => own.choose(search, part),
+      () => this.notices.show({ text: 'The editor could not be loaded.', kind: 'problem' }),
+    );
   }
 
   searchIn(pane: number): number {
@@ -230,7 +264,7 @@ export class Viewer {
     const { target } = this.probe;
     if (!target || !this.mode.showsSearches) return;
     const search = this.searchIn(target.pane);
-    const text = `${entryOf(this.algorithmOf(search)).name} never expands ${this.geometry.nameOf(target.node)}.`;
+    const text = `${this.nameOf(search)} never expands ${this.geometry.nameOf(target.node)}.`;
     if (!(await this.player.runTo(search, target.node))) this.notices.show({ text, kind: 'hint' });
   }
 

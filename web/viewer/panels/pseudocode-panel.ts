@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { replacementOf } from '../../scene/own.ts';
 import { rankingOf } from '../../words/catalogue.ts';
 import { pseudocodeOf } from '../captions/pseudocode.ts';
 import { FOLLOWABLE } from '../model/speeds.ts';
@@ -6,8 +7,9 @@ import type { Viewer } from '../model/viewer.ts';
 import { stepOf } from '../modes/search/caption.ts';
 
 /** The selected search's, with the lines that its latest step ran. */
-export function pseudocodePanel(viewer: Viewer): TemplateResult {
-  const { player, selected, geometry } = viewer;
+export function pseudocodePanel(viewer: Viewer): TemplateResult | typeof nothing {
+  const { player, selected, geometry, store } = viewer;
+  if (replacementOf(store.scene.searches[selected])) return nothing;
   // Faster than this, a mark would only flicker.
   const isMarked = !player.playing || player.speed <= FOLLOWABLE;
   const algorithm = viewer.ranBy(selected);

@@ -1,7 +1,6 @@
 // A stage's canvases: how many there are, how they are laid out and labelled, and what each draws.
 import type { Point } from '../../engine/index.ts';
 import { describeMap } from '../../kinds/index.ts';
-import { entryOf } from '../../scene/algorithms.ts';
 import { Gestures } from './gestures.ts';
 import type { Keyboard } from './keyboard.ts';
 import { Pane } from './pane.ts';
@@ -45,7 +44,7 @@ export class Panes {
     while (this.all.length < count) this.#add();
     const canvases = this.all.slice(0, count).map(({ canvas }) => canvas);
     canvases.forEach((canvas, pane) => {
-      const { name } = entryOf(viewer.algorithmOf(viewer.searchIn(pane)));
+      const name = viewer.nameOf(viewer.searchIn(pane));
       const label = `${describeMap(viewer.store.scene.map)}, ${viewer.mode.label(name)}. Arrow keys move a cursor, and Enter uses the tool.`;
       if (canvas.ariaLabel !== label) canvas.ariaLabel = label;
     });

@@ -17,7 +17,7 @@ await init();
 const frozen = (version) =>
   JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url), 'utf8'));
 const { scenes: first, words, hashed } = frozen(1);
-const scenes = [...first, ...frozen(2).scenes];
+const scenes = [...first, ...frozen(2).scenes, ...frozen('2-code').scenes];
 
 const numbers = (_, value) => (ArrayBuffer.isView(value) ? [...value] : value);
 const hashOf = ({ map, stops }) =>

@@ -21,6 +21,8 @@ import { messageOf } from '../../../session/connection.ts';
 import { labelled, segments } from '../../../ui/controls.ts';
 import { counted } from '../../../words/figures.ts';
 import { describeQuery } from '../../../words/query-words.ts';
+import { mayRun } from '../../../sandbox/consent.ts';
+import { codeIn, replacementOf } from '../../../scene/own.ts';
 
 const SECONDS = 2;
 const QUERIES = labelled({ own: 'This query', random: `${DEFAULT_METHOD.count} random pairs` });
@@ -28,7 +30,7 @@ const QUERIES = labelled({ own: 'This query', random: `${DEFAULT_METHOD.count} r
 type Queries = (typeof QUERIES)[number]['value'];
 
 /** The searches in view, and then all that need no long wait. */
-function contendersFor({ map, searches }: Scene): Contender[] {
+function contendersFor({ map, searches, code }: Scene): Contender[] {
   const quick = algorithms.filter(
     ({ id, preparation }) => fits(id, map) && preparation !== 'required' && !has(id, 'deepening'),
   );
@@ -36,12 +38,14 @@ function contendersFor({ map, searches }: Scene): Contender[] {
   const isRaced = ([name, value]: [string, unknown]): boolean =>
     RACE_OPTIONS.includes(name) && typeof value !== 'object';
   const all = [
-    ...searches.map(({ algorithm, options }) => ({
-      algorithm,
-      options: Object.fromEntries(
-        Object.entries(optionsFor(algorithm, optionsOn(extentOf(map), options))).filter(isRaced),
-      ),
-    })),
+    ...searches.flatMap((search) => {
+      const [own, replacement] = [codeIn({ code, searches: [search] }), replacementOf(search)];
+      if (replacement === 'trace' || !mayRun(own ?? {})) return [];
+      const options = Object.entries(optionsFor(search.algorithm, optionsOn(extentOf(map), search.options)))
+        .filter(isRaced)
+        .filter(([name]) => (name === 'heuristic' ? own?.heuristic === undefined : !replacement));
+      return { algorithm: search.algorithm, options: Object.fromEntries(options), ...(own && { code: own }) };
+    }),
     ...quick.map(({ id }) => ({ algorithm: id, options: {} })),
     { algorithm: 'js-astar', options: {} },
   ] as Contender[];
@@ -72,6 +76,7 @@ export function open({ viewer }: PageParts): void {
     const tab = tabs.get(shown);
     return html`<div class="row">${segments<Queries>('Queries', QUERIES, shown, show)} ${tab?.toLab}</div>
       <p class="hint raced">${describeRace(scene, shown)}</p>
+      ${mayRun(codeIn(scene) ?? {}) ? nothing : html`<p class="flag">The scene’s code is left out until you have run it.</p>`}
       ${tab ? [runBar(tab.race, SECONDS, tab.start), results.template(tab.race.result)] : nothing}`;
   }
 

@@ -29,6 +29,7 @@ const ANYWHERE: Shortcut[] = [
   ['Ctrl+O', 'Open a file'],
   ['Ctrl+V', 'Paste a map'],
   ['Ctrl+S', 'Save under a name'],
+  ['Ctrl+Enter', 'In the editor, run your code'],
   ['?', 'This list'],
 ];
 

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SearchResult } from '../../../engine/index.ts';
-import { entryOf } from '../../../scene/algorithms.ts';
 import type { Endpoint } from '../../../scene/map-data.ts';
 import { queryFor, searchesInFull } from '../../../scene/query.ts';
 import type { SceneSearch } from '../../../scene/scene.ts';
@@ -17,6 +16,7 @@ import { download, stemOf } from '../../../ui/download.ts';
 import { Figure, pngOf } from './figure.ts';
 import { needsFile, snippetOf } from './snippet.ts';
 import { svgOf } from './svg.ts';
+import { ownIn } from '../../../scene/own.ts';
 
 const gifHint = ({ showsSearches, loadSimulation }: Mode): string =>
   showsSearches
@@ -66,6 +66,7 @@ class ExportDialog {
   #result(): SearchResult<Endpoint> {
     const { viewer } = this.#page;
     const result = viewer.results[viewer.selected];
+    if (viewer.player.tracks.at(viewer.selected)?.ending?.words?.failure) throw new Error('This search has no result.');
     if (!result) throw new Error('The search is still running. Try again in a moment.');
     return result;
   }
@@ -73,6 +74,8 @@ class ExportDialog {
   /** The selected search, with the scene's query and only the options that it runs with. */
   #search(): SceneSearch {
     const { viewer } = this.#page;
+    if (ownIn(viewer.store.scene.searches[viewer.selected]).length > 0)
+      throw new Error('That is for the engine’s own searches. The scene file holds your code, or a trace.');
     const algorithm = viewer.algorithmOf(viewer.selected);
     return { algorithm, options: optionsFor(algorithm, searchesInFull(viewer.store.scene)[viewer.selected].options) };
   }
@@ -164,7 +167,7 @@ class ExportDialog {
     );
     const searchMenu = selectField(
       'Which search',
-      searches.map((_, value) => ({ value, label: `${value + 1}. ${entryOf(viewer.algorithmOf(value)).name}` })),
+      searches.map((_, value) => ({ value, label: `${value + 1}. ${viewer.nameOf(value)}` })),
       viewer.selected,
       (search) => {
         viewer.select(search);

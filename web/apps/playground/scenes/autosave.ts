@@ -36,7 +36,7 @@ export interface Restored {
   notice?: Notice;
 }
 
-const sizeOf = ({ map }: Scene): number => modelOf(map).sizeOf(map);
+const sizeOf = ({ map, trace }: Scene): number => modelOf(map).sizeOf(map) + 6 * (trace?.kind.length ?? 0);
 
 const named = (draft: Draft, { title }: Scene) => ({ ...draft, name: title || 'Untitled' });
 

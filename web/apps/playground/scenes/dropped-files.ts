@@ -4,7 +4,9 @@ const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includ
 
 /** Undefined where the paste is a text box's own, or has been dealt with. */
 export function pastedOnPage({ target, clipboardData, defaultPrevented }: ClipboardEvent): DataTransfer | undefined {
-  const isInBox = (target as Element).matches?.('textarea, input:not([type=range], [type=checkbox])');
+  const isInBox = (target as Element).matches?.(
+    'textarea, [contenteditable], [contenteditable] *, input:not([type=range], [type=checkbox])',
+  );
   return isInBox || defaultPrevented ? undefined : (clipboardData ?? undefined);
 }
 

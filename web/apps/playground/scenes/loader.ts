@@ -12,6 +12,8 @@ import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { counted } from '../../../words/figures.ts';
 import { describeQuery, stopsAre } from '../../../words/query-words.ts';
 import type { Autosave } from './autosave.ts';
+import { codeIn, withOwn } from '../../../scene/own.ts';
+import { openTrace } from './traces.ts';
 
 /** What a field of the Map panel has asked for, while that is being made. */
 interface Asked {
@@ -84,12 +86,24 @@ export class SceneLoader {
    * a lone algorithm, but not the options or the line-up that were there to make another scene's point.
    */
   sceneFor(made: MapWithStops & Partial<Scene>, { variant = false } = {}): Scene {
-    const { map, view } = this.viewer.store.scene;
-    const { query, searches } = changePlaces(this.viewer.store.scene, () => []);
+    const { map, view, code } = this.viewer.store.scene;
+    const { query, searches: all } = changePlaces(this.viewer.store.scene, () => []);
+    // A trace is of its own map, and code runs on any but a mesh.
+    const searches = all.map((search) =>
+      withOwn(search, [], made.map.kind === 'navmesh' ? ['trace', 'algorithm', 'heuristic'] : ['trace']),
+    );
     const usual = usualFor(made.map);
     const isAlike = usual === usualFor(map) && searches.every(({ algorithm }) => fits(algorithm, made.map));
     if (isAlike && variant)
-      return { ...made, query, searches, view: { ...view, window: undefined, yUp: made.view?.yUp } };
+      return {
+        ...made,
+        ...(code && { code }),
+        query,
+        searches,
+        view: { ...view, window: undefined, yUp: made.view?.yUp },
+      };
+    const coded = searches.find((search) => codeIn({ searches: [search] }));
+    if (coded) return { view: {}, ...made, code, searches: [{ algorithm: usual, options: {}, own: coded.own }] };
     const { algorithm } = searches[0];
     const keeps = isAlike && searches.length === 1 && entryOf(algorithm).preparation === 'none';
     return {
@@ -104,14 +118,17 @@ export class SceneLoader {
     return this.request(
       files.length === 1 ? `Reading ${files[0].name}` : `Reading ${files.length} files`,
       () => this.maps.call((maps) => maps.open(files, options)),
-      ({ opened: [first, ...others], problems, questions }) => {
+      ({ opened, problems, questions }) => {
         for (const question of questions) this.#ask(question);
         if (problems.length > 0) this.report(problems.join('\n'));
+        const trace = opened.find(({ isTrace }) => isTrace);
+        const [first, ...rest] = trace ? [trace, ...opened.filter((each) => each !== trace)] : opened;
         if (!first) return;
+        const others = trace ? openTrace(trace, rest, this.viewer, () => this.autosave.ownOpening()) : rest;
         for (const other of others) this.autosave.keep(sceneIn(other), worthKeeping(other.origin));
         if (others.length > 0)
           this.viewer.notices.show({ text: `${counted(others.length, 'more map')} went to Scenes.`, kind: 'hint' });
-        this.viewer.store.open(sceneIn(first), this.autosave.ownOpening(worthKeeping(first.origin)));
+        if (!trace) this.viewer.store.open(sceneIn(first), this.autosave.ownOpening(worthKeeping(first.origin)));
       },
     );
   }

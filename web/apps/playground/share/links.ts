@@ -6,7 +6,7 @@ import type { EngineFor } from '../../../session/engine.ts';
 import { LONGEST_ADDRESS } from '../../../viewer/model/shared-scene.ts';
 
 /** Whether its link is so quick to write that no worker is started for it. */
-function isSmall({ map, recipe }: Scene): boolean {
+function isSmall({ map, recipe, trace }: Scene): boolean {
   const kind = kindOf(map);
   // The recipe's map is made too, and may have been far larger.
   const {
@@ -15,7 +15,7 @@ function isSmall({ map, recipe }: Scene): boolean {
     nodeCount = 0,
     polygonCount = 0,
   } = (recipe ?? {}) as Record<string, number | undefined>;
-  return Math.max(kind.sizeOf(map), width * height, 4 * nodeCount, 8 * polygonCount) <= kind.smallSize;
+  return !trace && Math.max(kind.sizeOf(map), width * height, 4 * nodeCount, 8 * polygonCount) <= kind.smallSize;
 }
 
 /** Its own worker, so that cancelling a slow file does not cancel a link. */

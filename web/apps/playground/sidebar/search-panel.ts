@@ -1,9 +1,8 @@
 // The selected search, with its pseudocode and options, and the scene's query.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { heuristics, openLists, tieBreaks } from '../../../engine/generated/catalogue.ts';
+import { openLists, tieBreaks } from '../../../engine/generated/catalogue.ts';
 import { entryOf, has, type Trait } from '../../../scene/algorithms.ts';
-import { estimatesIn, setEstimates } from '../../../scene/estimates.ts';
 import { PANELS, type PanelName, type SceneView } from '../../../scene/view.ts';
 import { standInNote } from '../../../viewer/modes/search/caption.ts';
 import { checkField, numberField, optionsOf, selectField } from '../../../ui/controls.ts';
@@ -12,12 +11,8 @@ import { describeOptions, searchName } from '../../../words/catalogue.ts';
 import { listsPanel } from '../../../viewer/panels/lists-panel.ts';
 import { pseudocodePanel } from '../../../viewer/panels/pseudocode-panel.ts';
 import { optionSetter, unitFields } from './unit-fields.ts';
-
-/** A menu would throw the table away at a touch. */
-function typedHeuristic({ store, selected }: Viewer): TemplateResult {
-  const remove = (): void => store.edit({ searches: setEstimates(store.scene.searches, selected) });
-  return html`<div class="field"><span>Heuristic</span><button @click=${remove}>Remove typed h</button></div>`;
-}
+import { replacementOf } from '../../../scene/own.ts';
+import { heuristicField } from './heuristic-field.ts';
 
 function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
   const { store, selected } = viewer;
@@ -27,7 +22,7 @@ function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
   const own = entryOf(algorithm).options;
   const takesNames = map.kind === 'graph' && has(algorithm, 'callbacks');
   const set = optionSetter(viewer);
-  const menu = (label: string, name: 'heuristic' | 'openList' | 'tieBreak', ids: readonly string[]): TemplateResult => {
+  const menu = (label: string, name: 'openList' | 'tieBreak', ids: readonly string[]): TemplateResult => {
     const choices = [
       { value: undefined, label: 'Default' },
       ...optionsOf(ids).map((each) => (each.value === 'name' ? { ...each, label: 'By name' } : each)),
@@ -35,7 +30,7 @@ function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
     return selectField(label, choices, options[name] as string | undefined, (value) => set({ [name]: value }));
   };
   const fields: Partial<Record<string, TemplateResult>> = {
-    heuristic: estimatesIn(searches[selected]) ? typedHeuristic(viewer) : menu('Heuristic', 'heuristic', heuristics),
+    heuristic: heuristicField(viewer),
     weight: numberField('Weight', options.weight ?? 1, { min: 0, max: 1e9, step: 0.1 }, (weight, typing) => {
       set({ weight: weight === 1 ? undefined : weight }, typing);
     }),
@@ -49,7 +44,9 @@ function optionFields(viewer: Viewer): TemplateResult | typeof nothing {
     ),
   };
   const isEarly = has(algorithm, 'oldest') && map.kind !== 'navmesh';
-  const taken = [...new Set([...own, ...(takesNames ? ['tieBreak'] : []), ...(isEarly ? ['earlyGoalTest'] : [])])];
+  const usual = [...new Set([...own, ...(takesNames ? ['tieBreak'] : []), ...(isEarly ? ['earlyGoalTest'] : [])])];
+  const replacement = replacementOf(searches[selected]);
+  const taken = replacement === 'trace' ? [] : replacement ? ['heuristic'] : usual;
   if (taken.length === 0) return nothing;
   return html`<details class="options">
     <summary>Options <span class="hint">${describeOptions(algorithm, searches[selected])}</span></summary>
@@ -83,8 +80,9 @@ function showButtons({ store, display, panelNames, isPredicting }: Viewer): Temp
   </div>`;
 }
 
-function about(viewer: Viewer): TemplateResult {
-  const { selected } = viewer;
+function about(viewer: Viewer): TemplateResult | typeof nothing {
+  const { selected, store } = viewer;
+  if (replacementOf(store.scene.searches[selected])) return nothing;
   const [running, ran, note] = [viewer.algorithmOf(selected), viewer.ranBy(selected), standInNote(viewer, selected)];
   const { summary } = entryOf(running);
   return html`<h3>${searchName(running, viewer.geometry)}</h3>

@@ -4,31 +4,43 @@ import { messageOf } from '../../../session/connection.ts';
 import { labelled, segments } from '../../../ui/controls.ts';
 import type { SceneLoader } from '../scenes/loader.ts';
 import { searchPanel } from './search-panel.ts';
+import { codeIn } from '../../../scene/own.ts';
+import { onDemand } from '../../../viewer/model/on-demand.ts';
+import type { CodePanel } from '../code/code-panel.ts';
 
 const TABS = labelled({ search: 'Search', map: 'Map' });
 
 type Tab = (typeof TABS)[number]['value'];
 
+const codePanel = onDemand('editor', () => import('../code/code-panel.ts'));
+
 /** The scene's words, and the panels for its search and its map. */
 export class Sidebar {
   readonly #element: HTMLElement;
   readonly #loader: SceneLoader;
-  readonly #editAsText: () => unknown;
+  readonly #openDialog: (name: 'graph' | 'compare') => void;
+  #code: CodePanel | undefined;
   #tab: Tab = 'search';
   #mapPanel: typeof import('./map-panel.ts').mapPanel | undefined;
   /** The scene as of its last finished change, so that the map's fields are left alone while a stroke or a search runs. */
   #settled: unknown;
 
-  constructor(element: HTMLElement, loader: SceneLoader, editAsText: () => unknown) {
-    this.#editAsText = editAsText;
+  constructor(element: HTMLElement, loader: SceneLoader, openDialog: (name: 'graph' | 'compare') => void) {
+    this.#openDialog = openDialog;
     this.#element = element;
     this.#loader = loader;
     const { viewer } = loader;
     viewer.display.subscribe(() => this.#render());
-    viewer.store.subscribe(({ kind }) => {
+    viewer.store.subscribe(({ kind, before }) => {
       if (kind === 'open' || kind === 'edit') this.#settled = viewer.store.scene;
       // What the reader had to decide is the next thing that may need changing.
       if (kind === 'open' && loader.origin) void this.show('map');
+      // Code that waits to be run has to be seen.
+      if (
+        codeIn(viewer.store.scene) &&
+        (!codeIn(before) || (kind === 'open' && before.code !== viewer.store.scene.code))
+      )
+        void this.show('search');
     });
     viewer.configure({ openList: true });
   }
@@ -43,6 +55,14 @@ export class Sidebar {
     }
   }
 
+  #codePanel(): unknown {
+    const { viewer } = this.#loader;
+    const loaded = codeIn(viewer.store.scene) && codePanel(viewer);
+    if (loaded && viewer.own)
+      this.#code ??= new loaded.CodePanel(viewer, viewer.own, () => this.#openDialog('compare'));
+    return this.#code?.template();
+  }
+
   #render(): void {
     const { viewer } = this.#loader;
     const { title, notes } = viewer.store.scene;
@@ -52,10 +72,13 @@ export class Sidebar {
           ${notes ? html`<p class="notes">${notes}</p>` : nothing}
           ${segments('Panel', TABS, this.#tab, (tab) => void this.show(tab))}
         </section>
+        ${this.#tab === 'search' && viewer.mode.showsSearches ? this.#codePanel() : nothing}
         ${
           this.#tab === 'search'
             ? searchPanel(viewer)
-            : guard([this.#settled, this.#loader.asked], () => this.#mapPanel?.(this.#loader, this.#editAsText))
+            : guard([this.#settled, this.#loader.asked], () =>
+                this.#mapPanel?.(this.#loader, () => this.#openDialog('graph')),
+              )
         }`,
       this.#element,
     );

@@ -1,6 +1,5 @@
 // The words under the map: what the last step did, or how the search ended.
 import { entryOf } from '../../../scene/algorithms.ts';
-import { searchName } from '../../../words/catalogue.ts';
 import { formatCount } from '../../../words/figures.ts';
 import { narrate, stepIn, type Step } from '../../captions/narration.ts';
 import { withQueryNote } from '../../../words/query-words.ts';
@@ -9,6 +8,7 @@ import { verdictOf } from '../../captions/verdict.ts';
 import { READABLE } from '../../model/speeds.ts';
 import type { Viewer } from '../../model/viewer.ts';
 import { endingNow } from '../../../session/track.ts';
+import { replacementOf } from '../../../scene/own.ts';
 
 /** A search's latest step, if it has made one. */
 export function stepOf(viewer: Viewer, search: number): Step | undefined {
@@ -18,6 +18,7 @@ export function stepOf(viewer: Viewer, search: number): Step | undefined {
 
 /** Why a search is not running its own algorithm, if it is not. */
 export function standInNote(viewer: Viewer, search: number): string {
+  if (replacementOf(viewer.store.scene.searches[search])) return '';
   const [wanted, running] = [viewer.store.scene.searches[search].algorithm, viewer.algorithmOf(search)];
   if (wanted === running) {
     const ran = viewer.ranBy(search);
@@ -37,7 +38,8 @@ export function standInNote(viewer: Viewer, search: number): string {
 export function captionOf(viewer: Viewer, search: number): Caption {
   const { player, store, geometry } = viewer;
   const { searches } = store.scene;
-  const [name, { summary }] = [searchName(viewer.ranBy(search), geometry), entryOf(viewer.ranBy(search))];
+  const name = viewer.nameOf(search, viewer.ranBy(search));
+  const summary = replacementOf(searches[search]) ? '' : entryOf(viewer.ranBy(search)).summary;
   const prefix = searches.length > 1 ? `${name}: ` : '';
   if (player.preparing) {
     const { algorithm, share } = player.preparing;
@@ -46,7 +48,8 @@ export function captionOf(viewer: Viewer, search: number): Caption {
   }
   const ending = endingNow(player.tracks[search]);
   if (ending) {
-    const isUntouched = viewer.options.editable && !store.canUndo && searches.length === 1 && geometry.isTiled;
+    const isUntouched =
+      !ending.words && viewer.options.editable && !store.canUndo && searches.length === 1 && geometry.isTiled;
     const invitation = isUntouched ? 'Try dragging S or G, or drawing a wall.' : '';
     const { headline, detail } = verdictOf(ending, store.scene, search);
     return withQueryNote(

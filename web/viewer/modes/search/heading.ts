@@ -21,6 +21,7 @@ import type { Viewer } from '../../model/viewer.ts';
 import { styled } from '../../../ui/style-properties.ts';
 import { endingNow, type Track } from '../../../session/track.ts';
 import { heatKeyOf } from './layers.ts';
+import { OWN_NAMES, replacementOf, withOwn } from '../../../scene/own.ts';
 
 /** What a search that is added runs: the first of these that fits the map and is not on show. */
 const CONTRASTS = (['intervals', 'f', 'g', 'h', 'jumps', 'both-ends', 'oldest'] as const).map((trait) =>
@@ -29,24 +30,26 @@ const CONTRASTS = (['intervals', 'f', 'g', 'h', 'jumps', 'both-ends', 'oldest'] 
 
 function picker(viewer: Viewer, search: number): TemplateResult {
   const { store, player } = viewer;
-  const running = viewer.algorithmOf(search);
+  const { map, code, trace } = store.scene;
+  const running = replacementOf(store.scene.searches[search]) ?? viewer.algorithmOf(search);
   const change = (event: Event): void => {
     const { searches } = store.scene;
-    const algorithm = (event.target as HTMLSelectElement).value as AlgorithmId;
-    store.edit({ searches: searches.with(search, { ...searches[search], algorithm }) });
+    const chosen = (event.target as HTMLSelectElement).value as AlgorithmId | keyof typeof OWN_NAMES;
+    if (chosen === 'algorithm') return viewer.chooseOwn(search, chosen);
+    const algorithm = chosen === 'trace' ? firstWith('f') : chosen;
+    const changed = withOwn({ ...searches[search], algorithm }, chosen === 'trace' ? [chosen] : [], [
+      'algorithm',
+      'trace',
+    ]);
+    store.edit({ searches: searches.with(search, changed) });
   };
+  const option = (id: string, name: string, isOut: boolean): TemplateResult =>
+    html`<option value=${id} .selected=${live(id === running)} ?disabled=${isOut}>${name}</option>`;
   const label = store.scene.searches.length > 1 ? `Algorithm ${search + 1}` : 'Algorithm';
   return html`<select class="algorithm" aria-label=${label} @change=${change}>
-    ${algorithms.map(
-      ({ id }) =>
-        html`<option
-          value=${id}
-          .selected=${live(id === running)}
-          ?disabled=${player.inUse?.supported.includes(id) === false}
-        >
-          ${searchName(id, viewer.geometry, id !== running)}
-        </option>`,
-    )}
+    ${algorithms.map(({ id }) => option(id, searchName(id, viewer.geometry, id !== running), player.inUse?.supported.includes(id) === false))}
+    ${!viewer.options.guest || code?.algorithm !== undefined ? option('algorithm', OWN_NAMES.algorithm, map.kind === 'navmesh') : nothing}
+    ${trace ? option('trace', OWN_NAMES.trace, false) : nothing}
   </select>`;
 }
 
@@ -90,7 +93,7 @@ function particularsOf(viewer: Viewer, search: number): string[] {
   const { scene } = viewer.store;
   const [algorithm, ran] = [viewer.algorithmOf(search), viewer.ranBy(search)];
   const parts = [
-    ran !== algorithm && `run as ${entryOf(ran).name}`,
+    !replacementOf(scene.searches[search]) && ran !== algorithm && `run as ${entryOf(ran).name}`,
     describeOptions(algorithm, scene.searches[search]),
     describeOwnQuery(scene, search),
   ];
@@ -103,7 +106,7 @@ export function exportedHeading(viewer: Viewer, track: Track | undefined, search
   const sample = { line: viewer.palette.paths[search], dashes: viewer.isOverlaid ? PATH_DASHES[search] : [] };
   const counts = [`${formatCount(track?.expanded ?? 0)} explored`, ending && outcomeOf(ending)];
   return [
-    { text: searchName(viewer.algorithmOf(search), viewer.geometry), sample },
+    { text: viewer.nameOf(search), sample },
     ...particularsOf(viewer, search).flatMap(phrasesIn),
     { text: counts.filter(Boolean).join(' · '), longest: '0,000,000 explored · cost 00,000.00' },
   ];
@@ -112,7 +115,6 @@ export function exportedHeading(viewer: Viewer, track: Track | undefined, search
 export function searchHead(viewer: Viewer, search: number): TemplateResult {
   const { store, player, options } = viewer;
   const { searches } = store.scene;
-  const algorithm = viewer.algorithmOf(search);
   const remove = (): void => {
     store.edit(shareQuery(searchesInFull(store.scene).toSpliced(search, 1)));
     viewer.select(viewer.selected);
@@ -134,7 +136,7 @@ export function searchHead(viewer: Viewer, search: number): TemplateResult {
       ${
         options.pickers
           ? guard([searches, player.inUse, viewer.geometry.isDiagram], () => picker(viewer, search))
-          : html`<strong>${searchName(algorithm, viewer.geometry)}</strong>`
+          : html`<strong>${viewer.nameOf(search)}</strong>`
       }
       <span class="hint" title=${particulars}>${particulars}</span>
     </div>
@@ -147,7 +149,7 @@ export function addSearchButton(viewer: Viewer): TemplateResult | typeof nothing
   const { searches } = store.scene;
   if (!options.pickers || searches.length >= MOST_SEARCHES) return nothing;
   const add = (): void => {
-    const shown = searches.map((_, search) => viewer.algorithmOf(search));
+    const shown = searches.map((each, search) => replacementOf(each) ?? viewer.algorithmOf(search));
     const algorithm =
       CONTRASTS.find((id) => player.inUse?.supported.includes(id) && !shown.includes(id)) ?? firstWith('f');
     // What is typed for a graph holds for the new search too.

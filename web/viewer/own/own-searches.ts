@@ -1,0 +1,146 @@
+// Makes the searches of a scene that the engine does not: those of its code, in the sandbox, and that of its trace.
+import { watchIn } from '../../sandbox/calls.ts';
+import { agreeTo, mayRun } from '../../sandbox/consent.ts';
+import { lastCode } from '../../sandbox/last-code.ts';
+import type { Task, Watched } from '../../sandbox/inside/protocol.ts';
+import { Sandbox, SandboxError } from '../../sandbox/sandbox.ts';
+import { firstWith } from '../../scene/algorithms.ts';
+import { codeIn, replacementOf, withOwn } from '../../scene/own.ts';
+import { searchesInFull } from '../../scene/query.ts';
+import type { Scene, SceneCode } from '../../scene/scene.ts';
+import { isCancellation, messageOf } from '../../session/connection.ts';
+import type { Replay } from '../../session/protocol.ts';
+import { unmadeReplay } from '../../session/replays.ts';
+import type { Part } from '../../user-code/fault.ts';
+import { STARTERS } from '../../user-code/starters.ts';
+import type { SceneStore } from '../store.ts';
+import { traceReplay } from './trace-replay.ts';
+
+/** One search's latest run, and what it was of. */
+export interface Run extends Watched {
+  task: Task;
+}
+
+const UNASKED = {
+  headline: 'This code has not been run',
+  detail: 'Read it first. It runs only once you press Run.',
+  failure: 'not run',
+};
+
+export const isSameCode = (a?: SceneCode, b?: SceneCode): boolean =>
+  a?.algorithm === b?.algorithm && a?.heuristic === b?.heuristic;
+
+const isSameTask = (a: Task, b: Task): boolean =>
+  a.map === b.map &&
+  a.stops === b.stops &&
+  isSameCode(a.code, b.code) &&
+  JSON.stringify(a.search) === JSON.stringify(b.search);
+
+/** Undefined for a search that runs no code. */
+export function taskOf(scene: Scene, index: number): Task | undefined {
+  const search = searchesInFull(scene)[index];
+  const code = codeIn({ ...scene, searches: [search] });
+  return code && { code, map: scene.map, stops: scene.stops, search };
+}
+
+interface OwnHost {
+  restart: () => void;
+  onChange: () => void;
+  disposal: AbortSignal;
+}
+
+export class OwnSearches {
+  /** By search. There is none for code that has not been run. */
+  runs: readonly (Run | undefined)[] = [];
+  isRunning = false;
+  readonly #store: SceneStore;
+  readonly #host: OwnHost;
+  readonly #sandbox = new Sandbox();
+  /** What the sandbox has run. Other code gets a new one, since code can change the language's own objects. */
+  #loaded: SceneCode | undefined;
+  /** Why the sandbox failed that code. It is not tried again unasked, since every edit would then wait as long. */
+  #failure: string | undefined;
+
+  constructor(store: SceneStore, host: OwnHost) {
+    this.#store = store;
+    this.#host = host;
+    host.disposal.addEventListener('abort', () => this.#sandbox.stop());
+    store.subscribe(({ kind }) => kind === 'open' && this.#sandbox.stop());
+  }
+
+  /** Whether the scene has code in use that the visitor has not agreed to run. */
+  get awaitsConsent(): boolean {
+    return !mayRun(codeIn(this.#store.scene) ?? {});
+  }
+
+  /** The visitor says so. */
+  run(): void {
+    agreeTo(codeIn(this.#store.scene) ?? {});
+    this.runs = [];
+    this.#loaded = undefined;
+    this.#sandbox.stop();
+    this.#host.restart();
+  }
+
+  /** Has a search run the scene's code. A scene that has none gets what was last typed, or else a starter. */
+  choose(search: number, part: Part, text?: string): void {
+    const { code, searches } = this.#store.scene;
+    const starter = (part === 'algorithm' ? STARTERS.aStar : STARTERS.heuristic).text;
+    agreeTo({ [part]: starter });
+    const old = searches[search];
+    const changed =
+      part === 'algorithm'
+        ? withOwn({ ...old, algorithm: firstWith('f') }, [part], ['trace'])
+        : withOwn(old, [part], []);
+    this.#store.edit({
+      code: { ...code, [part]: text ?? code?.[part] ?? lastCode(part) ?? starter },
+      searches: searches.with(search, changed),
+    });
+  }
+
+  /** For each of the scene's searches, unless it is the engine's alone. */
+  async replays(scene: Scene): Promise<(Replay | undefined)[]> {
+    const runs: (Run | undefined)[] = [];
+    const replays: (Replay | undefined)[] = [];
+    for (const [index, search] of scene.searches.entries()) {
+      const task = taskOf(scene, index);
+      const run = task && mayRun(task.code) ? await this.#runOf(task, codeIn(scene)) : undefined;
+      runs.push(run);
+      replays.push(
+        replacementOf(search) === 'trace' ? traceReplay(scene) : (run?.replay ?? (task && unmadeReplay(UNASKED))),
+      );
+    }
+    this.runs = runs;
+    return replays;
+  }
+
+  async #runOf(task: Task, code: SceneCode | undefined): Promise<Run> {
+    const known = this.runs.find((run) => run && isSameTask(run.task, task));
+    if (known) return known;
+    if (!isSameCode(code, this.#loaded)) {
+      this.#sandbox.stop();
+      [this.#loaded, this.#failure] = [code, undefined];
+    }
+    let message = this.#failure;
+    try {
+      this.#host.disposal.throwIfAborted();
+      this.isRunning = true;
+      this.#host.onChange();
+      if (!message) return { ...(await watchIn(this.#sandbox, task)), task };
+    } catch (error) {
+      message = isCancellation(error) ? 'It was stopped before it had ended.' : messageOf(error);
+      if (error instanceof SandboxError) this.#failure = message;
+    } finally {
+      this.isRunning = false;
+    }
+    const replay = unmadeReplay({ headline: 'There is no search to show', detail: message, failure: 'stopped' });
+    // The copy of its stops keeps this from being taken for the run of a later task.
+    return {
+      task: { ...task, stops: [...task.stops] },
+      replay,
+      fault: { kind: 'endless', message },
+      logged: [],
+      unlogged: 0,
+    };
+  }
+}
