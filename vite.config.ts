@@ -20,6 +20,8 @@ const SHARED = [
     test: /web\/(viewer\/(stage\/stage|store)|session\/engine|ui\/(logo|unsupported))\.ts$/,
     priority: 1,
   },
+  // What every generator of grids needs.
+  { name: 'generating', test: /web\/generate\/(run|grid-generator|scatter)\.ts$/ },
   // What a typed map needs.
   { name: 'reading', test: /web\/formats\/(read|text)\.ts$/ },
 ];

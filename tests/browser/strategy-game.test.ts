@@ -28,7 +28,7 @@ async function play(options = {}) {
 test("the gallery's game sets out by itself, and tells its timings", async () => {
   const it = await visit();
   await it.choose('A strategy game in 2 ms a frame');
-  await it.expectText('.report', /60 selected\. (Of )?60 paths/);
+  await it.expectText('.report', /60 selected\. 60 paths/);
   await it.expectText('.frame-times', /ms a frame, at \d+ a second/);
 });
 

@@ -1,7 +1,6 @@
 // Labelled form controls. Each shows the value that it is given, so a refused change springs back.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { icon, type IconName } from './icons.ts';
 import { typed, type OnTyped } from './typing.ts';
 import { labelOf } from '../words/figures.ts';
 
@@ -18,25 +17,6 @@ export const optionsOf = <Id extends string>(ids: readonly Id[]): Option<Id>[] =
 /** The same for ids that come with their labels. */
 export const labelled = <Id extends string>(labels: Record<Id, string>): Option<Id>[] =>
   (Object.keys(labels) as Id[]).map((value) => ({ value, label: labels[value] }));
-
-/** A disabled one keeps the focus, so that pressing it until it is spent does not lose the keyboard's place. */
-export function iconButton(
-  name: IconName,
-  label: string,
-  onClick: () => void,
-  { keys = '', disabled = false } = {},
-): TemplateResult {
-  return html`<button
-    type="button"
-    class="quiet square ${name}"
-    aria-label=${label}
-    aria-disabled=${disabled ? 'true' : nothing}
-    title=${keys ? `${label} (${keys})` : label}
-    @click=${() => disabled || onClick()}
-  >
-    ${icon(name)}
-  </button>`;
-}
 
 /** A row of buttons of which one is pressed. */
 export function segments<Value>(

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 /** Strokes on a 20 by 20 square. */
 const PATHS = {
@@ -51,3 +51,22 @@ export const pathIcon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${path} /></svg>`;
 
 export const icon = (name: IconName): TemplateResult => pathIcon(PATHS[name]);
+
+/** A disabled button keeps the focus, so that pressing it until it is spent does not lose the keyboard's place. */
+export function iconButton(
+  name: IconName,
+  label: string,
+  onClick: () => void,
+  { keys = '', disabled = false } = {},
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="quiet square ${name}"
+    aria-label=${label}
+    aria-disabled=${disabled ? 'true' : nothing}
+    title=${keys ? `${label} (${keys})` : label}
+    @click=${() => disabled || onClick()}
+  >
+    ${icon(name)}
+  </button>`;
+}

@@ -1,7 +1,7 @@
 // Messages over the map.
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { iconButton } from './controls.ts';
+import { iconButton } from './icons.ts';
 
 export interface Notice {
   text: string;

@@ -1,6 +1,7 @@
 // Ties a box that is typed in to a value. Each keystroke is used at once, so nothing waits for Enter or a click elsewhere.
 import { noChange, type ElementPart } from 'lit';
 import { Directive, directive, type DirectiveResult } from 'lit/directive.js';
+import { isUndoKey } from './undo-key.ts';
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
 
@@ -13,9 +14,6 @@ interface Binding<Value> {
   read: (box: Box) => Value | undefined;
   onChange: OnTyped<Value>;
 }
-
-export const isUndoKey = ({ ctrlKey, metaKey, key }: KeyboardEvent): boolean =>
-  (ctrlKey || metaKey) && /^[yz]$/i.test(key);
 
 class Typed<Value> extends Directive {
   #binding!: Binding<Value>;

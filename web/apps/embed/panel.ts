@@ -60,12 +60,13 @@ export class Panel {
   }
 
   /** The element's own height follows from the map's shape, unless the page gives it one. */
-  fit({ store, geometry, panes, panelNames, isPredicting }: Viewer): void {
+  fit({ store, geometry, panes, panelNames, isPredicting, mode, options }: Viewer): void {
     const [{ title = '', map }, { width, height }] = [store.scene, geometry.bounds];
     this.#title.textContent = this.#title.title = title;
     this.#box.style.setProperty('--panes', String(panes.length));
     this.#box.style.setProperty('--panels', String(Math.min(panelNames.length, 2)));
     this.#box.style.setProperty('--questions', isPredicting ? '140px' : '0px');
+    this.#box.toggleAttribute('data-simulation', mode.loadSimulation !== undefined && options.timeline);
     this.#box.style.setProperty('--tallness', String(height / width));
     const tallest = map.kind === 'grid' ? Math.min(TALLEST_MAP, (height + 0.5) * LARGEST_CELL) : TALLEST_MAP;
     this.#box.style.setProperty('--tallest', `${tallest}px`);

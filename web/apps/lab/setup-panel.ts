@@ -16,7 +16,8 @@ import {
 import { MOST_CONTENDERS, RANGES, type SetupMap, type Setup } from '../../benchmark/setup.ts';
 import { constraintsOf } from '../../benchmark/constraints.ts';
 import { messageOf } from '../../session/connection.ts';
-import { checkField, iconButton, labelled, numberField, optionsOf, selectField } from '../../ui/controls.ts';
+import { checkField, labelled, numberField, optionsOf, selectField } from '../../ui/controls.ts';
+import { iconButton } from '../../ui/icons.ts';
 import { counted } from '../../words/figures.ts';
 import { describeQuery } from '../../words/query-words.ts';
 import { addMenu } from '../../benchmark-ui/add-menu.ts';

@@ -1,8 +1,10 @@
 // The playground: a header, a stage and a sidebar.
 import { html, render, type TemplateResult } from 'lit';
-// The stage loads these on demand. Having them already keeps the rail from filling in a moment late.
+// The stage loads these on demand. Having them already keeps them from filling in a moment late.
 import '../../kinds/toolsets.ts';
-import '../../viewer/stage/toolbar.ts';
+import * as inspectorCode from '../../viewer/stage/inspector.ts';
+import * as toolbarCode from '../../viewer/stage/toolbar.ts';
+import { inspector, toolbar } from '../../viewer/stage/later-parts.ts';
 import type { EngineFor } from '../../session/engine.ts';
 import { messageOf } from '../../session/connection.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
@@ -17,6 +19,9 @@ import { takeFiles } from './scenes/dropped-files.ts';
 import { logo } from '../../ui/logo.ts';
 import { Sidebar } from './sidebar/sidebar.ts';
 import { fileInput } from '../../ui/controls.ts';
+
+toolbar.provide(toolbarCode);
+inspector.provide(inspectorCode);
 
 /** Each is loaded when first opened. */
 const DIALOGS = {

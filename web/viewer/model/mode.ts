@@ -52,7 +52,8 @@ export interface Simulation extends Surroundings {
 
 /** A mode's entries under Show, in the layers menu. */
 export interface ModeMenu {
-  about: string;
+  /** Where its presets' names do not say enough. */
+  about?: string;
   presets: Record<string, SceneView>;
   presetIn: (view: SceneView) => string;
   /** The one number in its settings that can be typed. */

@@ -1,10 +1,16 @@
 import type { Viewer } from './viewer.ts';
 
+export interface OnDemand<Part> {
+  (viewer: Viewer): Part | undefined;
+  /** For a page that has imported it already, and so need not wait. */
+  provide: (part: Part) => void;
+}
+
 /** A part of the stage whose code is loaded when a viewer first asks for it. It is undefined until then. */
-export function onDemand<Part>(noun: string, load: () => Promise<Part>): (viewer: Viewer) => Part | undefined {
+export function onDemand<Part>(noun: string, load: () => Promise<Part>): OnDemand<Part> {
   let part: Part | undefined;
   const asked = new WeakSet<Viewer>();
-  return (viewer) => {
+  const get = (viewer: Viewer): Part | undefined => {
     if (part || asked.has(viewer)) return part;
     asked.add(viewer);
     load().then(
@@ -16,4 +22,5 @@ export function onDemand<Part>(noun: string, load: () => Promise<Part>): (viewer
     );
     return undefined;
   };
+  return Object.assign(get, { provide: (loaded: Part) => void (part = loaded) });
 }

@@ -12,6 +12,8 @@ export class Announcer {
       this.#lastCaption = '';
       return;
     }
+    // A node's description that came late would speak over the result.
+    if (hasCursor && !inspector(viewer)) return;
     const searches = player.isFinished && mode.showsSearches ? viewer.panes.flat() : [viewer.selected];
     const caption = searches.map((search) => Object.values(mode.caption?.(viewer, search) ?? {}).join(' ')).join(' ');
     const node = hasCursor ? (inspector(viewer)?.describeNode(viewer) ?? '') : '';

@@ -5,7 +5,7 @@ import type { GraphGeometry } from '../../kinds/graph/geometry.ts';
 import { toScreen } from '../../render/view.ts';
 import { estimateFor, estimatesIn } from '../../scene/estimates.ts';
 import { queryFor } from '../../scene/query.ts';
-import { iconButton } from '../../ui/controls.ts';
+import { iconButton } from '../../ui/icons.ts';
 import { styled } from '../../ui/style-properties.ts';
 import { capitalised, formatCost } from '../../words/figures.ts';
 import type { Value } from '../captions/values.ts';

@@ -5,7 +5,7 @@ import { LARGEST_BRUSH } from '../../editing/tool.ts';
 import { ZOOM_STEP } from '../model/camera.ts';
 import { REACH } from './gestures.ts';
 import type { Viewer } from '../model/viewer.ts';
-import { isUndoKey } from '../../ui/typing.ts';
+import { isUndoKey } from '../../ui/undo-key.ts';
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },

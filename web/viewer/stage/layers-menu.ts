@@ -24,7 +24,7 @@ function modeChoices({ store, modes, mode }: Viewer, { presetIn, limit }: ModeMe
       store.look({ [setting]: { ...settings, [limit.name]: value || undefined } }),
     );
   };
-  return html`<p>Show <small>${EITHER.format(menus.map(({ about }) => about))}</small></p>
+  return html`<p>Show <small>${EITHER.format(menus.flatMap(({ about }) => about ?? []))}</small></p>
     ${segments('Show', options, presetIn(view), (name) => store.look({ ...cleared, explored: undefined, ...presets[name] }))}
     ${limitField()}`;
 }

@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
-import { iconButton } from '../../../ui/controls.ts';
+import { iconButton } from '../../../ui/icons.ts';
 
 /** A modal dialog, which is taken out of the page when it closes. */
 export class Dialog {

@@ -4,7 +4,8 @@ import { shapes } from '../../../engine/generated/catalogue.ts';
 import { generators, type GenerateOptions } from '../../../generate/index.ts';
 import { gallery } from '../../../library/gallery/scenes.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { iconButton, numberField, optionsOf, selectField } from '../../../ui/controls.ts';
+import { numberField, optionsOf, selectField } from '../../../ui/controls.ts';
+import { iconButton } from '../../../ui/icons.ts';
 
 const LARGEST_SEED = 0xffff_ffff;
 

@@ -1,6 +1,6 @@
 // The chart of each frame's time, with the button that pauses a simulation.
 import { html, type TemplateResult } from 'lit';
-import { iconButton } from '../../../ui/controls.ts';
+import { iconButton } from '../../../ui/icons.ts';
 import type { Simulation } from '../../model/mode.ts';
 
 export const CHARTED_FRAMES = 180;

@@ -24,7 +24,7 @@ function orderWaits({ waits, units }: GameFrame): string {
   if (waits.length === 0) return waiting > 0 ? `${formatCount(waiting)} waiting for a path.` : '';
   if (waiting > 0) return `The first path came ${after(first)}; ${formatCount(waiting)} waiting.`;
   if (first === last) return `${counted(waits.length, 'path')} came ${after(first)}.`;
-  return `Of ${counted(waits.length, 'path')}, the first came ${after(first)} and the last ${after(last)}.`;
+  return `${counted(waits.length, 'path')}: the first ${after(first)}, the last ${after(last)}.`;
 }
 
 export function gamePanel(viewer: Viewer, game: GameView): TemplateResult {

@@ -14,14 +14,13 @@ import { describeOptions, searchName } from '../../../words/catalogue.ts';
 import { formatCost, formatCount, formatShare } from '../../../words/figures.ts';
 import { describeOwnQuery } from '../../../words/query-words.ts';
 import { excessOf, outcomeOf } from '../../captions/verdict.ts';
-import { iconButton } from '../../../ui/controls.ts';
-import { icon } from '../../../ui/icons.ts';
+import { icon, iconButton } from '../../../ui/icons.ts';
 import { phrasesIn, type Phrase } from '../../model/mode.ts';
 import type { Viewer } from '../../model/viewer.ts';
 import { styled } from '../../../ui/style-properties.ts';
 import { endingNow, type Track } from '../../../session/track.ts';
-import { heatKeyOf } from './layers.ts';
 import { OWN_NAMES, replacementOf, withOwn } from '../../../scene/own.ts';
+import { heatKeyOf } from './heat.ts';
 
 /** What a search that is added runs: the first of these that fits the map and is not on show. */
 const CONTRASTS = (['intervals', 'f', 'g', 'h', 'jumps', 'both-ends', 'oldest'] as const).map((trait) =>

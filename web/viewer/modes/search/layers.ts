@@ -1,19 +1,11 @@
 // Which parts of a search are drawn, and the value that colours it.
 import { html, type TemplateResult } from 'lit';
 import type { Layers } from '../../../render/picture.ts';
-import type { Scene } from '../../../scene/scene.ts';
-import type { Heat, HeatKey } from '../../../session/protocol.ts';
-import type { Track } from '../../../session/track.ts';
+import type { Heat } from '../../../session/protocol.ts';
 import { checkField, segments, type Option } from '../../../ui/controls.ts';
 import { layersOf } from '../../model/pictures.ts';
 import type { Viewer } from '../../model/viewer.ts';
-
-const HEATS: Record<Heat, string> = {
-  g: 'g, the cost so far',
-  h: 'h, the estimate of the cost left',
-  f: 'f, the cost so far plus the weighted estimate',
-  order: 'the order of expansion',
-};
+import { HEATS } from './heat.ts';
 
 const LAYERS: [keyof Layers, string, string][] = [
   ['frontier', 'Frontier', 'Reached, and waiting their turn'],
@@ -36,9 +28,4 @@ export function layerFields({ store }: Viewer): TemplateResult {
     )}
     <p>Heat <small>${view.heat ? `By ${HEATS[view.heat]}` : 'Colour what is explored by a value'}</small></p>
     ${segments('Heat', heats, view.heat, (heat) => store.look({ heat, ...(heat && { explored: undefined }) }))}`;
-}
-
-export function heatKeyOf({ view: { heat, explored } }: Scene, track?: Track): HeatKey | undefined {
-  const range = track?.heatRange;
-  return heat && range && explored !== false ? { name: heat, meaning: HEATS[heat], range } : undefined;
 }

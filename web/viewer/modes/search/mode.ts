@@ -4,12 +4,15 @@ import type { Route } from '../../../render/picture.ts';
 import { estimatesIn } from '../../../scene/estimates.ts';
 import { endingNow, fitting, type Track } from '../../../session/track.ts';
 import { colourKey, type Mode } from '../../model/mode.ts';
+import { onDemand } from '../../model/on-demand.ts';
 import { layersOf } from '../../model/pictures.ts';
 import { captionOf } from './caption.ts';
 import { addSearchButton, exportedHeading, searchHead } from './heading.ts';
+import { heatKeyOf } from './heat.ts';
 import { inspect } from './history.ts';
-import { heatKeyOf, layerFields } from './layers.ts';
 import { timeline } from './timeline.ts';
+
+const layers = onDemand('layers', () => import('./layers.ts'));
 
 function routeOf(track: Track | undefined, search: number): Route[] {
   const ending = endingNow(track);
@@ -48,7 +51,7 @@ export const search: Mode = {
   header: (viewer, pane) =>
     html`<div class="heads">${viewer.panes[pane].map((each) => html`<div>${searchHead(viewer, each)}</div>`)}</div>`,
   bar: addSearchButton,
-  layers: layerFields,
+  layers: (viewer) => layers(viewer)?.layerFields(viewer),
   footer: (viewer) => (viewer.options.timeline ? timeline(viewer) : nothing),
   headings: (viewer, tracks, pane) => viewer.panes[pane].map((each) => exportedHeading(viewer, tracks[each], each)),
   legend({ store, palette }, track) {
