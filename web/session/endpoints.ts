@@ -31,8 +31,8 @@ function candidates(geometry: Geometry): Stop[] {
   return chosen.map((node) => geometry.stopOf(node));
 }
 
-/** Fills in whichever of the two is missing, so that they are far apart and, if possible, connected. */
-export function chooseEndpoints(map: AnyMap, geometry: Geometry, start?: Stop, goal?: Stop): Stop[] {
+/** Fills in whichever of the two is missing: with the `likely` pair if that is connected, or else with one far apart. */
+export function chooseEndpoints(map: AnyMap, geometry: Geometry, start?: Stop, goal?: Stop, likely?: Stop[]): Stop[] {
   if (start !== undefined && goal !== undefined) return [start, goal];
   const places = candidates(geometry);
   const span = ([from, to]: Stop[]): number => apart(geometry.positionOf(from), geometry.positionOf(to));
@@ -40,7 +40,7 @@ export function chooseEndpoints(map: AnyMap, geometry: Geometry, start?: Stop, g
     .flatMap((from) => (goal === undefined ? places : [goal]).map((to) => [from, to]))
     .sort((a, b) => span(b) - span(a));
   let expanded = 0;
-  for (const pair of pairs) {
+  for (const pair of likely && span(likely) > 0 ? [likely, ...pairs] : pairs) {
     if (expanded > MOST_EXPANSIONS || span(pair) === 0) break;
     const { status, stats } = queryOf(map, pair).findPath();
     if (status === 'found') return pair;

@@ -37,7 +37,7 @@ const CLAIMS: Record<string, (results: Results) => boolean> = {
   'A* finds the cheapest way across Romania': ([astar]) => astar.cost === 418,
   'Which searches are optimal': (all) =>
     String(all.map(({ cost }) => cost)) === '450,418,450,418' && 2 * all[3].work <= all[1].work,
-  'Iterative deepening trades time for memory': ([{ steps }]) => steps === 4,
+  'Iterative deepening repeats the shallow levels': ([{ steps }]) => steps === 4,
   'An inconsistent heuristic reopens nodes': ([{ cost, reopened }]) => cost === 8 && reopened === 1,
   'An inadmissible heuristic misses the cheapest path': ([{ cost }]) => cost === 7,
   'A puzzle is a state space': ([{ cost, work }]) => cost === 5 && work === 7,

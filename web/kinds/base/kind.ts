@@ -3,6 +3,7 @@ import type { Geometry } from '../../render/geometry.ts';
 import type { Drawing } from '../../render/picture.ts';
 import type { MapData, Stop } from '../../scene/map-data.ts';
 import type { MapModel } from '../../scene/map-model.ts';
+import type { StoredScene } from '../../scene/scene.ts';
 
 /** All that the page knows of one kind of map. Its model is the part that files and the command line need too. */
 export interface Kind<Map extends MapData = MapData> extends MapModel<Map> {
@@ -14,6 +15,8 @@ export interface Kind<Map extends MapData = MapData> extends MapModel<Map> {
   queriesOn(map: Map): Partial<Record<'distanceField' | 'fieldOfView' | 'lineOfSight' | 'replanner', boolean>>;
   /** Gives positions to a map that has none to be drawn at. */
   layOut?(map: Map, start?: Stop, goal?: Stop): Promise<Map>;
+  /** The start and the goal: the scene's own, or else those that its author is likely to have meant. */
+  likelyEnds?(scene: StoredScene): Stop[] | undefined;
   hasOneWays?(map: Map): boolean;
   describe(map: Map): string;
   /** What a node is called, what is wrong with a stop that is not open, and why a node ends a search. */

@@ -6,9 +6,9 @@ import type { GraphGeometry } from './geometry.ts';
 /** As shares of the usual edge's length. */
 const CLEARANCE = 0.17;
 const BETWEEN_TWINS = 0.24;
-const LOOP_RADIUS = 0.17;
+const LOOP_RADIUS = 0.13;
 const SEGMENTS = 24;
-const BOWS_TRIED = [0, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75, 1, -1];
+const BOWS_TRIED = [0, 0.15, -0.15, 0.3, -0.3, 0.45, -0.45, 0.6, -0.6];
 
 /** Evenly spread points, from the edge's `from` to its `to`. */
 export type Curve = Point[];
@@ -53,17 +53,20 @@ function makeCurves(geometry: GraphGeometry): Curve[] {
       curves.push(looped(a, middle, spacing * LOOP_RADIUS * (1 + place / 2)));
       continue;
     }
-    const [near, reach] = [Math.min(spacing, apart(a, b)), apart(a, b) / 2 + spacing];
-    const others = centres.filter((each, node) => node !== low && node !== high && apart(each, a) < 2 * reach);
-    const isClear = (bow: number): boolean => {
+    const near = Math.min(spacing, apart(a, b));
+    const others = centres.filter((each, node) => node !== low && node !== high && distanceToSide(a, b, each) < near);
+    const roomWith = (bow: number): number => {
       const curve = bow === 0 ? [a, b] : bowed(a, b, bow * near);
-      const isApart = (other: Curve): boolean => apart(other[SEGMENTS / 2], curve[SEGMENTS / 2]) > CLEARANCE * near;
-      return (
-        others.every((each) => distanceToCurve(each, curve) > CLEARANCE * near) &&
-        (bow === 0 || twins.length > 1 || curves.every(isApart))
-      );
+      const middles =
+        bow === 0 || twins.length > 1 ? [] : curves.map((other) => apart(other[SEGMENTS / 2], curve[SEGMENTS / 2]));
+      return Math.min(CLEARANCE * near, ...others.map((each) => distanceToCurve(each, curve)), ...middles);
     };
-    const bow = (BOWS_TRIED.find(isClear) ?? 0) + (place - (twins.length - 1) / 2) * BETWEEN_TWINS;
+    let best = { bow: 0, room: -1 };
+    for (const bow of BOWS_TRIED) {
+      const room = best.room < CLEARANCE * near ? roomWith(bow) : 0;
+      if (room > best.room) best = { bow, room };
+    }
+    const bow = best.bow + (place - (twins.length - 1) / 2) * BETWEEN_TWINS;
     const curve = bowed(a, b, bow * near);
     curves.push(from[edge] === low ? curve : curve.reverse());
   }

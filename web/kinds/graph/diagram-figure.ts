@@ -59,11 +59,18 @@ function rolesIn({ geometry, stops, marks }: Picture<GraphGeometry>): Map<number
   return roles;
 }
 
+/** The usual length of an edge, unless nodes lie much nearer together than that. */
+function roomIn(geometry: GraphGeometry): number {
+  const centres = Array.from({ length: geometry.nodeCount }, (_, node) => geometry.centre(node));
+  const gaps = centres.map((at) => Math.min(...centres.map((other) => apart(at, other) || Infinity)));
+  return Math.min(geometry.spacing, 1.5 * gaps.sort((a, b) => a - b)[gaps.length >> 1]);
+}
+
 export function figureOf({ view, width, height }: Viewport, picture: Picture<GraphGeometry>): Figure {
   const { geometry } = picture;
   const { to, oneWay } = geometry.data.edges;
   const placed = (point: Point): Point => toScreen({ ...view, x: 0, y: 0 }, point);
-  const across = geometry.spacing * view.scale;
+  const across = roomIn(geometry) * view.scale;
   const names = Array.from({ length: geometry.nodeCount }, (_, node) => String(geometry.idOf(node)));
   const areInside = across >= NAMES_INSIDE_FROM && names.every((name) => [...name].length <= SHORT_NAME);
   const radius = areInside ? clamp(across * 0.16, 9.5, 22) : clamp(across * 0.1, 4, 11);

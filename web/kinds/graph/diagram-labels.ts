@@ -7,7 +7,7 @@ import type { Bounds, Size } from '../../render/view.ts';
 import { estimateFor } from '../../scene/estimates.ts';
 import { plainNumber, priorityText } from '../../words/priority.ts';
 import type { GraphGeometry } from './geometry.ts';
-import { ACROSS_EDGE, placesAtNode, placesOnEdge, type Obstacles } from './label-places.ts';
+import { placesAtNode, placesOnEdge, type Obstacles } from './label-places.ts';
 import { place, type Candidate } from './label-placement.ts';
 
 export interface TextLine {
@@ -30,17 +30,27 @@ interface Style {
   isSteady?: boolean;
   /** The nodes that show their sum. Others show only what it comes to. */
   sums: 'all' | 'frontier' | 'none';
+  /** What it is worth to avoid it, as a penalty for each label. */
+  drawback: number;
 }
 
-/** The first that fits is used. */
-const STYLES: Style[] = [
-  ...[16, 14, 13, 12, 11].map((size) => ({ size, isSteady: true, sums: 'all' as const })),
-  { size: 11, sums: 'all' },
-  { size: 10, sums: 'all' },
-  { size: 10, sums: 'frontier' },
-  { size: 9, sums: 'frontier' },
-  { size: 9, sums: 'none' },
+/** The best first. A `sparse` few are enough to choose from where there are many labels to place. */
+const STYLES: (Style & { sparse?: true })[] = [
+  { size: 16, isSteady: true, sums: 'all', drawback: 0 },
+  { size: 14, isSteady: true, sums: 'all', drawback: 0.4 },
+  { size: 13, isSteady: true, sums: 'all', drawback: 0.8, sparse: true },
+  { size: 12, isSteady: true, sums: 'all', drawback: 1.4 },
+  { size: 11, isSteady: true, sums: 'all', drawback: 2.2 },
+  { size: 10, isSteady: true, sums: 'all', drawback: 3.4 },
+  { size: 11, sums: 'all', drawback: 5, sparse: true },
+  { size: 10, sums: 'all', drawback: 6.2 },
+  { size: 9, sums: 'all', drawback: 8.5 },
+  { size: 9, sums: 'frontier', drawback: 13, sparse: true },
+  { size: 9, sums: 'none', drawback: 17 },
 ];
+const MANY_LABELS = 64;
+/** The penalty of a label that is left out. */
+const LOST = 400;
 
 export const LINE_HEIGHT = 1.14;
 const LONGEST_NAME = 24;
@@ -55,7 +65,7 @@ const sizeOf = (lines: readonly TextLine[]): Size => ({
 });
 
 /** The line under each node's name, and the longest that it is likely to get. */
-function valuesIn({ geometry, trace, layers, estimates }: Picture<GraphGeometry>, style: Style) {
+function valuesIn({ geometry, trace, layers, estimates, drawUnderMarks }: Picture<GraphGeometry>, style: Style) {
   const { branches, states } = trace;
   const size = Math.max(style.size - 1, 9);
   const line = (text: string, role: TextLine['role']): TextLine => ({
@@ -64,14 +74,16 @@ function valuesIn({ geometry, trace, layers, estimates }: Picture<GraphGeometry>
     weight: role === 'frontier' ? 650 : 450,
     role,
   });
-  if (!branches || !layers.numbers) return { valueOf: () => undefined };
+  const estimate = (node: number): TextLine | undefined =>
+    estimates && style.sums === 'all'
+      ? line(`h=${plainNumber(estimateFor(estimates, geometry.idOf(node)))}`, 'estimate')
+      : undefined;
+  if (!layers.numbers || drawUnderMarks) return { valueOf: () => undefined };
+  if (!branches) return { valueOf: estimate };
   const { node: reached, g, h, ranking } = branches;
   const valueOf = (node: number): TextLine | undefined => {
     const at = reached.indexOf(node);
-    if (at < 0) {
-      const isShown = estimates && ranking.weight > 0 && style.sums === 'all';
-      return isShown ? line(`h=${plainNumber(estimateFor(estimates, geometry.idOf(node)))}`, 'estimate') : undefined;
-    }
+    if (at < 0) return ranking.weight > 0 ? estimate(node) : undefined;
     const role = states[node] >= NodeState.frontier ? 'frontier' : 'explored';
     const isFull = style.sums === 'all' || style.sums === role;
     return line(isFull ? priorityText(g[at], h[at], ranking) : plainNumber(priorityOf(g[at], h[at], ranking)), role);
@@ -131,7 +143,16 @@ function labelsIn(picture: Picture<GraphGeometry>, style: Style, captionOf: (nod
   return [...nodes.flat(), ...edges];
 }
 
-const placings = new WeakMap<GraphGeometry, Map<string, (Candidate | undefined)[]>>();
+interface Placing {
+  candidates: Candidate[][];
+  /** Once they have been chosen. */
+  boxes?: (Candidate | undefined)[];
+}
+
+const placings = new WeakMap<GraphGeometry, Map<string, Placing>>();
+
+const meanPenalty = (boxes: readonly (Candidate | undefined)[]): number =>
+  boxes.reduce((sum, box) => sum + (box?.penalty ?? LOST), 0) / (boxes.length || 1);
 
 /**
  * Positions are those of `obstacles`, and `key` must tell one set of those from another. `captionOf` gives the words
@@ -144,32 +165,32 @@ export function labelsOf(
   largest: number,
   captionOf: (node: number) => string,
 ): Label[] {
-  const known = placings.get(picture.geometry) ?? new Map<string, (Candidate | undefined)[]>();
+  const known = placings.get(picture.geometry) ?? new Map<string, Placing>();
   placings.set(picture.geometry, known);
   if (known.size > MOST_KEPT) known.clear();
-  let best = { labels: [] as Label[], lost: Infinity };
-  for (const style of STYLES.filter(({ size }) => size <= largest)) {
+  const areMany = obstacles.nodeCount + obstacles.curves.length > MANY_LABELS;
+  let best = { labels: [] as Label[], cost: Infinity };
+  for (const style of STYLES.filter(({ size, sparse }) => size <= largest && (sparse || !areMany))) {
+    if (style.drawback >= best.cost) break;
     const wanted = labelsIn(picture, style, captionOf);
     const sizes = [
       key,
       style.isSteady,
       ...wanted.map(({ of, size }) => [Object.values(of), size.width, size.height]),
     ].join();
-    const boxes =
-      known.get(sizes) ??
-      place(
-        wanted.map(({ of, size }) =>
-          'node' in of
-            ? placesAtNode(of.node, size, obstacles, !style.isSteady)
-            : placesOnEdge(obstacles.curves[of.edge], size, obstacles),
-        ),
-      );
-    known.set(sizes, boxes);
-    const labels = wanted.map(({ of, lines }, i) => ({ of, lines, box: boxes[i] }));
-    const lost = boxes.filter((box) => !box).length;
-    const untidy = boxes.filter((box) => box && box.penalty >= ACROSS_EDGE).length;
-    if (lost === 0 && untidy <= boxes.length * (style.isSteady ? 0.03 : style.size > 10 ? 0.06 : 0.2)) return labels;
-    if (lost < best.lost) best = { labels, lost };
+    const placing = known.get(sizes) ?? {
+      candidates: wanted.map(({ of, size }) =>
+        'node' in of
+          ? placesAtNode(of.node, size, obstacles, !style.isSteady)
+          : placesOnEdge(obstacles.curves[of.edge], size, obstacles),
+      ),
+    };
+    known.set(sizes, placing);
+    // It cannot do better than if each label had its own best place.
+    if (style.drawback + meanPenalty(placing.candidates.map((each) => each.at(0))) >= best.cost) continue;
+    const boxes = (placing.boxes ??= place(placing.candidates));
+    const cost = style.drawback + meanPenalty(boxes);
+    if (cost < best.cost) best = { labels: wanted.map(({ of, lines }, i) => ({ of, lines, box: boxes[i] })), cost };
   }
   return best.labels;
 }

@@ -15,6 +15,8 @@ const MOST_BEGINNINGS = 30;
 /** The width over the height of the panes that a layout is made for. */
 const ASPECT = 1.5;
 
+const LEVEL = 0.9999;
+
 type Pair = [number, number];
 
 /** Counts crossings, nodes near edges and edges that leave a node together, with a little for uneven lengths. */
@@ -38,11 +40,19 @@ const spanOf = (values: readonly number[]): number => Math.max(...values) - Math
 
 /** Turned to be shown the largest with the start on the left, and then widened a little if it is too tall. */
 function oriented(at: readonly Point[], start: number, goal: number): Positions {
+  const level = Math.atan2(at[start].y - at[goal].y, at[goal].x - at[start].x);
   const turnings = Array.from({ length: 72 }, (_, step) => {
-    const [cos, sin] = [Math.cos((step * Math.PI) / 36), Math.sin((step * Math.PI) / 36)];
+    const angle = level + (step * Math.PI) / 36;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const [x, y] = [at.map((each) => each.x * cos - each.y * sin), at.map((each) => each.x * sin + each.y * cos)];
     const rightwards = (x[goal] - x[start]) / (apart(at[start], at[goal]) || 1);
-    return { x, y, cost: Math.max(spanOf(x) / ASPECT, spanOf(y), 0.8 * spanOf(x)) * (1 - 0.3 * rightwards) };
+    return {
+      x,
+      y,
+      cost:
+        Math.max(spanOf(x) / ASPECT, spanOf(y), 0.8 * spanOf(x)) *
+        (1 - 0.3 * rightwards - (rightwards > LEVEL ? 0.2 : 0)),
+    };
   });
   const { x, y } = turnings.reduce((a, b) => (b.cost < a.cost ? b : a));
   const widening = Math.min(Math.max((ASPECT * spanOf(y)) / (spanOf(x) || 1), 1), 1.3);

@@ -7,14 +7,18 @@ export interface Candidate extends Bounds {
   penalty: number;
 }
 
-/** The penalty of lying on a node or on another label, or outside the pane. */
+/** The penalty of lying on another label. */
 export const CLASH = 100;
 
-const PASSES = 40;
-const CALM_PASSES = 4;
+/** Labels within so many pixels of each other might be read as one. */
+const NEAR = 5;
+const CROWDING = 7;
 
-export const overlap = (a: Bounds, b: Bounds): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const PASSES = 32;
+const CYCLE = 4;
+
+export const overlap = (a: Bounds, b: Bounds, gap = 0): boolean =>
+  a.x < b.x + b.width + gap && b.x < a.x + a.width + gap && a.y < b.y + b.height + gap && b.y < a.y + a.height + gap;
 
 function hullOf(boxes: readonly Bounds[]): Bounds {
   const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
@@ -22,44 +26,59 @@ function hullOf(boxes: readonly Bounds[]): Bounds {
   return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
 }
 
-/** A place for each label, or none for one that would clash. Of two that clash, the earlier keeps its place. */
-export function place(labels: readonly (readonly Candidate[])[]): (Candidate | undefined)[] {
+/** Each label has some places, the best first. */
+function anneal(labels: readonly (readonly Candidate[])[]): Candidate[] {
   const hulls = labels.map(hullOf);
-  const rivals = hulls.map((hull, i) => [...hulls.keys()].filter((j) => j !== i && overlap(hull, hulls[j])));
+  const rivals = hulls.map((hull, i) => [...hulls.keys()].filter((j) => j !== i && overlap(hull, hulls[j], NEAR)));
   const random = seededRandom(1);
-  const chosen = labels.map((candidates) => candidates.reduce((a, b) => (b.penalty < a.penalty ? b : a)));
+  const chosen = labels.map(([first]) => first);
   const costOf = (label: number, candidate: Candidate): number => {
     let cost = candidate.penalty;
-    for (const rival of rivals[label]) if (overlap(candidate, chosen[rival])) cost += CLASH;
+    for (const rival of rivals[label]) {
+      if (overlap(candidate, chosen[rival], NEAR)) cost += overlap(candidate, chosen[rival]) ? CLASH : CROWDING;
+    }
     return cost;
   };
-  const total = (): number => chosen.reduce((sum, each, label) => sum + costOf(label, each), 0);
-  let best = { chosen: [...chosen], cost: total() };
+  let best = { chosen, cost: Infinity };
   for (let pass = 0; pass < PASSES; pass++) {
-    // Noise lets a label give way, so that its rival can move on.
-    const noise = pass % (2 * CALM_PASSES) < CALM_PASSES ? 0 : 1.3 * CLASH * (1 - pass / PASSES / 2);
+    // Noise lets a label give way, so that its rival can move on. Calm passes then settle the rest.
+    const noise = pass % CYCLE === 0 && pass > 0 ? 2 * CLASH : pass % CYCLE === 1 ? CLASH / 5 : 0;
+    const isHemmedIn = chosen.map(
+      (each, label) => noise > 0 && costOf(label, each) - labels[label][0].penalty >= CLASH / 5,
+    );
     labels.forEach((candidates, label) => {
-      const isTroubled = [label, ...rivals[label]].some((each) => noise > 0 && costOf(each, chosen[each]) >= CLASH);
+      const isShaken = isHemmedIn[label] || rivals[label].some((rival) => isHemmedIn[rival]);
       let least = Infinity;
       for (const candidate of candidates) {
-        if (candidate.penalty >= least) continue;
-        const cost = costOf(label, candidate) + (isTroubled ? noise * random.next() : 0);
-        if (cost < least) [least, chosen[label]] = [cost, candidate];
+        if (candidate.penalty >= least) break;
+        const cost = costOf(label, candidate) + (isShaken ? noise * random.next() : 0);
+        if (cost >= least) continue;
+        least = cost;
+        chosen[label] = candidate;
       }
     });
-    const cost = total();
+    if (pass % CYCLE < CYCLE - 1) continue;
+    const costs = chosen.map((each, label) => costOf(label, each));
+    const cost = costs.reduce((sum, each) => sum + each, 0);
     if (cost < best.cost) best = { chosen: [...chosen], cost };
-    if (pass % CALM_PASSES === CALM_PASSES - 1 && noise === 0 && chosen.every((each, i) => costOf(i, each) < CLASH))
-      break;
+    if (costs.every((each, label) => each - labels[label][0].penalty < CLASH / 5)) break;
   }
-  const placed: (Candidate | undefined)[] = [];
-  best.chosen.forEach((each, label) => {
-    const isFree = (box: Candidate): boolean =>
-      box.penalty < CLASH && !placed.some((other) => other && overlap(box, other));
-    const later = best.chosen.slice(label + 1);
-    const spare = (): Candidate | undefined =>
-      labels[label].find((box) => isFree(box) && !later.some((other) => overlap(box, other)));
-    placed.push(isFree(each) ? each : spare());
+  return best.chosen;
+}
+
+/** A place for each label, or none for one that would lie on another. Of two that clash, the earlier keeps its place. */
+export function place(labels: readonly (readonly Candidate[])[]): (Candidate | undefined)[] {
+  const waiting = anneal(labels.filter((candidates) => candidates.length > 0));
+  const placed: Candidate[] = [];
+  const isFree = (box: Candidate, others: readonly Candidate[]): boolean =>
+    !others.some((other) => overlap(box, other));
+  return labels.map((candidates) => {
+    const chosen = candidates.length > 0 ? waiting.shift() : undefined;
+    const box =
+      chosen && isFree(chosen, placed)
+        ? chosen
+        : candidates.find((each) => isFree(each, placed) && isFree(each, waiting));
+    if (box) placed.push(box);
+    return box;
   });
-  return placed;
 }

@@ -64,9 +64,9 @@ const exhibits: readonly Exhibit[] = [
     ...worked(romania, ['bfs', 'dijkstra', 'greedy', 'astar'], {}),
   },
   {
-    title: 'Iterative deepening trades time for memory',
+    title: 'Iterative deepening repeats the shallow levels',
     point: 'Depth-first search, one level deeper each round',
-    notes: `Each round starts again from Arad with a greater depth limit. It finds a path with the fewest roads, and stores only the branch that it is on. ${ROMANIA_CREDIT}`,
+    notes: `Each round is a depth-first search from Arad, with a greater depth limit. So it finds a path with the fewest roads, as breadth-first search does. ${ROMANIA_CREDIT}`,
     ...worked(romania, ['iddfs'], { panels: ['tree'] }),
   },
   {

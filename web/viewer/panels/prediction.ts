@@ -22,7 +22,8 @@ const EARLY = 'With the early goal test, the goal is taken as soon as it has joi
 
 const since = ({ moment }: TreeNode): string => (moment === 0 ? 'at the start' : `at step ${moment}`);
 
-const valueOf = ({ key, of }: Run, node: TreeNode): string => (key === 'f' ? 'f = ' : '') + sumOf(node, of.ranking);
+const amountOf = ({ key, of }: Run, node: TreeNode): string =>
+  key === 'f' ? sumOf(node, of.ranking) : formatCost(valueBy(key, node));
 
 function tieRule({ of: { tieBreak = 'larger-g' } }: Run, a: TreeNode, b: TreeNode): string {
   const settlesNothing = tieBreak.endsWith('-g') && isTie(a.g, b.g);
@@ -45,7 +46,7 @@ export function reasonForNext(run: Run, moment: number): string {
     return `${name} was on top of the stack. It joined the frontier ${since(next)}.`;
   if (run.of.earlyGoalTest) return EARLY;
   if (!key) return `${name} was next.`;
-  const least = `${name} had the least ${key}: ${valueOf(run, next)}.`;
+  const least = `${name} had the least ${key}: ${amountOf(run, next)}.`;
   return isTie(valueBy(key, next), valueBy(key, second))
     ? `${least} So had ${run.labelOf(second)}. ${tieRule(run, next, second)}.`
     : `${least} Then came ${run.labelOf(second)}, with ${formatCost(valueBy(key, second))}.`;
@@ -78,10 +79,13 @@ export function judge(run: Run, moment: number, place: number, goals: readonly n
   if (key && isTie(valueBy(key, picked), valueBy(key, next))) {
     return {
       verdict: 'tied',
-      why: `It ties for the least ${key}: ${valueOf(run, picked)}. ${tieRule(run, picked, next)}.`,
+      why: `It ties for the least ${key}: ${amountOf(run, picked)}. ${tieRule(run, picked, next)}.`,
     };
   }
-  if (key) return wrong(`It has ${valueOf(run, picked)}, and another node has only ${formatCost(valueBy(key, next))}.`);
+  if (key)
+    return wrong(
+      `Its ${key} is ${amountOf(run, picked)}, and another node’s is only ${formatCost(valueBy(key, next))}.`,
+    );
   if (frontier[0] !== next && run.of.earlyGoalTest) return { verdict: 'wrong', why: EARLY };
   if (frontier[0] !== next || !run.order)
     return wrong('It is in the frontier, but this search takes another node first.');

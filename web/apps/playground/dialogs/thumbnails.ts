@@ -18,7 +18,7 @@ export function blankThumbnail(): HTMLCanvasElement {
 
 /** Draws a scene with its searches finished, all on one map. Without an engine, it draws only the map. */
 export async function drawThumbnail(canvas: HTMLCanvasElement, scene: Scene, palette: Palette, engine?: Engine) {
-  const shown = { ...scene, view: { ...scene.view, overlaid: true, numbers: false } };
+  const shown = { ...scene, view: { ...scene.view, overlaid: true, numbers: !engine } };
   const geometry = geometryOf(scene.map);
   const viewport = { ...SIZE, view: fitView(geometry.bounds, SIZE, scene.view.yUp && !geometry.isTiled ? -1 : 1) };
   await kindOf(geometry).drawing.load?.();
