@@ -161,13 +161,7 @@ it('reads a graph as it is typed, and then takes names, h and costs in place', a
   await site.type('h', '7');
   await site.button('Done').click();
   await site.expectResult(/cost 3\. That is the cheapest, but it was not sure to be/);
-  await expect
-    .poll(
-      async () => (
-        await page.reload(),
-        await page.locator('.closed-list button').first().waitFor(),
-        texts(site, '.head .hint')
-      ),
-    )
-    .toEqual(['table of h, ties by name']);
+  await page.reload();
+  await site.expectResult(/cost 3\. That is the cheapest, but it was not sure to be/);
+  await order('Home A B G');
 });

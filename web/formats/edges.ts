@@ -7,7 +7,7 @@ import { badFile } from '../scene/faults.ts';
 import type { Choice } from './base/types.ts';
 
 export function checkEdgeCost(cost: number): void {
-  if (cost < 0) throw new WayfrontError('invalid-cost', `An edge's cost must be 0 or more, not ${cost}.`);
+  if (!(cost >= 0)) throw new WayfrontError('invalid-cost', `An edge's cost must be 0 or more, not ${cost}.`);
   if (cost > limits.maxEdgeCost)
     throw new WayfrontError('invalid-cost', `An edge's cost must be at most 1e15, not ${cost}.`);
 }

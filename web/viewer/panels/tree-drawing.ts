@@ -119,8 +119,7 @@ export function layOutTree({ run, moment: wanted, path }: ShownRun): TreeFigure 
   return { boxes: ordered, face, moment, width, height: Math.max(...all.map((box) => box.y + box.height), 0) + MARGIN };
 }
 
-/** `search` gives the path its colour. */
-export function drawBranches(graphics: Graphics, { boxes }: TreeFigure, palette: Palette, search: number): void {
+function drawBranches(graphics: Graphics, { boxes }: TreeFigure, palette: Palette, search: number): void {
   for (const { above, x, y, width, isOnPath, state } of boxes) {
     if (!above) continue;
     graphics.begin();
@@ -132,7 +131,7 @@ export function drawBranches(graphics: Graphics, { boxes }: TreeFigure, palette:
 }
 
 /** An expanded node has the number of its step. One that a better way has replaced is struck out. */
-export function drawBox(graphics: Graphics, box: TreeBox, { face }: TreeFigure, palette: Palette): void {
+function drawBox(graphics: Graphics, box: TreeBox, { face }: TreeFigure, palette: Palette): void {
   const { x, y, width, height, node, state, notes, isCurrent } = box;
   const [strong, pale] = node.side
     ? [palette.backFrontier, palette.backExplored]
@@ -165,4 +164,10 @@ export function drawBox(graphics: Graphics, box: TreeBox, { face }: TreeFigure, 
   graphics.circle(x + 2, y - 2, BADGE);
   graphics.fill(palette.text);
   graphics.write(String(node.leftAt), x + 2, y - 1.5, palette.rim, node.leftAt < 100 ? 10 : 8, 650);
+}
+
+/** `search` gives the path its colour. */
+export function drawTree(graphics: Graphics, figure: TreeFigure, palette: Palette, search: number): void {
+  drawBranches(graphics, figure, palette, search);
+  for (const box of figure.boxes) drawBox(graphics, box, figure, palette);
 }

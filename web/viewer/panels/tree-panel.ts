@@ -12,7 +12,7 @@ import { valuesOf } from '../captions/values.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { keepInView } from './scrolling.ts';
 import { paneOf, type ShownRun } from './shown-run.ts';
-import { drawBox, drawBranches, layOutTree, type TreeBox, type TreeFigure } from './tree-drawing.ts';
+import { drawTree, layOutTree, type TreeBox, type TreeFigure } from './tree-drawing.ts';
 
 /** A tree is scaled to fit its panel within these bounds, and past the lower one it scrolls. */
 const SCALES = { least: 0.78, most: 1.25 };
@@ -50,7 +50,7 @@ export class TreePanel {
     const figure = this.#figureOf(shown);
     const { boxes, width, height, moment } = figure;
     const stop = boxes.find(({ node }) => node.index === this.#stop) ?? boxes[0];
-    const item = (box: TreeBox): TemplateResult => svg`<g
+    const item = (box: TreeBox): TemplateResult => svg`<rect
       role="treeitem"
       class=${box.isCurrent ? 'current' : ''}
       tabindex=${box === stop ? 0 : -1}
@@ -62,10 +62,12 @@ export class TreePanel {
       @focusout=${() => this.#point()}
       @click=${() => this.#pin(box)}
       @keydown=${(event: KeyboardEvent) => this.#press(event, box, boxes)}
-    >
-      ${guard([box, palette], () => drawn((graphics) => drawBox(graphics, box, figure, palette)))}
-      <rect x=${box.x - 4} y=${box.y - 4} width=${box.width + 8} height=${box.height + 8} rx="10" />
-    </g>`;
+      x=${box.x - 4}
+      y=${box.y - 4}
+      width=${box.width + 8}
+      height=${box.height + 8}
+      rx="10"
+    />`;
     const round = boxes.at(0)?.node.round ?? 0;
     const note =
       moment < shown.track.expanded ? `Its first ${counted(moment, 'step')}` : round > 0 ? `Round ${round + 1}` : '';
@@ -81,7 +83,7 @@ export class TreePanel {
           @focusin=${(event: Event) => this.#focus(event, boxes)}
         >
           <g aria-hidden="true">
-            ${guard([figure, palette], () => drawn((graphics) => drawBranches(graphics, figure, palette, selected)))}
+            ${guard([figure, palette], () => drawn((graphics) => drawTree(graphics, figure, palette, selected)))}
           </g>
           ${boxes.map(item)}
         </svg>

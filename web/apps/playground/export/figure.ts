@@ -14,7 +14,7 @@ import { describeQuery } from '../../../words/query-words.ts';
 import { colourKey, phrasesIn, type Phrase } from '../../../viewer/model/mode.ts';
 import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { shownRun } from '../../../viewer/panels/shown-run.ts';
-import { drawBox, drawBranches, layOutTree, type TreeFigure } from '../../../viewer/panels/tree-drawing.ts';
+import { drawTree, layOutTree, type TreeFigure } from '../../../viewer/panels/tree-drawing.ts';
 import type { Track } from '../../../session/track.ts';
 import { drawLines, LINE_HEIGHT, measurer, setInLines, type Run } from './typesetting.ts';
 
@@ -102,11 +102,8 @@ export class Figure {
   /** The headings, the legends and any search tree. */
   drawSurroundings(graphics: Graphics, tracks: readonly Track[]): void {
     const { text } = this.palette;
-    const [tree, inTree] = [this.#treeOf(tracks), shifted(graphics, this.#treeCorner)];
-    if (tree) {
-      drawBranches(inTree, tree, this.palette, this.#viewer.selected);
-      for (const box of tree.boxes) drawBox(inTree, box, tree, this.palette);
-    }
+    const tree = this.#treeOf(tracks);
+    if (tree) drawTree(shifted(graphics, this.#treeCorner), tree, this.palette, this.#viewer.selected);
     this.corners.forEach(({ x, y }, pane) => {
       const { heading, legend } = this.#wordsOf(tracks, pane);
       const left = x - Math.floor((this.#width - this.viewport.width) / 2) + FIT_MARGIN;
