@@ -1,6 +1,6 @@
 // What a lecturer and a student do with a small graph.
 import { expect, it } from 'vitest';
-import { encodeScene, Graph, init } from '../../web/index.ts';
+import { decodeScene, encodeScene, Graph, init } from '../../web/index.ts';
 import { geometryOf } from '../../web/kinds/index.ts';
 import { romania } from '../../web/library/gallery/textbook.ts';
 import { romania as book, toBucharest } from '../web/engine/romania.ts';
@@ -73,8 +73,7 @@ it('has a tree and a map that point at each other, by pointer and by keyboard, a
   expect(await violations(page)).toEqual([]);
 
   await site.button('Table').click();
-  const before = page.url();
-  await page.waitForURL((url) => url.href !== before);
+  await expect.poll(async () => (await decodeScene(page.url())).view.panels).toEqual(['tree', 'table']);
   const other = await visit(STILL, { path: new URL(page.url()).hash, ready: '.steps' });
   await expect.poll(() => other.page.getByRole('treeitem').count()).toBe(11);
   expect(await violations(other.page)).toEqual([]);

@@ -97,7 +97,7 @@ export class GraphGeometry extends Geometry {
     for (let node = 0; node < this.nodeCount; node++) {
       const at = this.centre(node);
       const ahead = (at.x - from.x) * way.x + (at.y - from.y) * way.y;
-      const cost = apart(at, from) ** 2 / ahead;
+      const cost = apart(at, from) ** 3 / ahead ** 2;
       if (ahead > 0 && cost < least) [next, least] = [at, cost];
     }
     return next;
