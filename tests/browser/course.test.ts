@@ -66,6 +66,8 @@ it('has a tree and a map that point at each other, by pointer and by keyboard, a
   await expect
     .poll(marked)
     .toEqual(['Bucharest, g 450, h 0, f 450, replaced at step 5', 'Bucharest, g 418, h 0, f 418, expanded at step 6']);
+  await page.getByRole('treeitem', { name: /^Craiova/ }).hover();
+  await page.getByRole('img', { name: 'Craiova is highlighted' }).waitFor({ state: 'attached' });
   await page.mouse.move(0, 0);
   await page.getByRole('treeitem').first().focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);

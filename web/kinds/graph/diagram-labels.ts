@@ -37,11 +37,11 @@ interface Style {
 /** The best first. A `sparse` few are enough to choose from where there are many labels to place. */
 const STYLES: (Style & { sparse?: true })[] = [
   { size: 16, isSteady: true, sums: 'all', drawback: 0 },
-  { size: 14, isSteady: true, sums: 'all', drawback: 0.4 },
-  { size: 13, isSteady: true, sums: 'all', drawback: 0.8, sparse: true },
-  { size: 12, isSteady: true, sums: 'all', drawback: 1.4 },
-  { size: 11, isSteady: true, sums: 'all', drawback: 2.2 },
-  { size: 10, isSteady: true, sums: 'all', drawback: 3.4 },
+  { size: 14, isSteady: true, sums: 'all', drawback: 0.5 },
+  { size: 13, isSteady: true, sums: 'all', drawback: 1, sparse: true },
+  { size: 12, isSteady: true, sums: 'all', drawback: 1.8 },
+  { size: 11, isSteady: true, sums: 'all', drawback: 2.9 },
+  { size: 10, isSteady: true, sums: 'all', drawback: 4.1 },
   { size: 11, sums: 'all', drawback: 5, sparse: true },
   { size: 10, sums: 'all', drawback: 6.2 },
   { size: 9, sums: 'all', drawback: 8.5 },

@@ -18,6 +18,9 @@ import { LINE_HEIGHT, widthOf, type Label, type TextLine } from './diagram-label
 
 type GraphPicture = Picture<GraphGeometry>;
 
+/** In CSS pixels, round the node that is pointed at. */
+const HALO = 12;
+
 const mixed = (from: string, to: string, share: number): string => colourOf(blend(pixelOf(from), pixelOf(to), share));
 
 /** The cheapest edge that leads from one node to another, or -1. */
@@ -240,6 +243,10 @@ export function drawDiagram(onScreen: Graphics, picture: GraphPicture): void {
   graphics.begin();
   for (const edge of probe?.way ? edgesAlong(geometry, probe.way) : []) addCurve(graphics, figure.curves[edge]);
   graphics.stroke(palette.text, 1.8, [5, 4]);
+  const pointed = probe && figure.nodes.at(probe.node);
+  graphics.begin();
+  if (pointed) addNode(graphics, pointed, HALO);
+  graphics.fill(palette.link, 0.3);
   for (const label of figure.labels) drawLabel(graphics, figure, label, palette);
   drawNodes(graphics, figure, picture);
   drawGoalBoxes(onScreen, picture);

@@ -6,7 +6,7 @@ export interface Target {
   pane: number;
   node: number;
   pinned: boolean;
-  /** Whether the page around an embed points at it. It is then ringed, and has no card to hide the map. */
+  /** Whether the search tree, or the page around an embed, points at it. It is then ringed, and has no card to hide the map. */
   isHighlight?: true;
 }
 

@@ -84,7 +84,7 @@ export class PredictBar {
   /** Says whether the pick was an answer. */
   #pick(place: number): boolean {
     const { store, geometry, player, display } = this.#viewer;
-    const shown = store.scene.view.predict ? shownRun(this.#viewer) : undefined;
+    const shown = this.#viewer.isPredicting ? shownRun(this.#viewer) : undefined;
     if (!shown || shown.moment >= shown.run.expansions.length) return false;
     if (player.isSeeking) return true;
     const { run, moment } = shown;

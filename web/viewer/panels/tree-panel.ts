@@ -15,7 +15,7 @@ import { paneOf, type ShownRun } from './shown-run.ts';
 import { drawTree, layOutTree, type TreeBox, type TreeFigure } from './tree-drawing.ts';
 
 /** A tree is scaled to fit its panel within these bounds, and past the lower one it scrolls. */
-const SCALES = { least: 0.78, most: 1.25 };
+const SCALES = { least: 0.78, most: 1.5 };
 
 function drawn(draw: (graphics: Graphics) => void): unknown {
   const elements = new Elements();
@@ -77,6 +77,8 @@ export class TreePanel {
       <div class="scroller tree" ${ref(keepInView([figure, pointed], "[aria-selected='true']", '.current'))}>
         <svg
           role="tree"
+          ${ref(this.#letGoIfRemoved)}
+          @pointerleave=${() => this.#point()}
           aria-label="Search tree"
           viewBox="0 0 ${width} ${height}"
           ${styled(sizes)}
@@ -96,8 +98,15 @@ export class TreePanel {
     return this.#last.figure;
   }
 
+  /** An element that is removed from under the pointer is not told that the pointer has left it. */
+  readonly #letGoIfRemoved = (element?: Element): void => {
+    if (!element && this.#viewer.probe.target?.isHighlight) this.#point();
+  };
+
   #point(box?: TreeBox): void {
-    this.#viewer.probe.hoverNode(paneOf(this.#viewer), box?.node.node ?? -1);
+    const [{ probe }, pane] = [this.#viewer, paneOf(this.#viewer)];
+    if (!box) probe.hoverNode(pane, -1);
+    else if (!probe.target?.pinned) probe.highlight(pane, box.node.node);
   }
 
   #pin({ node: { node } }: TreeBox): void {

@@ -10,8 +10,8 @@ import { HEATS } from './heat.ts';
 const LAYERS: [keyof Layers, string, string][] = [
   ['frontier', 'Frontier', 'Reached, and waiting their turn'],
   ['explored', 'Explored', 'Taken from the frontier'],
-  ['parents', 'Parent arrows', 'The way back to the start, once zoomed in'],
-  ['numbers', 'Numbers', 'What the search ranks by, once zoomed in'],
+  ['parents', 'Parent arrows', 'The way back, once zoomed in'],
+  ['numbers', 'Numbers', 'What it ranks by, once zoomed in'],
 ];
 
 export function layerFields({ store }: Viewer): TemplateResult {
