@@ -87,7 +87,7 @@ it('has a tree and a map that point at each other, by pointer and by keyboard, a
 
 it('asks for the next node, takes the answer from a button, the map or the keyboard, and gives nothing away', async () => {
   const site = await openRomania('Predict what A* expands next');
-  await site.expectText('.question', 'Which node does A* expand at step 2?');
+  await site.expectText('.question', 'A*: which node is expanded at step 2?');
   await site.button('Table').click();
   await site.page.locator('.choices').getByText('Zerind').click();
   await site.expectText('.feedback', 'Not Zerind. Its f is 75 + 374 = 449');

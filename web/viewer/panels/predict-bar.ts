@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { INSPECT } from '../../editing/tool.ts';
 import { queryFor } from '../../scene/query.ts';
-import { searchName } from '../../words/catalogue.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { judge, reasonForNext } from './prediction.ts';
 import type { Run } from './run.ts';
@@ -44,7 +43,7 @@ export class PredictBar {
       ? isCut
         ? 'That is as far as the questions go.'
         : 'The search is over.'
-      : `Which node does ${searchName(track.algorithm, viewer.geometry)} expand at step ${moment + 1}?`;
+      : `${viewer.nameOf(viewer.selected, track.algorithm)}: which node is expanded at step ${moment + 1}?`;
     return html`<div class="predict" role="group" aria-label="Predict the next step">
       <p class="question" tabindex="-1">
         <b>${question}</b>

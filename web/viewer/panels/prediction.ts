@@ -25,10 +25,10 @@ const since = ({ moment }: TreeNode): string => (moment === 0 ? 'at the start' :
 const amountOf = ({ key, of }: Run, node: TreeNode): string =>
   key === 'f' ? sumOf(node, of.ranking) : formatCost(valueBy(key, node));
 
-function tieRule({ of: { tieBreak = 'larger-g' } }: Run, a: TreeNode, b: TreeNode): string {
-  const settlesNothing = tieBreak.endsWith('-g') && isTie(a.g, b.g);
-  return settlesNothing ? 'Their g is the same too, so either could go first' : `A tie goes to ${TIE_RULES[tieBreak]}`;
-}
+const tieRule = (run: Run, taken: TreeNode, other: TreeNode): string =>
+  run.byTieRule(taken, other) < 0
+    ? `A tie goes to ${TIE_RULES[run.of.tieBreak ?? 'larger-g']}`
+    : 'Either could go first, and the order inside the open list decides';
 
 /** The key, if the next node does have the least of it. A program of the user's own need not keep to one. */
 function keyKept({ key }: Run, frontier: readonly TreeNode[], next: TreeNode): Run['key'] {
@@ -79,7 +79,7 @@ export function judge(run: Run, moment: number, place: number, goals: readonly n
   if (key && isTie(valueBy(key, picked), valueBy(key, next))) {
     return {
       verdict: 'tied',
-      why: `It ties for the least ${key}: ${amountOf(run, picked)}. ${tieRule(run, picked, next)}.`,
+      why: `It ties for the least ${key}: ${amountOf(run, picked)}. ${tieRule(run, next, picked)}.`,
     };
   }
   if (key)
@@ -92,7 +92,8 @@ export function judge(run: Run, moment: number, place: number, goals: readonly n
   const rule = run.order === 'oldest' ? 'The oldest node goes first' : 'The newest node goes first';
   if (picked.moment !== next.moment)
     return wrong(`It joined the frontier ${since(picked)}, and another node did ${since(next)}. ${rule}.`);
-  const order = run.of.tieBreak === 'name' ? 'in order of name' : 'in the order that the map lists them';
+  const order =
+    run.of.tieBreak === 'name' && !run.of.isReplaced ? 'in order of name' : 'by the order in which they joined';
   return {
     verdict: 'tied',
     why: `It joined the frontier ${since(picked)}, and so did another. Such nodes are taken ${order}.`,

@@ -24,6 +24,8 @@ export interface RunOf {
   ranking: Ranking;
   tieBreak?: SceneSearch['options']['tieBreak'];
   earlyGoalTest?: boolean;
+  /** Whether it is a user's code or a trace, whose rule for ties is not known. */
+  isReplaced?: boolean;
 }
 
 const NAMES = new Intl.Collator('en', { numeric: true });
@@ -38,7 +40,7 @@ export class Run {
 
   constructor(events: readonly Visit[], of: RunOf) {
     this.of = of;
-    this.order = orderOf(of.algorithm);
+    this.order = of.ranking.isUnknown ? undefined : orderOf(of.algorithm);
     const [waiting, expanded] = [new Map<number, TreeNode>(), new Map<number, TreeNode>()];
     let [round, roundBegan] = [0, 0];
     const leave = (node: TreeNode | undefined, leftAt: number, leftBy: TreeNode['leftBy']): unknown =>
@@ -79,6 +81,13 @@ export class Run {
   readonly byName = (a: Pick<Visit, 'node'>, b: Pick<Visit, 'node'>): number =>
     NAMES.compare(this.labelOf(a), this.labelOf(b));
 
+  /** Below 0 if the search's rule for ties puts `a` first, and 0 if it puts neither. */
+  byTieRule(a: TreeNode, b: TreeNode): number {
+    const [byG, byAge] = [isTie(a.g, b.g) ? 0 : a.g - b.g, a.index - b.index];
+    const rules = { name: this.byName(a, b), 'larger-g': -byG, 'smaller-g': byG, first: byAge, last: -byAge };
+    return this.of.isReplaced ? 0 : rules[this.of.tieBreak ?? 'larger-g'];
+  }
+
   /** After so many steps, in the order in which its nodes would be taken. */
   frontierAt(moment: number): TreeNode[] {
     const waiting = this.nodes.filter((node) => node.moment <= moment && node.leftAt > moment);
@@ -91,18 +100,11 @@ export class Run {
       return isTie(one, other) ? 0 : one - other;
     };
     if (!key) return waiting.sort((a, b) => turnOf(a) - turnOf(b) || byValue(a, b));
-    const byRule = {
-      name: this.byName,
-      'larger-g': (a: TreeNode, b: TreeNode) => b.g - a.g,
-      'smaller-g': (a: TreeNode, b: TreeNode) => a.g - b.g,
-      first: (a: TreeNode, b: TreeNode) => a.index - b.index,
-      last: (a: TreeNode, b: TreeNode) => b.index - a.index,
-    }[this.of.tieBreak ?? 'larger-g'];
     // Of nodes that tie, those that are expanded show their order. The rule speaks for the rest.
     const byTurn = (a: TreeNode, b: TreeNode): number =>
       a.leftBy === 'expansion' && b.leftBy === 'expansion' ? a.leftAt - b.leftAt : 0;
     const isNext = (node: TreeNode): number => Number(turnOf(node) === moment + 1);
-    return waiting.sort((a, b) => byValue(a, b) || isNext(b) - isNext(a) || byTurn(a, b) || byRule(a, b));
+    return waiting.sort((a, b) => byValue(a, b) || isNext(b) - isNext(a) || byTurn(a, b) || this.byTieRule(a, b));
   }
 
   /** The tree after so many steps. Where the search has just set out again, it is that of the round that has ended. */

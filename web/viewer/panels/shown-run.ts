@@ -1,3 +1,4 @@
+import { replacementOf } from '../../scene/own.ts';
 import type { Visit } from '../../session/protocol.ts';
 import { endingNow, type Track } from '../../session/track.ts';
 import { optionsFor } from '../../words/catalogue.ts';
@@ -23,8 +24,14 @@ export function shownRun(viewer: Viewer, track = viewer.trackOf(viewer.selected)
   const { selected, geometry, store } = viewer;
   if (!track?.firstEvents || track.intervals) return undefined;
   const { firstEvents, algorithm, ranking, expanded, ending } = track;
-  const { tieBreak, earlyGoalTest } = optionsFor(algorithm, store.scene.searches[selected].options);
-  const run = runs.get(firstEvents) ?? new Run(firstEvents, { geometry, algorithm, ranking, tieBreak, earlyGoalTest });
+  const search = store.scene.searches[selected];
+  const [{ tieBreak, earlyGoalTest }, isReplaced] = [
+    optionsFor(algorithm, search.options),
+    Boolean(replacementOf(search)),
+  ];
+  const run =
+    runs.get(firstEvents) ??
+    new Run(firstEvents, { geometry, algorithm, ranking, tieBreak, earlyGoalTest, isReplaced });
   runs.set(firstEvents, run);
   const { length } = run.expansions;
   const { path } = endingNow(track) ?? {};

@@ -160,6 +160,22 @@ describe('a prediction', () => {
     expect(ask(onRomania(method), moment, town)).toBe(answer),
   );
 
+  it.each([
+    [{ tieBreak: 'name' }, 2, 'A tie goes to the first by name.'],
+    [{}, 1, 'A tie goes to the larger g.'],
+  ] as const)('gives the rule %j for a tie, which is no mistake', (options, loser, rule) => {
+    const scene = graphOf(
+      ['S', 'A', 'B', 'G'],
+      [
+        ['S', 'A', 1],
+        ['S', 'B', 2],
+        ['A', 'G', 9],
+      ],
+    );
+    const run = runOn(scene, 'astar', { ...options, heuristic: { A: 2, B: 1 } });
+    expect(judge(run, 1, loser, [])).toEqual({ verdict: 'tied', why: expect.stringContaining(`= 3. ${rule}`) });
+  });
+
   it('knows of the early goal test', () =>
     expect(ask(onRomania('bfs', { earlyGoalTest: true }), 5, 'Oradea')).toMatch(/^wrong: With the early goal test/));
 
