@@ -124,6 +124,9 @@ describe('your code', () => {
     await site.expectResult(/Path found, cost 6.*admissible and consistent here/);
     await write(site, 'export default (place) => (place.y === 0 && place.x === 1 ? 50 : 0);', 'heuristic');
     await site.expectResult(/cost 8.*over the cheapest, 6.*overestimates at 1 place here: at \(1, 0\) it gives 50/);
+    await site.button('Check h').click();
+    await site.expectText('.heuristic', /Not admissible.*\(1, 0\) 50 5 too high by 45/);
+    await site.button('Check h').click();
     await site.button('Check').click();
     await site.expectMap('A counterexample');
     await site.button('Back to my map, with this code').click();

@@ -17,6 +17,8 @@ export function findingsOn(
   { map, geometry }: World,
   stops: readonly Stop[],
   { algorithm, options: all }: SceneSearch,
+  /** In place of the search's heuristic, for each node. */
+  own?: Float64Array,
 ): HeuristicFindings | undefined {
   const { nodeCount } = geometry;
   if (map.kind === 'navmesh' || nodeCount > MOST_CHECKED) return undefined;
@@ -24,7 +26,7 @@ export function findingsOn(
   const { heuristic, goals = [], unitSize, terrainCosts, obstacles } = options;
   const hasLinks = map.kind === 'grid' && map.getLinks().length > 0;
   const isElaborate = has(algorithm, 'landmarks') || (hasLinks && !heuristic);
-  if (isElaborate || !entryOf(algorithm).options.includes('heuristic')) return undefined;
+  if ((isElaborate && !own) || !entryOf(algorithm).options.includes('heuristic')) return undefined;
 
   const network = new Network(dataOf(map), options);
   try {
@@ -33,9 +35,8 @@ export function findingsOn(
       typeof heuristic === 'object' ? completeTable(map as Graph, heuristic) : heuristic,
     );
     const aims = [...stops.slice(-1), ...goals].map((stop) => network.nodeOf(stop));
-    const h = Float64Array.from({ length: nodeCount }, (_, node) =>
-      Math.min(...aims.map((aim) => estimate(node, aim))),
-    );
+    const h =
+      own ?? Float64Array.from({ length: nodeCount }, (_, node) => Math.min(...aims.map((aim) => estimate(node, aim))));
     const inTheWay = obstacles?.map((stop) => network.placeOf(network.nodeOf(stop)));
     const unit = { ...(map.kind === 'grid' && { unitSize, terrainCosts }), obstacles: inTheWay };
     const places = aims.map((aim) => network.placeOf(aim));

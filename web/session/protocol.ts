@@ -34,6 +34,8 @@ export interface Replay extends Pick<Ending, 'cheapest' | 'words' | 'finding'> {
   algorithm: AlgorithmId;
   ranking: Ranking;
   result: SearchResult<Stop>;
+  /** What a user's heuristic gives at each node, where it has been checked. */
+  estimates?: Float64Array;
 }
 
 export interface Question extends Pick<Scene, 'stops' | 'query' | 'searches'> {

@@ -8,7 +8,6 @@ import { buildMap, queryOf } from '../scene/engine-map.ts';
 import { estimatesIn } from '../scene/estimates.ts';
 import { optionsOn } from '../scene/fitting.ts';
 import type { MapData } from '../scene/map-data.ts';
-import { ownIn } from '../scene/own.ts';
 import { queryIn, searchesInFull } from '../scene/query.ts';
 import { optionsFor } from '../words/catalogue.ts';
 import { engineSource } from './engine-source.ts';
@@ -119,9 +118,9 @@ export class Session {
       this.#mode.host?.analyse?.(situation, queryIn(optionsOn(map, options))),
     );
     this.#findings = optionSets.map((options, i) =>
-      ownIn(searches[i]).length > 0
+      replays[i] && !replays[i].estimates
         ? undefined
-        : explaining?.findingsOn(this.#world, stops, { algorithm: chosen[i], options }),
+        : explaining?.findingsOn(this.#world, stops, { algorithm: chosen[i], options }, replays[i]?.estimates),
     );
     this.#isFirstFrame = true;
     this.timeline.load(sources, this.#world.geometry);

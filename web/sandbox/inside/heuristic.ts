@@ -3,14 +3,12 @@ import type { Graph } from '../../engine/index.ts';
 import { queryOf } from '../../scene/engine-map.ts';
 import type { Stop } from '../../scene/map-data.ts';
 import type { SceneSearch } from '../../scene/scene.ts';
+import { MOST_CHECKED } from '../../session/protocol.ts';
 import { estimateOn, type OwnHeuristic } from '../../user-code/estimate.ts';
 import { figure } from '../../user-code/fault.ts';
 import type { Network, Place } from '../../user-code/network.ts';
 import { optionsFor } from '../../words/catalogue.ts';
 import { counted } from '../../words/figures.ts';
-
-/** Looking at every node of a larger map would take longer than the search. */
-const MOST_NODES_JUDGED = 100_000;
 
 /** As `findPath` takes it, with the page's messages for a bad value. */
 export function heuristicFor(network: Network, own: OwnHeuristic): (place: Place, goal: Place) => number {
@@ -28,9 +26,17 @@ export function guidedQuery(
   return queryOf(network.map, stops, { ...optionsFor(algorithm, options), algorithm, heuristic });
 }
 
+/** For each node, for the page to mark its faults. It is not asked about walls. */
+export function estimatesOf(network: Network, own: OwnHeuristic, goal: Stop): Float64Array {
+  const [estimate, aim] = [estimateOn(network, own), network.nodeOf(goal)];
+  return Float64Array.from({ length: network.nodeCount }, (_, node) =>
+    network.isWall(node) ? 0 : estimate(node, aim),
+  );
+}
+
 /** Whether it is admissible and consistent for this goal, on the map as a plain unit finds it. */
 export function findingOn(network: Network, own: OwnHeuristic, goal: Stop): string | undefined {
-  if (network.nodeCount > MOST_NODES_JUDGED) return undefined;
+  if (network.nodeCount > MOST_CHECKED) return undefined;
   const nameOf = (place: Place): string => network.nameOf(network.nodeAt(place));
   const { overestimates, inconsistentMoves } = (network.map as Graph).checkHeuristic(
     heuristicFor(network, own),

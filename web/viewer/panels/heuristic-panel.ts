@@ -76,7 +76,8 @@ function moveList({ h, inconsistent }: HeuristicFindings, geometry: Geometry): T
 function whyNone(viewer: Viewer): string {
   const { selected, geometry, store } = viewer;
   const [algorithm, search] = [viewer.ranBy(selected), store.scene.searches[selected]];
-  if (ownIn(search).length > 0) return 'This search is not the engine’s alone, so its heuristic is not checked here.';
+  if (ownIn(search).length > 0)
+    return 'Your heuristic is checked once it has run in a built-in search, for a plain unit and one goal.';
   if (!entryOf(algorithm).options.includes('heuristic'))
     return `${searchName(algorithm, geometry)} has no heuristic to choose.`;
   if (geometry.kind === 'navmesh') return 'Heuristics are checked on grids and graphs.';
