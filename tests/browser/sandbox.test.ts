@@ -102,7 +102,7 @@ describe('code that comes with a scene', () => {
     // The last has no loop for the guard to count, so the page has to end it.
     for (const [body, message] of [
       ...RUNAWAYS,
-      ['const f = (n) => n && f(n - 1) + f(n - 1);\nf(99);', /stopped answering/],
+      ['/^(a+)+$/.test("a".repeat(99) + "b");', /stopped answering/],
     ] as const) {
       await write(site, searchWith(body));
       await site.expectText('.fault', message);

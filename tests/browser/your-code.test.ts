@@ -66,6 +66,17 @@ describe('your code', () => {
     await site.expectResult(/Path found/);
   });
 
+  it('is opened from a file, which waits to be run and leaves the earlier code in Scenes', async () => {
+    const site = await openEditor();
+    await write(site, `// mine\n${STARTERS.aStar.text}`);
+    await site.drop({ 'theirs.js': `\uFEFF// theirs\n${STARTERS.dijkstra.text}`.replaceAll('\n', '\r\n') });
+    await site.expectText('.cm-content', /^\/\/ theirs/);
+    await site.expectResult(/has not been run/);
+    await site.button('Scenes').click();
+    await site.page.locator('dialog').getByText('typed.txt', { exact: true }).nth(1).click();
+    await site.expectText('.cm-content', /^\/\/ mine/);
+  });
+
   it('is typed with completion, and the page’s keys leave it alone', async () => {
     const site = await openEditor();
     await site.field('Your algorithm').fill('');

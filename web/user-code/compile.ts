@@ -5,7 +5,7 @@ import { CodeError } from './fault.ts';
 
 /** Methods that can make a large value in one call. */
 const MAKERS = new Set(
-  'concat filter flat flatMap from join map padEnd padStart repeat slice split toReversed toSorted toSpliced with'.split(
+  'concat entries filter flat flatMap from join keys map padEnd padStart parse repeat slice split stringify values toReversed toSorted toSpliced with'.split(
     ' ',
   ),
 );
@@ -78,7 +78,7 @@ function unexported(text: string, { body }: Program): { edits: Edit[]; name: str
   );
 }
 
-/** Calls to the guard: in each turn of a loop, and round whatever can make a large value. */
+/** Calls to the guard: in each turn of a loop, in each function, and round whatever can make a large value. */
 function guardsIn(program: Program): Edit[] {
   const [opening, closing]: Edit[][] = [[], []];
   // The walk gives a node after its parts, so what opens later has to go first.
@@ -94,7 +94,11 @@ function guardsIn(program: Program): Edit[] {
       throw refuseImport(node);
     if (/^(For|While|DoWhile)\w*Statement$/.test(node.type) && 'body' in node)
       surround(node.body as AnyNode, `{$guard.turn(${lineOf(node)});`, '}');
-    else if (node.type === 'NewExpression' && !constructors.has(node)) measure(node);
+    else if (/Function(Declaration|Expression)$/.test(node.type) && 'body' in node) {
+      const [body, call] = [node.body as AnyNode, `$guard.turn(${-lineOf(node)})`];
+      if (body.type === 'BlockStatement') opening.unshift({ at: body.start + 1, text: `${call};` });
+      else surround(body, `(${call}, `, ')');
+    } else if (node.type === 'NewExpression' && !constructors.has(node)) measure(node);
     else if (node.type === 'ArrayExpression' && node.elements.some((item) => item?.type === 'SpreadElement'))
       measure(node);
     else if (node.type === 'CallExpression' && isMaker(node.callee)) measure(node);
@@ -110,7 +114,7 @@ function guardsIn(program: Program): Edit[] {
 
 /** A call within an optional chain cannot be wrapped without ending the chain. */
 function isMaker(callee: AnyNode): boolean {
-  if (callee.type === 'Identifier') return callee.name === 'Array';
+  if (callee.type === 'Identifier') return callee.name === 'Array' || callee.name === 'structuredClone';
   if (callee.type !== 'MemberExpression' || !('name' in callee.property) || !MAKERS.has(callee.property.name))
     return false;
   for (let link: AnyNode = callee; 'optional' in link; link = 'object' in link ? link.object : link.callee)

@@ -2,20 +2,22 @@
 import { CodeError } from './fault.ts';
 
 export interface Allowance {
-  /** Of all its loops together. */
+  /** Of all its loops and functions together. */
   turns: number;
   milliseconds: number;
   /** Values that have since been dropped count too, since nothing tells when they are. */
   megabytes: number;
 }
 
-const TURNS_BETWEEN_CLOCKS = 256;
+const TURNS_BETWEEN_CLOCKS = 64;
+/** These tell which loop is to blame. */
+const LAST_TURNS = 20_000;
 const BYTES_AN_ITEM = 8;
 const BYTES_AN_ENTRY = 40;
 
 /** For one search. A map of a few cells gets enough to look at every pair of them many times. */
 export const allowanceFor = (nodeCount: number): Allowance => ({
-  turns: Math.min(20_000 * nodeCount + 200_000, 20_000_000 + 100 * nodeCount),
+  turns: Math.min(20_000 * nodeCount + 500_000, 20_000_000 + 100 * nodeCount),
   milliseconds: 5000 + nodeCount / 50,
   megabytes: 500 + 100 * Math.min(Math.floor(nodeCount / 1e6), 10),
 });
@@ -36,8 +38,13 @@ export class Guard {
   #deadline = 0;
   #seconds = 0;
   #megabytes = 0;
+  #stop: CodeError | undefined;
+  /** How many of the last turns each line has had. */
+  readonly #lastTurns = new Map<number, number>();
 
   allow({ turns, milliseconds, megabytes }: Allowance): void {
+    this.#stop = undefined;
+    this.#lastTurns.clear();
     this.#turnsLeft = Math.floor(turns);
     this.#bytesLeft = 1e6 * megabytes;
     this.#megabytes = megabytes;
@@ -45,27 +52,33 @@ export class Guard {
     this.#seconds = Math.round(milliseconds / 1000);
   }
 
+  /** A turn of the loop on this line. A call of a function counts as one too, and gives the negative of its line. */
   turn(line: number): void {
-    if (--this.#turnsLeft % TURNS_BETWEEN_CLOCKS !== 0 && this.#turnsLeft > 0) return;
-    const advice = 'Check that each turn brings it nearer to its end.';
-    if (this.#turnsLeft <= 0)
-      throw new CodeError(`This loop seems endless, and was stopped. ${advice}`, 'endless', line);
-    if (performance.now() < this.#deadline) return;
-    this.#turnsLeft = 0;
-    throw new CodeError(
-      `This loop was still going after ${this.#seconds} seconds, and was stopped. ${advice}`,
-      'endless',
-      line,
-    );
+    if (--this.#turnsLeft % TURNS_BETWEEN_CLOCKS !== 0 && this.#turnsLeft > LAST_TURNS) return;
+    if (this.#stop) throw this.#stop;
+    if (this.#turnsLeft <= LAST_TURNS) this.#lastTurns.set(line, (this.#lastTurns.get(line) ?? 0) + 1);
+    if (this.#turnsLeft <= 0) {
+      // Of loops within loops it is the outer one that does not end, and that has the fewest turns.
+      const [[blamed]] = [...this.#lastTurns].sort(([a, m], [b, n]) => Math.sign(b) - Math.sign(a) || m - n || a - b);
+      this.#end(
+        blamed > 0
+          ? 'This loop seems endless, and was stopped. Check that each turn brings it nearer to its end.'
+          : 'This function seems to be called without end, and was stopped. Does it skip what it has done before?',
+        blamed,
+      );
+    }
+    if (performance.now() > this.#deadline)
+      this.#end(`It was still going after ${this.#seconds} seconds, and was stopped here.`, line);
   }
 
   made<Value>(value: Value, line: number): Value {
     if ((this.#bytesLeft -= bytesOf(value)) >= 0) return value;
+    const advice = 'Is a list made too large, or copied again and again?';
+    return this.#end(`It has asked for more than ${this.#megabytes} MB of memory, and was stopped. ${advice}`, line);
+  }
+
+  #end(message: string, line: number): never {
     this.#turnsLeft = 0;
-    throw new CodeError(
-      `It has asked for more than ${this.#megabytes} MB of memory, and was stopped. Is a list made too large, or copied again and again?`,
-      'endless',
-      line,
-    );
+    throw (this.#stop ??= new CodeError(message, 'endless', Math.abs(line)));
   }
 }

@@ -68,6 +68,8 @@ describe('a mistake is named', () => {
     ['const f = () => f();\nf();', /^Line 2: .*keeps calling itself/],
     ['\n\nwhile (true);', /^Line 4: This loop seems endless/],
     ['for (;;) try { for (;;); } catch {}', /^Line 2: This loop seems endless/],
+    ['const f = () => {};\nfor (;;)\nfor (let i = 0; i < 9; i++) f();', /^Line 3: This loop seems endless/],
+    ['\nconst f = (n) => n && [f(n - 1), f(n - 1)];\nf(99);', /^Line 3: This function seems to be called without end/],
     ['for (;;) neighbours(start);', /^Line 2: It was stopped after 21,200 calls to neighbours/],
     ['const all = [];\nfor (;;) all.push(new Uint8Array(1e8));', /^Line 3: .*500 MB of memory/],
     ['Array.from({ length: 1e9 });', /^Line 2: .*500 MB of memory/],
@@ -108,7 +110,9 @@ describe('a module', () => {
       const path = [];
       outer: for (const a of [[3, 0], [1, 2, 5]]) for (let i = 0; ; i++) if (i < a.length) path.push(a[i]); else continue outer;
       do path.length; while (false)
-      const none = undefined
+      const none = (() => ({ a: 1 }))().b
+      function nothing() {}
+      ;[() => () => nothing(), { get a() { return 1 } }]
       new Set([...path].map((n) => n).filter(() => true)).size
       new class { constructor() { new.target; } }
       return none?.a.map(Number).slice() ?? new Array(...path).slice();

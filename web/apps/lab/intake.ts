@@ -1,10 +1,12 @@
-// Takes the maps, scenario files and set-up files that someone hands to the lab.
-import { mayBeSetupFile, MOST_MAPS, type SetupMap, type Setup } from '../../benchmark/setup.ts';
+// Takes the maps, modules, scenario files and set-up files that someone hands to the lab.
+import { mayBeSetupFile, MOST_CONTENDERS, MOST_MAPS, type SetupMap, type Setup } from '../../benchmark/setup.ts';
 import { messageOf } from '../../session/connection.ts';
 import { labWorker } from '../../benchmark-ui/connect.ts';
 import { areExamples } from './families.ts';
 import type { Lab } from './lab.ts';
 import { openMapFiles } from '../../benchmark-ui/map-menu.ts';
+import { isModule, readModule } from '../../sandbox/module-files.ts';
+import { firstWith } from '../../scene/algorithms.ts';
 
 const isScenario = ({ name }: File): boolean => /\.scen\b/i.test(name);
 
@@ -31,12 +33,23 @@ async function addScenario(lab: Lab, file: File): Promise<string[]> {
   return [note ?? [], replaced.map(({ name }) => `${file.name} replaced the queries that ${name} had.`)].flat();
 }
 
+async function addModule(lab: Lab, file: File): Promise<string[]> {
+  const { part, text } = await readModule(file);
+  const { contenders } = lab.setup;
+  if (contenders.length >= MOST_CONTENDERS)
+    return [`A set-up holds ${MOST_CONTENDERS} contenders, so ${file.name} was left out.`];
+  lab.edit({
+    contenders: [...contenders, { algorithm: firstWith('f'), options: {}, name: file.name, code: { [part]: text } }],
+  });
+  return [];
+}
+
 /** A set-up comes first and scenario files last, in whatever order they were given. Returns whatever there is to say. */
 export async function openInLab(lab: Lab, files: readonly File[]): Promise<string[]> {
   const said: string[] = [];
   const mapFiles: File[] = [];
   const setups: { name: string; setup: Setup }[] = [];
-  for (const file of files.filter((each) => !isScenario(each))) {
+  for (const file of files.filter((each) => !isScenario(each) && !isModule(each))) {
     try {
       const setup = mayBeSetupFile(file.name) ? await labWorker.call((worker) => worker.readSetup(file)) : undefined;
       if (setup) setups.push({ name: file.name, setup });
@@ -53,6 +66,7 @@ export async function openInLab(lab: Lab, files: readonly File[]): Promise<strin
     const setupMaps = scenes.map((scene) => ({ name: scene.title ?? 'Untitled', scene }));
     said.push(...problems, ...addMaps(lab, setupMaps, areExamples(lab.setup.maps) ? [] : lab.setup.maps));
   }
+  for (const file of files.filter(isModule)) said.push(...[await addModule(lab, file).catch(messageOf)].flat());
   for (const file of files.filter(isScenario)) said.push(...[await addScenario(lab, file).catch(messageOf)].flat());
   return said;
 }

@@ -93,7 +93,7 @@ export class SetupPanel {
     };
     return html`<section aria-label="Files">
       <div class="buttons">
-        ${fileButton('Open files', 'Maps in any known format, their .scen files, or a set-up', this.open)}
+        ${fileButton('Open files', 'Maps in any known format, their .scen files, a search in JavaScript, or a set-up', this.open)}
         <button @click=${save}>Save set-up</button>
         <button title="Start again from the example" ?disabled=${this.#lab.setup === DEFAULT_SETUP} @click=${reset}>
           Reset

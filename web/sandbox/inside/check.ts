@@ -8,7 +8,7 @@ import { allowanceFor } from '../../user-code/guard.ts';
 import { Network } from '../../user-code/network.ts';
 import { runAlgorithm } from '../../user-code/run.ts';
 import type { Checked, Task } from './protocol.ts';
-import { findingOn, guidedQuery } from './heuristic.ts';
+import { estimatesTo, findingOn, guidedQuery } from './heuristic.ts';
 import { Modules } from './modules.ts';
 
 const NEWS_EVERY_MS = 100;
@@ -43,7 +43,9 @@ function findingFor({ map, stops }: Task, { heuristic, guard, files }: Modules):
   const network = new Network(map);
   try {
     guard.allow(allowanceFor(network.nodeCount));
-    return { finding: findingOn(network, heuristic, stops[stops.length - 1]) };
+    const goal = stops[stops.length - 1];
+    const estimates = estimatesTo(network, heuristic, goal);
+    return { finding: estimates && findingOn(network, estimates, goal) };
   } catch (thrown) {
     return { fault: { part: 'heuristic', ...faultOf(thrown, files) } };
   } finally {

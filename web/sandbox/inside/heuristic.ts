@@ -26,20 +26,19 @@ export function guidedQuery(
   return queryOf(network.map, stops, { ...optionsFor(algorithm, options), algorithm, heuristic });
 }
 
-/** For each node, for the page to mark its faults. It is not asked about walls. */
-export function estimatesOf(network: Network, own: OwnHeuristic, goal: Stop): Float64Array {
-  const [estimate, aim] = [estimateOn(network, own), network.nodeOf(goal)];
-  return Float64Array.from({ length: network.nodeCount }, (_, node) =>
-    network.isWall(node) ? 0 : estimate(node, aim),
-  );
+/** What it gives for every node but the walls. Undefined on a large map, where that would take longer than the search. */
+export function estimatesTo(network: Network, own: OwnHeuristic, goal: Stop): Float64Array | undefined {
+  const [{ nodeCount: length }, estimate, aim] = [network, estimateOn(network, own), network.nodeOf(goal)];
+  return length > MOST_CHECKED
+    ? undefined
+    : Float64Array.from({ length }, (_, node) => (network.isWall(node) ? 0 : estimate(node, aim)));
 }
 
-/** Whether it is admissible and consistent for this goal, on the map as a plain unit finds it. */
-export function findingOn(network: Network, own: OwnHeuristic, goal: Stop): string | undefined {
-  if (network.nodeCount > MOST_CHECKED) return undefined;
+/** Whether they are admissible and consistent, on the map as a plain unit finds it. */
+export function findingOn(network: Network, estimates: Float64Array, goal: Stop): string {
   const nameOf = (place: Place): string => network.nameOf(network.nodeAt(place));
   const { overestimates, inconsistentMoves } = (network.map as Graph).checkHeuristic(
-    heuristicFor(network, own),
+    (place) => estimates[network.nodeAt(place)],
     network.placeOf(network.nodeOf(goal)) as never,
   );
   if (overestimates.length > 0) {

@@ -21,7 +21,7 @@ import { describeQuery } from '../../words/query-words.ts';
 import { faultWords, pathWords } from '../../words/own-words.ts';
 import type { Task, Watched } from './protocol.ts';
 import { hearConsole } from './console.ts';
-import { estimatesOf, findingOn, guidedQuery } from './heuristic.ts';
+import { estimatesTo, findingOn, guidedQuery } from './heuristic.ts';
 import { Modules } from './modules.ts';
 
 interface Setting extends Task {
@@ -66,9 +66,10 @@ function watchAlgorithm(
 /** One expansion at a time, so that those before an error are kept, and each line that is logged has its step. */
 function watchHeuristic({ network, modules, recorder, stops, search }: Setting, heuristic: OwnHeuristic): Made {
   const steps: StepEvents[] = [];
+  const goal = stops[stops.length - 1];
   let [algorithm, moment] = [search.algorithm, 0];
   let result: SearchResult<Endpoint> | undefined;
-  let [fault, finding, estimates]: [Fault?, string?, Float64Array?] = [];
+  let [fault, estimates]: [Fault?, Float64Array?] = [];
   hearConsole((text) => recorder.log(text, moment));
   try {
     const run = guidedQuery(network, stops, search, heuristic).search();
@@ -83,8 +84,7 @@ function watchHeuristic({ network, modules, recorder, stops, search }: Setting, 
     }
     algorithm = result?.algorithm ?? algorithm;
     hearConsole();
-    if (!describeQuery(queryIn(search.options))) finding = findingOn(network, heuristic, stops[stops.length - 1]);
-    if (finding) estimates = estimatesOf(network, heuristic, stops[stops.length - 1]);
+    if (!describeQuery(queryIn(search.options))) estimates = estimatesTo(network, heuristic, goal);
   } catch (thrown) {
     fault = { part: 'heuristic', ...faultOf(thrown, modules.files) };
   }
@@ -97,9 +97,8 @@ function watchHeuristic({ network, modules, recorder, stops, search }: Setting, 
   for (const entry of recorder.logged) entry.moment = Math.min(entry.moment, expanded);
   if (fault || !result) return { fault, replay: { ...replay, words: fault && faultWords(fault, expanded) } };
   const path = result.path.map((place) => stopOf(network.map, place));
-  return {
-    replay: { ...replay, result: { ...result, path }, estimates, finding: finding ?? 'Its estimate is your own.' },
-  };
+  const finding = estimates ? findingOn(network, estimates, goal) : 'Its estimate is your own.';
+  return { replay: { ...replay, result: { ...result, path }, finding, estimates } };
 }
 
 export function watch(task: Task): Watched {

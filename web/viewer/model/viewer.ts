@@ -210,8 +210,9 @@ export class Viewer {
   async loadOwn(): Promise<OwnSearches> {
     const { OwnSearches } = await import('../own/own-searches.ts');
     return (this.own ??= new OwnSearches(this.store, {
-      restart: () => this.player.restart(),
+      restart: (moment) => this.player.restart(moment),
       onChange: () => this.display.invalidate(),
+      say: (text) => this.notices.show({ text, kind: 'hint' }),
       disposal: this.#disposal.signal,
     }));
   }

@@ -4,7 +4,7 @@ import { agreeTo, mayRun } from '../../sandbox/consent.ts';
 import { lastCode } from '../../sandbox/last-code.ts';
 import type { Task, Watched } from '../../sandbox/inside/protocol.ts';
 import { Sandbox, SandboxError } from '../../sandbox/sandbox.ts';
-import { firstWith } from '../../scene/algorithms.ts';
+import { entryOf, firstWith } from '../../scene/algorithms.ts';
 import { codeIn, replacementOf, withOwn } from '../../scene/own.ts';
 import { searchesInFull } from '../../scene/query.ts';
 import type { Scene, SceneCode } from '../../scene/scene.ts';
@@ -43,9 +43,19 @@ export function taskOf(scene: Scene, index: number): Task | undefined {
   return code && { code, map: scene.map, stops: scene.stops, search };
 }
 
+/** The change to a scene by which a search runs this text. */
+function running({ code, searches }: Scene, index: number, part: Part, text: string): Partial<Scene> {
+  const search = searches[index];
+  // A heuristic needs an algorithm that takes one.
+  const isKept = part === 'heuristic' && entryOf(search.algorithm).options.includes(part);
+  const changed = withOwn(isKept ? search : { ...search, algorithm: firstWith('f') }, [part], ['trace']);
+  return { code: { ...code, [part]: text }, searches: searches.with(index, changed) };
+}
+
 interface OwnHost {
-  restart: () => void;
+  restart: (moment?: number) => void;
   onChange: () => void;
+  say: (hint: string) => void;
   disposal: AbortSignal;
 }
 
@@ -75,27 +85,33 @@ export class OwnSearches {
 
   /** The visitor says so. */
   run(): void {
+    const moment = this.awaitsConsent ? this.#store.scene.moment : undefined;
     agreeTo(codeIn(this.#store.scene) ?? {});
     this.runs = [];
     this.#loaded = undefined;
     this.#sandbox.stop();
-    this.#host.restart();
+    this.#host.restart(moment);
   }
 
   /** Has a search run the scene's code. A scene that has none gets what was last typed, or else a starter. */
-  choose(search: number, part: Part, text?: string): void {
-    const { code, searches } = this.#store.scene;
+  choose(search: number, part: Part): void {
+    const { scene } = this.#store;
     const starter = (part === 'algorithm' ? STARTERS.aStar : STARTERS.heuristic).text;
     agreeTo({ [part]: starter });
-    const old = searches[search];
-    const changed =
-      part === 'algorithm'
-        ? withOwn({ ...old, algorithm: firstWith('f') }, [part], ['trace'])
-        : withOwn(old, [part], []);
-    this.#store.edit({
-      code: { ...code, [part]: text ?? code?.[part] ?? lastCode(part) ?? starter },
-      searches: searches.with(search, changed),
-    });
+    this.#store.edit(running(scene, search, part, scene.code?.[part] ?? lastCode(part) ?? starter));
+  }
+
+  /** Puts another text in place of a module. Code that is not a starter is left in a scene of its own, so it is not lost. */
+  replace(selected: number, part: Part, text: string): void {
+    const { moment: _moment, ...scene } = this.#store.scene;
+    const inOrder = [selected, ...scene.searches.keys()];
+    const codeOf = (search: number): SceneCode | undefined => taskOf(scene, search)?.code;
+    const search = inOrder.find((each) => codeOf(each)?.[part] !== undefined) ?? inOrder.find(codeOf) ?? selected;
+    const [change, old] = [running(scene, search, part, text), scene.code?.[part]];
+    if (!old?.trim() || Object.values(STARTERS).some((starter) => starter.text === old))
+      return this.#store.edit(change);
+    this.#store.open({ ...scene, ...change });
+    this.#host.say('This is a new scene. Undo brings back the one with the earlier code.');
   }
 
   /** For each of the scene's searches, unless it is the engine's alone. */
@@ -114,7 +130,8 @@ export class OwnSearches {
     return replays;
   }
 
-  async #runOf(task: Task, code: SceneCode | undefined): Promise<Run> {
+  /** Undefined if it is cancelled, which is only ever to make way for another. */
+  async #runOf(task: Task, code: SceneCode | undefined): Promise<Run | undefined> {
     const known = this.runs.find((run) => run && isSameTask(run.task, task));
     if (known) return known;
     if (!isSameCode(code, this.#loaded)) {
@@ -128,7 +145,8 @@ export class OwnSearches {
       this.#host.onChange();
       if (!message) return { ...(await watchIn(this.#sandbox, task)), task };
     } catch (error) {
-      message = isCancellation(error) ? 'It was stopped before it had ended.' : messageOf(error);
+      if (isCancellation(error)) return undefined;
+      message = messageOf(error);
       if (error instanceof SandboxError) this.#failure = message;
     } finally {
       this.isRunning = false;

@@ -21,8 +21,6 @@ import './code.css';
 
 const PARTS = labelled<Part>({ algorithm: 'Algorithm', heuristic: 'Heuristic' });
 
-const isStarter = (text: string): boolean => Object.values(STARTERS).some((starter) => starter.text === text);
-
 export class CodePanel {
   readonly #viewer: Viewer;
   readonly #own: OwnSearches;
@@ -109,21 +107,8 @@ export class CodePanel {
   }
 
   #startFrom(part: Part, text: string): void {
-    const { store, notices, selected } = this.#viewer;
-    const { scene } = store;
-    const old = scene.code?.[part];
-    if (old?.trim() && !isStarter(old)) {
-      store.open(scene);
-      notices.show({ text: 'This is a new scene. Undo brings back the one with your earlier code.', kind: 'hint' });
-    }
-    const runs = (wanted: (parts: readonly string[]) => boolean): number | undefined =>
-      [selected, ...scene.searches.keys()].find((search) => wanted(ownIn(scene.searches[search])));
-    const search =
-      runs((parts) => parts.includes(part)) ??
-      runs((parts) => parts.length > 0 && !parts.includes('trace')) ??
-      selected;
     agreeTo({ [part]: text });
-    this.#own.choose(search, part, text);
+    this.#own.replace(this.#viewer.selected, part, text);
     this.#show(part);
   }
 

@@ -14,6 +14,7 @@ import { describeQuery, stopsAre } from '../../../words/query-words.ts';
 import type { Autosave } from './autosave.ts';
 import { codeIn, withOwn } from '../../../scene/own.ts';
 import { openTrace } from './traces.ts';
+import { isModule, readModule } from '../../../sandbox/module-files.ts';
 
 /** What a field of the Map panel has asked for, while that is being made. */
 interface Asked {
@@ -113,7 +114,19 @@ export class SceneLoader {
     };
   }
 
-  openFiles(files: File[], options?: ReadOptions): Promise<void> {
+  /** A module goes into the editor, on the map that comes with it or else the one on show. */
+  async openFiles(files: File[], options?: ReadOptions): Promise<void> {
+    const maps = files.filter((file) => !isModule(file));
+    if (maps.length > 0) await this.#openMaps(maps, options);
+    for (const file of files.filter(isModule)) {
+      const read = () => Promise.all([readModule(file), this.viewer.loadOwn()]);
+      await this.request(`Reading ${file.name}`, read, ([{ part, text }, own]) =>
+        own.replace(this.viewer.selected, part, text),
+      );
+    }
+  }
+
+  #openMaps(files: File[], options?: ReadOptions): Promise<void> {
     const sceneIn = ({ scene, hasSearches }: OpenedFile): Scene => (hasSearches ? scene : this.sceneFor(scene));
     return this.request(
       files.length === 1 ? `Reading ${files[0].name}` : `Reading ${files.length} files`,
