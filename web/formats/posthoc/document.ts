@@ -47,7 +47,7 @@ const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 async function parsed(source: Source): Promise<unknown> {
-  if (/^\s*[[{]/.test(source.head)) return source.json;
+  if (/^\s*[[{/]/.test(source.head)) return source.json;
   if (source.text.length > LONGEST_YAML)
     throw new WayfrontError('too-large', 'A trace in YAML can be up to 16 MB. Write a longer one as JSON.');
   const { parse, YAMLParseError } = await import('yaml');

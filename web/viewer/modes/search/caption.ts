@@ -39,7 +39,11 @@ export function captionOf(viewer: Viewer, search: number): Caption {
   const { player, store, geometry } = viewer;
   const { searches } = store.scene;
   const name = viewer.nameOf(search, viewer.ranBy(search));
-  const summary = replacementOf(searches[search]) ? '' : entryOf(viewer.ranBy(search)).summary;
+  const summary = replacementOf(searches[search])
+    ? viewer.own?.isRunning
+      ? 'It is running…'
+      : ''
+    : entryOf(viewer.ranBy(search)).summary;
   const prefix = searches.length > 1 ? `${name}: ` : '';
   if (player.preparing) {
     const { algorithm, share } = player.preparing;
