@@ -68,7 +68,10 @@ export class Guard {
       );
     }
     if (performance.now() > this.#deadline)
-      this.#end(`It was still going after ${this.#seconds} seconds, and was stopped here.`, line);
+      this.#end(
+        `It was still going after ${this.#seconds} seconds, and was stopped here. Does it skip the nodes that it has reached?`,
+        line,
+      );
   }
 
   made<Value>(value: Value, line: number): Value {
