@@ -73,7 +73,7 @@ describe('your code', () => {
     await site.expectText('.cm-content', /^\/\/ theirs/);
     await site.expectResult(/has not been run/);
     await site.button('Scenes').click();
-    await site.page.locator('dialog').getByText('typed.txt', { exact: true }).nth(1).click();
+    await site.page.locator('dialog').getByText('typed.txt', { exact: true }).click();
     await site.expectText('.cm-content', /^\/\/ mine/);
   });
 
