@@ -108,7 +108,7 @@ export function counterexampleScene(
   return {
     title: 'A counterexample',
     notes:
-      `The code failed the check on this map, and Dijkstra has the right answer. ${sentenceOf(fault)}${hint}`.slice(
+      `The code failed the check here. ${sentenceOf(fault)}${hint} Dijkstra (uniform-cost) has the right answer.`.slice(
         0,
         LONGEST_NOTES,
       ),
