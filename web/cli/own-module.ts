@@ -7,7 +7,7 @@ import { runInThisContext, Script, createContext } from 'node:vm';
 import { WayfrontError } from '../engine/error.ts';
 import { Source } from '../formats/base/source.ts';
 import { LONGEST_CODE } from '../scene/scene.ts';
-import { compile } from '../user-code/compile.ts';
+import { compile, parsed } from '../user-code/compile.ts';
 import { expectAlgorithm } from '../user-code/exports.ts';
 import { CodeError, faultOf, sentenceOf, type Files } from '../user-code/fault.ts';
 import { allowanceFor, Guard } from '../user-code/guard.ts';
@@ -60,8 +60,13 @@ function alone(text: string, files: Files): Pick<OwnModule, 'text' | 'algorithm'
 }
 
 /** Any other is Node's to load, and only the clock can stop it. */
-async function imported(url: string, files: Files): Promise<Pick<OwnModule, 'algorithm' | 'attempt'>> {
-  const algorithm = expectAlgorithm(((await import(url)) as { default?: unknown }).default);
+async function imported(url: string, text: string, files: Files): Promise<Pick<OwnModule, 'algorithm' | 'attempt'>> {
+  const exports = (await import(url).catch((error: unknown) => {
+    // Node's own error has no line.
+    if (error instanceof SyntaxError) parsed(text);
+    throw error;
+  })) as { default?: unknown };
+  const algorithm = expectAlgorithm(exports.default);
   const [call, context] = [new Script('run()'), createContext()];
   return {
     algorithm,
@@ -80,13 +85,13 @@ async function imported(url: string, files: Files): Promise<Pick<OwnModule, 'alg
 
 /** What it logs goes to standard error if `logs`, and otherwise nowhere. */
 export async function loadModule(path: string, { logs = false } = {}): Promise<OwnModule> {
-  const { text } = await Source.open(await readInput(path));
+  const text = (await Source.open(await readInput(path))).text.replace(/^#!/, '//');
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
   globalThis.console = new Console({ stdout: logs ? process.stderr : nowhere, stderr: process.stderr });
   const url = pathToFileURL(resolve(path)).href;
   const files = { algorithm: url };
   try {
-    const loaded = NEEDS_NODE.test(text) ? await imported(url, files) : alone(text, files);
+    const loaded = NEEDS_NODE.test(text) ? await imported(url, text, files) : alone(text, files);
     return Object.assign(loaded, { path, name: basename(path) });
   } catch (error) {
     throw new WayfrontError('bad-file', `${path}: ${sentenceOf(faultOf(error, files))}`);

@@ -31,7 +31,8 @@ function syntaxError(
   return new CodeError(`Syntax error. ${advice}`, 'error', token ? loc.line : text.trimEnd().split('\n').length);
 }
 
-function parsed(text: string): Program {
+/** Throws a `CodeError`, with its line, for a syntax error. */
+export function parsed(text: string): Program {
   try {
     return parse(text, {
       ecmaVersion: 'latest',

@@ -28,7 +28,7 @@ const searchBy = (
 const FILES = {
   // Node itself would refuse `export` here.
   'package.json': '{ "type": "commonjs" }',
-  'right.js': searchBy('g + cost + heuristic(to)'),
+  'right.js': `#!/usr/bin/env node\n${searchBy('g + cost + heuristic(to)')}`,
   'greedy.js': searchBy('heuristic(to)'),
   'imports.mjs': "import search from './part.mjs';\nexport default search;",
   'part.mjs': searchBy('g + cost'),
@@ -72,6 +72,7 @@ describe('check', () => {
     ['function search() {}', /mine.js: Line 1: There is no default export/],
     ['export default 3;', /The default export is 3/],
     ['for (;;);\nexport default () => null;', /Line 1: This loop seems endless/],
+    ["import 'node:fs';\nexport default [1 2];", /mine.js: Line 2: Syntax error/],
     ["import 'node:fs';", /no default export/],
     [undefined, /Cannot read mine.js/],
   ])('refuses %j', (text, message) => {
@@ -131,7 +132,7 @@ describe('a path in place of an id', () => {
   it('goes into a link', async () => {
     const { run } = folderWith(FILES);
     const { code, searches } = await decodeLink(run('link a.map --algorithm ./right.js').stdout.trim());
-    expect([code.algorithm, searches[0].own]).toEqual([FILES['right.js'], ['algorithm']]);
+    expect([code.algorithm, searches[0].own]).toEqual([FILES['right.js'].replace('#!', '//'), ['algorithm']]);
     expect(run('link a.map --algorithm ./imports.mjs').stderr).toContain('imports nothing');
   });
 });
