@@ -29,10 +29,14 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -Wno-version-check)
 endif()
 
-# The folders whose code runs for each move or cell. In the browser it is built for speed, and the rest for size.
+# The code that runs for each move or cell, and the driver of grids. In the browser it is built for speed, and the rest for size.
 set(inner_folders algorithms indexes loop maps/geometry maps/grid open_lists policies queries)
 list(TRANSFORM inner_folders REPLACE ".+" "cpp/wayfront/\\0/*.cpp")
 file(GLOB_RECURSE inner_sources CONFIGURE_DEPENDS ${inner_folders})
+list(FILTER inner_sources EXCLUDE REGEX "/(attempts|distance_field|escape|jump_indexes|links|scheduled_field)\\.cpp$")
+foreach(on_every_query automatic grid_search node_stops registry)
+  list(APPEND inner_sources ${PROJECT_SOURCE_DIR}/cpp/wayfront/search/${on_every_query}.cpp)
+endforeach()
 file(GLOB_RECURSE outer_sources CONFIGURE_DEPENDS cpp/wayfront/*.cpp)
 list(REMOVE_ITEM outer_sources ${inner_sources})
 
@@ -56,6 +60,8 @@ endforeach()
 if(EMSCRIPTEN AND is_top_level)
   target_compile_options(wayfront_inner PRIVATE -Os -flto -fno-rtti)
   target_compile_options(wayfront_core PRIVATE -Oz -flto -fno-rtti)
+  # Reading the standard headers is most of the time that a file takes.
+  set_target_properties(wayfront_inner wayfront_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
   set(module_options
     --no-entry
     -sMODULARIZE

@@ -5,6 +5,12 @@ export type { GridField } from './engine/field.ts';
 export type * from './engine/grid-data.ts';
 export { Grid } from './engine/grid.ts';
 export { init, initSync } from './engine/runtime.ts';
-export { Scheduler, type FrameBudget, type ScheduledSearch } from './engine/scheduler.ts';
+export {
+  Scheduler,
+  type FrameBudget,
+  type Prioritised,
+  type ScheduledField,
+  type ScheduledSearch,
+} from './engine/scheduler.ts';
 export type { Search } from './engine/search.ts';
 export * from './engine/types.ts';

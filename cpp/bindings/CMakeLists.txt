@@ -5,17 +5,17 @@ execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
 set(features simd exception-handling bulk-memory nontrapping-float-to-int sign-ext multivalue reference-types)
 list(TRANSFORM features PREPEND --enable-)
 
-add_library(for_grids OBJECT batch.cpp explain.cpp grid.cpp request.cpp stepped_search.cpp)
-add_library(for_graphs OBJECT callbacks.cpp graph.cpp preparation.cpp)
+add_library(for_grids OBJECT batch.cpp exchange.cpp explain.cpp grid.cpp request.cpp stepped_search.cpp)
+add_library(for_graphs OBJECT arrays.cpp callbacks.cpp graph.cpp preparation.cpp)
 foreach(part for_grids for_graphs)
-  target_link_libraries(${part} PUBLIC wayfront::core embind)
+  target_link_libraries(${part} PUBLIC wayfront::core)
   target_compile_options(${part} PUBLIC -Oz -flto)
+  set_target_properties(${part} PROPERTIES UNITY_BUILD ON)
 endforeach()
 
 # A build of the module holds what its bindings reach, and no more.
 function(add_module name)
   add_executable(${name} ${ARGN} $<TARGET_OBJECTS:for_grids>)
-  target_link_libraries(${name} PRIVATE embind)
   target_compile_options(${name} PRIVATE -Oz -flto)
   target_link_options(${name} PRIVATE ${module_options} -sEXPORTED_RUNTIME_METHODS=HEAP32,HEAPF64,stackSave,stackRestore --profiling-funcs)
   # With the instances of a template side by side, gzip sees what they share. Emscripten's last step would undo this.
@@ -24,26 +24,36 @@ function(add_module name)
     COMMAND_EXPAND_LISTS)
 endfunction()
 
-add_module(core $<TARGET_OBJECTS:for_graphs> measuring.cpp navmesh.cpp)
-# What an embed starts with. It runs with core.js, so -lexports.js keeps the names of imports and exports the same.
-add_module(core-without-meshes $<TARGET_OBJECTS:for_graphs>)
+add_module(core $<TARGET_OBJECTS:for_graphs> measuring.cpp navmesh.cpp worker.cpp)
 target_link_options(core PRIVATE -lexports.js --emit-tsd=core.d.ts)
-target_link_options(core-without-meshes PRIVATE -lexports.js)
-target_link_libraries(core PRIVATE wayfront::core)
-target_link_libraries(core-without-meshes PRIVATE wayfront::core)
+target_link_libraries(core PRIVATE wayfront::core embind)
 
-# For `wayfront/grid`: the same sources, with only the registry's small rows, and all of them built for size.
-add_library(small_core STATIC ${inner_sources} ${outer_sources})
-set_target_properties(small_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_include_directories(small_core PUBLIC ${PROJECT_SOURCE_DIR}/cpp)
-target_compile_features(small_core PUBLIC cxx_std_20)
-target_compile_options(small_core PRIVATE -DWAYFRONT_SMALL_BUILD -Oz -flto -fno-rtti)
+# The same sources, with all of them built for size.
+function(build_for_size module library)
+  add_library(${library} STATIC ${inner_sources} ${outer_sources})
+  set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${library} PUBLIC ${PROJECT_SOURCE_DIR}/cpp)
+  target_compile_features(${library} PUBLIC cxx_std_20)
+  target_compile_options(${library} PRIVATE ${ARGN} -Oz -flto -fno-rtti)
+  target_link_libraries(${module} PRIVATE ${library})
+  # A function that stays apart from its one caller compresses better.
+  set(no_inlining --one-caller-inline-max-function-size=19)
+  target_link_options(${module} PRIVATE -sBINARYEN_EXTRA_PASSES=${no_inlining})
+  set_target_properties(${module} PROPERTIES LAST_PASSES "${no_inlining};--low-memory-unused;--gufa;-Oz")
+endfunction()
+
+# What the playground and an embed start with. Races are timed in the whole module. This one runs with core.js, so
+# -lexports.js keeps the names of imports and exports the same.
+add_module(core-without-meshes $<TARGET_OBJECTS:for_graphs>)
+build_for_size(core-without-meshes compact_core)
+target_link_options(core-without-meshes PRIVATE -lexports.js)
+target_link_libraries(core-without-meshes PRIVATE embind)
+
+# For `wayfront/grid`, with only the registry's small rows.
 add_module(core-for-grids)
-target_link_libraries(core-for-grids PRIVATE small_core)
-# A function that stays apart from its one caller compresses better.
-set(no_inlining --one-caller-inline-max-function-size=19)
-target_link_options(core-for-grids PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=${no_inlining})
-set_target_properties(core-for-grids PROPERTIES LAST_PASSES "${no_inlining};--low-memory-unused;--gufa;-Oz;--converge")
+build_for_size(core-for-grids small_core -DWAYFRONT_SMALL_BUILD)
+target_link_options(core-for-grids PRIVATE -Oz -sEMBIND_AOT=0)
+set_property(TARGET core-for-grids APPEND PROPERTY LAST_PASSES --converge)
 
 add_executable(print_catalogue print_catalogue.cpp)
 target_link_libraries(print_catalogue PRIVATE wayfront::core)

@@ -1,4 +1,5 @@
-// Typed arrays in and out. What goes out is a copy, since a view would be emptied when the memory grows.
+// Typed arrays in and out of embind functions. What goes out is a copy, since a view would be emptied when the memory
+// grows.
 #pragma once
 
 #include <emscripten/bind.h>

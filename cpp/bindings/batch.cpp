@@ -6,9 +6,8 @@
 
 namespace wayfront::bindings {
 
-emscripten::val answer_each(const Float64Array& stops, FunctionRef<const Outcome&(const Stop&, const Stop&)> answer,
-                            FunctionRef<std::size_t()> path_length) {
-  const std::vector<double> numbers = copy_in<double>(stops);
+void answer_each(FunctionRef<const Outcome&(const Stop&, const Stop&)> answer, FunctionRef<std::size_t()> path_length) {
+  const std::vector<double> numbers = take<double>();
   const std::size_t count = numbers.size() / 6;
   std::vector<std::uint8_t> status(count);
   std::vector<double> cost(count);
@@ -28,13 +27,10 @@ emscripten::val answer_each(const Float64Array& stops, FunctionRef<const Outcome
     }
     offsets[i + 1] = static_cast<std::uint32_t>(path_length());
   }
-  emscripten::val batch = emscripten::val::object();
-  batch.set("count", count);
-  batch.set("status", copy_out(status));
-  batch.set("cost", copy_out(cost));
-  batch.set("expanded", copy_out(expanded));
-  batch.set("offsets", copy_out(offsets));
-  return batch;
+  give(status);
+  give(cost);
+  give(expanded);
+  give(offsets);
 }
 
 }  // namespace wayfront::bindings

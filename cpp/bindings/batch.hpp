@@ -5,21 +5,21 @@
 #include <type_traits>
 #include <vector>
 
-#include "bindings/arrays.hpp"
+#include "bindings/exchange.hpp"
 #include "bindings/request.hpp"
 #include "wayfront/base/function_ref.hpp"
 
 namespace wayfront::bindings {
 
-// Calls `answer(from, to)` for each six numbers, and returns the `BatchResult` of web/engine/types.ts without its
-// paths. `path_length()` is how many places they have so far.
-emscripten::val answer_each(const Float64Array& stops, FunctionRef<const Outcome&(const Stop&, const Stop&)> answer,
-                            FunctionRef<std::size_t()> path_length);
+// Calls `answer(from, to)` for each six numbers that it is given, and gives back the arrays of the `BatchResult` of
+// web/engine/types.ts, without its paths. `path_length()` is how many places they have so far.
+void answer_each(FunctionRef<const Outcome&(const Stop&, const Stop&)> answer, FunctionRef<std::size_t()> path_length);
 
 template <class Map, class Place, Place (*PlaceOf)(Map&, const Stop&, const char*)>
-emscripten::val find_paths(Map& map, std::uintptr_t address, const Float64Array& stops, bool keeps_paths) {
+void find_paths(Map& map, std::uintptr_t address, bool keeps_paths) {
   Request& request = Request::at(address);
   Query<Place>& query = request.query<Place>();
+  query.accepts_runs = !keeps_paths;
   std::vector<Place> paths;
   const auto answer = [&](const Stop& from, const Stop& to) -> const Outcome& {
     query.stops.clear();
@@ -32,12 +32,10 @@ emscripten::val find_paths(Map& map, std::uintptr_t address, const Float64Array&
     }
     return query.outcome;
   };
-  emscripten::val batch = answer_each(stops, answer, [&] { return paths.size(); });
+  answer_each(answer, [&] { return paths.size(); });
   using Number = std::conditional_t<std::is_same_v<Place, NodeId>, NodeId, double>;
   constexpr std::size_t kNumbersInPlace = std::is_same_v<Place, NodeId> ? 1 : 3;
-  batch.set("paths",
-            copy_out(std::span(reinterpret_cast<const Number*>(paths.data()), paths.size() * kNumbersInPlace)));
-  return batch;
+  give(std::span(reinterpret_cast<const Number*>(paths.data()), paths.size() * kNumbersInPlace));
 }
 
 }  // namespace wayfront::bindings

@@ -66,12 +66,12 @@ void use_heuristic(std::uintptr_t address) {
 }
 
 // From state 0, to one that passes the test.
-SteppedSearch* search_states(std::uintptr_t address, std::uint32_t most_states) {
+std::uintptr_t search_states(std::uintptr_t address, std::uint32_t most_states) {
   Query<NodeId>& query = Request::at(address).query<NodeId>();
   query.stops.push_back(0);
   query.stops.push_back(0);
   StateSpace space{most_states};
-  return new SteppedQuery<NodeId>(space, query);
+  return address_of(new SteppedQuery<NodeId>(space, query, false));
 }
 
 [[gnu::noinline]] Float64Array moves_of(const QueryFilter& filter, NodeId first, NodeId end) {
@@ -97,8 +97,11 @@ Float64Array moves(Map& map, std::uintptr_t address, NodeId first, NodeId end) {
 EMSCRIPTEN_BINDINGS(callbacks) {
   emscripten::function("useCallbacks", &use_callbacks);
   emscripten::function("useHeuristic", &use_heuristic);
-  emscripten::function("searchStates", &search_states, emscripten::return_value_policy::take_ownership());
-  emscripten::function("gridMoves", &moves<Grid, GridFilter>);
+  emscripten::function("searchStates", &search_states);
+  emscripten::function(
+      "gridMoves", +[](std::uintptr_t grid, std::uintptr_t request, NodeId first, NodeId end) {
+        return moves<Grid, GridFilter>(object_at<Grid>(grid), request, first, end);
+      });
   emscripten::function("graphMoves", &moves<Graph, GraphFilter>);
 }
 

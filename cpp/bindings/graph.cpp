@@ -9,6 +9,20 @@
 namespace wayfront::bindings {
 namespace {
 
+class GraphFieldInSlices final : public FieldInSlices {
+ public:
+  GraphFieldInSlices(Graph& graph, const Request& asked) : FieldInSlices(asked), graph_(graph) {}
+
+ private:
+  bool fill(Work& work) override {
+    const GraphFilter& filter = filter_ ? *filter_ : filter_.emplace(graph_, unit_, goals_, workspace());
+    return done() || memory.field.advance(filter, nullptr, request_, work);
+  }
+
+  Graph& graph_;
+  std::optional<GraphFilter> filter_;
+};
+
 Graph* make_graph(std::uint32_t node_count, const Uint32Array& from, const Uint32Array& to, const Float64Array& cost,
                   const Uint8Array& one_way, const Float64Array& x, const Float64Array& y) {
   const std::vector<double> xs = copy_in<double>(x);
@@ -34,9 +48,10 @@ Float64Array coordinates(const Graph& graph) {
 
 // clang-format off
 EMSCRIPTEN_BINDINGS(graph) {
-  bind_searchable<Graph, NodeId, node_of>("Graph")
+  Searchable<Graph, NodeId, node_of>::bind(emscripten::class_<Graph>("Graph"))
       .constructor(&make_graph, emscripten::allow_raw_pointers())
       .function("field", &distance_field<Graph, GraphFilter>)
+      .function("scheduleField", &schedule_field<Graph, GraphFieldInSlices>)
       .function("edgeFrom", +[](Graph& graph) { return Uint32Array(copy_out(graph.edges().from)); })
       .function("edgeTo", +[](Graph& graph) { return Uint32Array(copy_out(graph.edges().to)); })
       .function("edgeCost", +[](Graph& graph) { return Float64Array(copy_out(graph.edges().cost)); })

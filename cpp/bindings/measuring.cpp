@@ -20,7 +20,8 @@ void release_workspace(std::uintptr_t request) {
   std::construct_at(workspace);
 }
 
-Uint8Array exits_of(Grid& grid) {
+Uint8Array exits_of(std::uintptr_t address) {
+  const Grid& grid = object_at<Grid>(address);
   return Uint8Array(copy_out(std::span(grid.passages().exits(), grid.lattice().cell_count())));
 }
 

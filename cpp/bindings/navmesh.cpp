@@ -76,13 +76,13 @@ bool mesh_sight(NavMesh& mesh, std::uintptr_t address) {
 
 // clang-format off
 EMSCRIPTEN_BINDINGS(navmesh) {
-  bind_searchable<NavMesh, MeshPoint, point_of>("NavMesh")
+  Searchable<NavMesh, MeshPoint, point_of>::bind(emscripten::class_<NavMesh>("NavMesh"))
       .constructor(&make_mesh, emscripten::allow_raw_pointers())
       .function("packed", +[](NavMesh& mesh) { return pack(mesh.data()); })
       .function("edges", &list_edges)
       .function("locate", &locate)
       .function("lineOfSight", &mesh_sight);
-  emscripten::function("meshFromGrid", +[](Grid& grid) { return pack(mesh_from_grid(grid)); });
+  emscripten::function("meshFromGrid", +[](std::uintptr_t grid) { return pack(mesh_from_grid(object_at<Grid>(grid))); });
 }
 // clang-format on
 

@@ -40,7 +40,7 @@ int load(NodeMap& map, std::uintptr_t request, const Uint8Array& file) {
 // clang-format off
 EMSCRIPTEN_BINDINGS(preparation) {
   const auto owned = emscripten::return_value_policy::take_ownership();
-  emscripten::function("gridTables", +[](Grid& map) { return new NodeMap(map); }, owned);
+  emscripten::function("gridTables", +[](std::uintptr_t grid) { return new NodeMap(object_at<Grid>(grid)); }, owned);
   emscripten::function("graphTables", +[](Graph& map) { return new NodeMap(map); }, owned);
   emscripten::class_<NodeMap>("NodeMap")
       .function("isPrepared", +[](NodeMap& map, int algorithm) { return is_prepared(map, algorithm_at(algorithm)); })

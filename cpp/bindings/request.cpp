@@ -1,11 +1,8 @@
 #include "bindings/request.hpp"
 
-#include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
 #include <optional>
-
-#include "bindings/arrays.hpp"
 
 namespace wayfront::bindings {
 namespace {
@@ -35,6 +32,7 @@ EMSCRIPTEN_KEEPALIVE void begin_query(Request& request, int algorithm, int heuri
   request.unit.size = 1;
   request.unit.obstacles.clear();
   request.unit.terrain_costs.clear();
+  request.unit.penalties.clear();
   request.nodes.clear();
   request.values.clear();
 }
@@ -44,12 +42,21 @@ EMSCRIPTEN_KEEPALIVE void add_stop(Request& request, double x, double y, double 
 }
 
 EMSCRIPTEN_KEEPALIVE void constrain(Request& request, int unit_size, double range, int fewest_turns, int path_form,
-                                    int closest) {
+                                    int closest, int escape) {
   request.unit.size = unit_size;
   request.options.range = range;
   request.options.fewest_turns = fewest_turns != 0;
   request.options.path_form = static_cast<PathForm>(path_form);
   request.options.closest = closest != 0;
+  request.options.escape = escape != 0;
+}
+
+EMSCRIPTEN_KEEPALIVE void describe_field(Request& request, double max_cost, double flee, int outward) {
+  request.field = {.max_cost = max_cost, .outward = outward != 0, .flee = flee};
+}
+
+EMSCRIPTEN_KEEPALIVE void add_penalty(Request& request, NodeId node, double cost) {
+  request.unit.penalties.push_back({node, cost});
 }
 
 // The lists are numbered as in web/engine/constraints.ts.
@@ -62,7 +69,8 @@ EMSCRIPTEN_KEEPALIVE void add_to_list(Request& request, int list, double number)
 }
 }
 
-std::uintptr_t Answer::fill(const Outcome& outcome, const void* path, std::size_t path_length) {
+std::uintptr_t Answer::fill(const Outcome& outcome, const void* path, std::size_t path_length,
+                            std::uint32_t run_cells) {
   const auto number = [](auto value) { return static_cast<double>(value); };
   const Stats& stats = outcome.stats;
   numbers_ = {number(outcome.status),
@@ -75,18 +83,13 @@ std::uintptr_t Answer::fill(const Outcome& outcome, const void* path, std::size_
               number(stats.reopened),
               number(stats.max_open),
               number(reinterpret_cast<std::uintptr_t>(path)),
-              number(path_length)};
+              number(path_length),
+              number(run_cells)};
   return reinterpret_cast<std::uintptr_t>(numbers_.data());
 }
 
 std::uint64_t to_budget(double expansions) {
   return expansions >= static_cast<double>(kUnlimited) ? kUnlimited : static_cast<std::uint64_t>(expansions);
-}
-
-EMSCRIPTEN_BINDINGS(request) {
-  emscripten::register_type<Uint8Array>("Uint8Array");
-  emscripten::register_type<Uint32Array>("Uint32Array");
-  emscripten::register_type<Float64Array>("Float64Array");
 }
 
 }  // namespace wayfront::bindings

@@ -7,9 +7,17 @@
 #include <vector>
 
 #include "wayfront/loop/workspace.hpp"
+#include "wayfront/queries/distance_field.hpp"
 #include "wayfront/query.hpp"
 
 namespace wayfront::bindings {
+
+// JavaScript knows requests, grids and stepped searches by their addresses. Their calls are plain exports, which are
+// quicker than embind's, and let the build for grids do without it.
+template <class Object>
+Object& object_at(std::uintptr_t address) {
+  return *std::bit_cast<Object*>(address);
+}
 
 // A cell, a node's index in `x`, or a point on a mesh.
 struct Stop {
@@ -22,22 +30,21 @@ struct Stop {
 class Answer {
  public:
   // Returns its own address.
-  std::uintptr_t fill(const Outcome& outcome, const void* path, std::size_t path_length);
+  std::uintptr_t fill(const Outcome& outcome, const void* path, std::size_t path_length, std::uint32_t run_cells = 0);
 
   template <class Place>
   std::uintptr_t fill(const Query<Place>& query) {
-    return fill(query.outcome, query.path.data(), query.path.size());
+    return fill(query.outcome, query.path.data(), query.path.size(), query.run_cells);
   }
 
  private:
-  std::array<double, 11> numbers_{};
+  std::array<double, 12> numbers_{};
 };
 
 // What JavaScript asks of a map, and all the memory that answering takes. JavaScript keeps one for each call that is
 // under way, so a search may start inside another.
 struct Request {
-  // JavaScript knows it by its address, which is quicker to pass than an embind object.
-  static Request& at(std::uintptr_t address) { return *std::bit_cast<Request*>(address); }
+  static Request& at(std::uintptr_t address) { return object_at<Request>(address); }
 
   // With all but its stops filled in.
   template <class Place>
@@ -45,11 +52,16 @@ struct Request {
     auto& filled = workspace.scratch<Query<Place>>();
     filled.options = options;
     filled.stops.clear();
+    filled.accepts_runs = true;
     if (!unit.is_plain() || !nodes.empty() || !filled.unit.is_plain() || !filled.goals.empty()) {
       filled.unit = unit;
       filled.goals = nodes;
     }
     return filled;
+  }
+
+  [[nodiscard]] FieldRequest field_request() const {
+    return {nodes, values, field.max_cost, field.outward, field.flee};
   }
 
   Options options;
@@ -60,6 +72,8 @@ struct Request {
   // What a field's goals start at.
   std::vector<double> values;
 
+  // Without those two lists.
+  FieldRequest field;
   Workspace workspace;
   Answer answer;
 };

@@ -1,55 +1,81 @@
 #pragma once
 
-#include <emscripten/val.h>
-
 #include <cstdint>
 #include <memory>
 #include <type_traits>
 #include <utility>
 
 #include "bindings/request.hpp"
+#include "wayfront/build.hpp"
 #include "wayfront/loop/workspace.hpp"
-#include "wayfront/search/search.hpp"
+#include "wayfront/policies/callback_task.hpp"
+#include "wayfront/search/callback_search.hpp"
+#include "wayfront/search/graph_search.hpp"
+#include "wayfront/search/mesh_search.hpp"
+#include "wayfront/search/scheduled_search.hpp"
 
 namespace wayfront::bindings {
 
-// A search that JavaScript advances. It borrows a workspace from the module's pool for as long as it exists.
+// A search that JavaScript advances. It borrows a workspace from the module's pool once it begins.
 class SteppedSearch {
  public:
-  SteppedSearch();
+  // A scheduled one has a dense workspace, and so runs the tuned loops.
+  explicit SteppedSearch(bool is_scheduled) : is_scheduled_(is_scheduled) {}
   SteppedSearch(const SteppedSearch&) = delete;
   SteppedSearch& operator=(const SteppedSearch&) = delete;
   virtual ~SteppedSearch();
 
-  // Returns the events since the last step.
-  emscripten::val step(double expansions);
+  // Gives the events since the last step, as the arrays of `StepEvents` in web/engine/types.ts.
+  void step(double expansions);
   // Without recording. Returns how many it expanded.
   double run(double expansions);
-  [[nodiscard]] double bytes() const { return static_cast<double>(workspace_->paged_bytes()); }
+  [[nodiscard]] double bytes() const { return workspace_ ? static_cast<double>(workspace_->bytes()) : 0; }
   // On a grid or a graph.
-  virtual void resume_from(NodeId start) = 0;
+  virtual void resume_from(NodeId /*start*/) {}
   [[nodiscard]] virtual bool done() const = 0;
   [[nodiscard]] virtual std::uintptr_t answer() = 0;
 
  protected:
-  SteppedWorkspace& workspace() { return *workspace_; }
+  Workspace& workspace();
 
  private:
   // Returns how many it expanded.
   virtual std::uint64_t advance(std::uint64_t budget) = 0;
 
-  std::unique_ptr<SteppedWorkspace> workspace_;
+  bool is_scheduled_;
+  std::unique_ptr<Workspace> workspace_;
 };
+
+inline std::uintptr_t address_of(SteppedSearch* search) { return reinterpret_cast<std::uintptr_t>(search); }
 
 template <class Place>
 class SteppedQuery final : public SteppedSearch {
  public:
+  // A scheduled one begins at its first step, and its map must last until then.
   template <class Map>
-  SteppedQuery(Map& map, const Query<Place>& asked)
-      : query_{.stops = asked.stops, .options = asked.options, .unit = asked.unit, .goals = asked.goals},
-        search_(start_search(map, query_, workspace())) {}
+  SteppedQuery(Map& map, const Query<Place>& asked, bool is_scheduled)
+      : SteppedSearch(is_scheduled),
+        query_{.stops = asked.stops, .options = asked.options, .unit = asked.unit, .goals = asked.goals},
+        map_(&map),
+        start_([](void* searched, Query<Place>& query, Workspace& memory) -> std::unique_ptr<Search<Place>> {
+          if constexpr (std::is_same_v<Map, Grid>) {
+            if (!memory.is_stepped())
+              return std::make_unique<ScheduledSearch>(*static_cast<Grid*>(searched), query, memory);
+          }
+          return start_search(*static_cast<Map*>(searched), query, memory);
+        }) {
+    if (kBuild == Build::full && asked.options.callbacks != nullptr)
+      query_.options.callbacks = &(callbacks_ = *asked.options.callbacks);
+    if (!is_scheduled) search();
+  }
 
-  [[nodiscard]] bool done() const override { return search_->done(); }
+  Query<Place>& query() { return query_; }
+  Search<Place>& search() {
+    if (!search_) search_ = start_(map_, query_, workspace());
+    return *search_;
+  }
+
+  [[nodiscard]] bool done() const override { return search_ && search_->done(); }
   [[nodiscard]] std::uintptr_t answer() override { return answer_.fill(query_); }
 
   void resume_from(NodeId start) override {
@@ -60,12 +86,15 @@ class SteppedQuery final : public SteppedSearch {
 
  private:
   std::uint64_t advance(std::uint64_t budget) override {
-    const std::uint64_t before = search_->expanded();
+    const std::uint64_t before = search().expanded();
     search_->advance(budget);
     return search_->expanded() - before;
   }
 
   Query<Place> query_;
+  Callbacks callbacks_;
+  void* map_;
+  std::unique_ptr<Search<Place>> (*start_)(void*, Query<Place>&, Workspace&);
   Answer answer_;
   std::unique_ptr<Search<Place>> search_;
 };

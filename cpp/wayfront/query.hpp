@@ -62,10 +62,17 @@ struct Options {
   PathForm path_form = PathForm::cells;
   // On a grid or a graph: any node where a part of the unit is this near to a goal, in a straight line, will do.
   double range = 0;
+  // On a grid: a unit that does not fit at its start first goes through the walls to the nearest place where it does.
+  bool escape = false;
   // Not public. On a grid, for a query without constraints: it takes the place of `heuristic`, and may overestimate.
   const HeuristicFunction* own_heuristic = nullptr;
   // Not public. On a grid or a graph. It is copied when the search begins.
   const Callbacks* callbacks = nullptr;
+};
+
+struct Penalty {
+  NodeId node;
+  double cost;
 };
 
 // Who is to travel, on a grid or a graph.
@@ -77,7 +84,11 @@ struct Unit {
   // On a grid, in pairs: a cost that cells have, and what those cells cost this unit. Infinity makes them walls.
   std::vector<double> terrain_costs{};
 
-  [[nodiscard]] bool is_plain() const { return size == 1 && obstacles.empty() && terrain_costs.empty(); }
+  // On a grid: what is added on entering these cells, for this query alone.
+  std::vector<Penalty> penalties{};
+
+  [[nodiscard]] bool has_overlay() const { return !obstacles.empty() || !penalties.empty(); }
+  [[nodiscard]] bool is_plain() const { return size == 1 && terrain_costs.empty() && !has_overlay(); }
 };
 
 struct Stats {
@@ -123,6 +134,12 @@ struct Query {
 
   Outcome outcome{};
   std::vector<Place> path{};
+
+  // The rest is not public. On a grid: whether the search is to go on, on the map as it was, if that is edited.
+  bool survives_edits = false;
+  // Whether the path may be only the ends of its straight runs. If it is, `run_cells` counts its cells, and is not 0.
+  bool accepts_runs = false;
+  std::uint32_t run_cells = 0;
 };
 
 }  // namespace wayfront

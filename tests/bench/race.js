@@ -85,3 +85,16 @@ export function solvedQueries(map, count, randomPlace) {
 }
 
 export const isExact = ({ length }, cost) => Math.abs(cost - length) <= 1e-9 * length;
+
+/** Repeats the queries until `auto` has all its indexes, or for about as long as that takes on a 512×512 map. */
+export function warm(find, queries) {
+  const deadline = performance.now() + 600;
+  while (performance.now() < deadline && queries.every((query) => find(query).algorithm !== 'jps+alt'));
+}
+
+/** In milliseconds. */
+export function timed(action) {
+  const began = performance.now();
+  action();
+  return performance.now() - began;
+}

@@ -58,3 +58,9 @@ export async function preparedCopy(grid, algorithm, options = { workers: 0 }) {
   const milliseconds = performance.now() - began;
   return { copy, milliseconds, bytes: copy.estimatePreparation(algorithm).bytes };
 }
+
+/** The same map with patches of cost 2, 3 and 5 over about a third of it. */
+export function withTerrain(data) {
+  const { costs } = generate({ generator: 'terrain', seed: 1, width: data.width, height: data.height }).data;
+  return { ...data, costs: Float64Array.from(costs, (cost) => [1, 1, 1, 1, 1, 1, 2, 3, 5, 5][cost]) };
+}

@@ -2,7 +2,7 @@
 import { expectFlag } from './arguments.ts';
 import { show, WayfrontError } from './error.ts';
 import { limits } from './generated/catalogue.ts';
-import type { SteppedSearch } from './generated/core.js';
+import type { SteppedSearch } from './core-search.ts';
 import { Owned } from './owned.ts';
 import type { Request } from './request.ts';
 import { callWith, keepStack, type Core, type CoreCallbacks } from './runtime.ts';
@@ -57,9 +57,12 @@ export function badCost(source: string, value: unknown, move: string): WayfrontE
 /** The functions of one query. */
 export class Callbacks {
   readonly #functions: CoreCallbacks;
+  readonly #watch: (() => () => void) | undefined;
+  #afterEach: (() => void) | undefined;
 
-  /** `afterEach` throws if a function has done something after which the search cannot go on. */
-  constructor(functions: NodeFunctions, afterEach?: () => void) {
+  /** `watch` begins each run. What it returns throws if a function has done something after which the search cannot go on. */
+  constructor(functions: NodeFunctions, watch?: () => () => void) {
+    this.#watch = watch;
     this.#functions = NAMES.map((name) => {
       const own = functions[name];
       return (
@@ -67,7 +70,7 @@ export class Callbacks {
         ((a, b, c, stack) => {
           keepStack(stack);
           const value = own(a, b, c);
-          afterEach?.();
+          this.#afterEach?.();
           return value;
         })
       );
@@ -79,6 +82,7 @@ export class Callbacks {
       const fault = `Searches are nested ${DEEPEST_NESTING} deep. Does a function of yours search with itself?`;
       throw new WayfrontError('too-large', fault);
     }
+    this.#afterEach = this.#watch?.();
     nesting++;
     try {
       return callWith(this.#functions, action);
@@ -109,10 +113,9 @@ export class Callbacks {
       }
     };
     const handle = {
-      step: (expansions: number): unknown => advance((own): unknown => own.step(expansions)),
+      step: (expansions: number) => advance((own) => own.step(expansions)),
       run: (expansions: number) => advance((own) => own.run(expansions)),
       bytes: () => search.get().bytes(),
-      done: () => search.get().done(),
       answer: () => search.get().answer(),
     } as SteppedSearch;
     return {

@@ -42,8 +42,8 @@ function joinRows<Value, Packed extends Uint8Array | Float64Array>(
   return joined;
 }
 
-export const packWalls = (walls: CellValues<number | boolean>, size: Size): Uint8Array =>
-  joinRows(walls, size, 'walls', expectFlags, Uint8Array);
+export const packWalls = (walls: CellValues<number | boolean>, size: Size, what = 'walls'): Uint8Array =>
+  joinRows(walls, size, what, expectFlags, Uint8Array);
 
 export const packCosts = (costs: CellValues<number>, size: Size): Float64Array =>
   joinRows<number, Float64Array>(

@@ -39,10 +39,13 @@ const Cell = function (this: Point, x: number, y: number): void {
 } as unknown as new (x: number, y: number) => Point;
 Cell.prototype = Object.prototype;
 
-export const UNIT_OPTIONS = ['unitSize', 'terrainCosts', 'obstacles'];
+/** A slice of an array of objects is quicker to make, and to fill, than a new array. A longer path grows past it. */
+const BLANK_PATH = Array.from({ length: 2048 }).fill(new Cell(0, 0)) as Point[];
+
+export const UNIT_OPTIONS = ['unitSize', 'terrainCosts', 'obstacles', 'penalties'];
 
 export class Cells implements Places<Point>, Numbering<Point> {
-  readonly optionNames = [...UNIT_OPTIONS, 'closest', 'range', 'fewestTurns', 'pathForm'];
+  readonly optionNames = [...UNIT_OPTIONS, 'closest', 'range', 'escape', 'fewestTurns', 'pathForm'];
   readonly numbering = this;
   readonly plural = 'cells such as { x: 1, y: 2 }';
   readonly #width: number;
@@ -74,17 +77,30 @@ export class Cells implements Places<Point>, Numbering<Point> {
     core._add_stop(request, x, y, 0);
   }
 
-  readPath(core: Core, address: number, length: number): Point[] {
+  readPath(core: Core, address: number, length: number, runCells = 0): Point[] {
     const nodes = core.HEAP32 as Int32Array;
     const first = address >>> 2;
     const width = this.#width;
     const reciprocal = 1 / width;
-    const path = new Array<Point>(length);
-    for (let i = 0; i < length; i++) {
+    const path = BLANK_PATH.slice(0, runCells || length);
+    for (let i = 0, filled = 0, x = 0, y = 0; i < length; i++) {
       const node = nodes[first + i];
       // Multiplying is quicker than dividing, and the half keeps rounding away from the start of a row.
-      const y = ((node + 0.5) * reciprocal) | 0;
-      path[i] = new Cell((node - Math.imul(y, width)) | 0, y);
+      const toY = ((node + 0.5) * reciprocal) | 0;
+      const toX = (node - Math.imul(toY, width)) | 0;
+      if (runCells > 0 && i > 0) {
+        const dx = Number(toX > x) - Number(toX < x);
+        const dy = Number(toY > y) - Number(toY < y);
+        // Two at a time share one allocation.
+        for (let left = Math.max(Math.abs(toX - x), Math.abs(toY - y)); left > 1; left -= 2) {
+          const one = new Cell((x = (x + dx) | 0), (y = (y + dy) | 0));
+          const other = new Cell((x = (x + dx) | 0), (y = (y + dy) | 0));
+          path[filled++] = one;
+          path[filled++] = other;
+        }
+        if (x === toX && y === toY) continue;
+      }
+      path[filled++] = new Cell((x = toX), (y = toY));
     }
     return path;
   }

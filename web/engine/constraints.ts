@@ -1,5 +1,5 @@
 // The options that fit a query to a unit or to its goals, on their way into the core.
-import { expectArray, expectChoice, expectFlag, expectObject } from './arguments.ts';
+import { expectArray, expectChoice, expectFlag, expectNumber, expectObject } from './arguments.ts';
 import { show, WayfrontError } from './error.ts';
 import { limits, pathForms } from './generated/catalogue.ts';
 import type { Request } from './request.ts';
@@ -54,7 +54,9 @@ export function constrain<Place>(
     fewestTurns = false,
     pathForm = 'cells',
     closest = false,
+    escape = false,
     obstacles,
+    penalties,
     terrainCosts,
   } = options;
   if (!Number.isInteger(unitSize) || unitSize < 1 || unitSize > limits.gridSide) {
@@ -68,6 +70,7 @@ export function constrain<Place>(
     Number(expectFlag(fewestTurns, 'fewestTurns')),
     expectChoice(pathForm, pathForms, 'pathForm', 'invalid-option'),
     Number(expectFlag(closest, 'closest')),
+    Number(expectFlag(escape, 'escape')),
   );
   if (obstacles !== undefined && numbering) {
     addPlaces(
@@ -78,6 +81,12 @@ export function constrain<Place>(
       expectArray(obstacles, 'obstacles', numbering.plural),
       'An obstacle',
     );
+  }
+  if (penalties !== undefined && numbering) {
+    for (const penalty of expectArray(penalties, 'penalties', '{ x, y, cost }')) {
+      const node = numbering.expect(penalty as Place, 'A penalty');
+      core._add_penalty(request, node, expectNumber(penalty.cost, "A penalty's cost", 'invalid-cost'));
+    }
   }
   if (terrainCosts !== undefined) {
     for (const number of terrainPairs(terrainCosts).flat()) core._add_to_list(request, List.terrainCosts, number);

@@ -1,38 +1,42 @@
-// A query that is answered later.
-import { show, WayfrontError } from './error.ts';
-import { ownOptions } from './options.ts';
-import { Space } from './space.ts';
-import type { SearchOptions } from './types.ts';
+// A query on its way to another thread.
+import { FieldInSlices } from './field-in-slices.ts';
+import { fieldsOf, type Task } from './scheduler.ts';
+import type { Space } from './space.ts';
+import type { FieldOptions, SearchOptions } from './types.ts';
 
-/** So many edits may overtake one query. Without a limit, a map that changes every frame would hold it for ever. */
-export const MOST_RESTARTS = 8;
+export type AnySpace = Space<unknown>;
 
-export type DeferredQuery<Place, Options> = [from: Place, to: Place | readonly Place[], options: Options];
-
-/** A game's points are often its units, which move on, and hold much else. */
-function copyOf(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(copyOf);
-  if (value instanceof Map) return new Map(value);
-  if (typeof value !== 'object' || value === null) return value;
-  const { x, y, z } = value as Record<string, unknown>;
-  if (x !== undefined) return z === undefined ? { x, y } : { x, y, z };
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, copyOf(item)]));
+/** Without `from`, it is for a field. */
+export interface DeferredQuery {
+  from?: unknown;
+  to: unknown;
+  options: SearchOptions<unknown> & FieldOptions<unknown> & { pathForm?: string };
+  priority: number;
 }
 
-export function expectMap(map: unknown): void {
-  if (!(map instanceof Space)) throw new WayfrontError('invalid-argument', `Expected a map, not ${show(map)}.`);
+/** A game's points are often its units, which move on, and hold much else. */
+function copyOf(value: unknown, name?: string): unknown {
+  if (Array.isArray(value)) return value.map((item) => copyOf(item, name));
+  // A table of estimates with a node named x is not a point.
+  if (value instanceof Map || ArrayBuffer.isView(value) || name === 'heuristic') return structuredClone(value);
+  if (typeof value !== 'object' || value === null) return value;
+  const { x, y, z, cost } = value as Record<string, unknown>;
+  if (x !== undefined) return { x, y, ...(z !== undefined && { z }), ...(name === 'penalties' && { cost }) };
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item, key)]));
+}
+
+/** Throws for a query that the map refuses. */
+export function taskOf(
+  map: AnySpace,
+  query: DeferredQuery,
+): Task<unknown> & Pick<FieldInSlices<unknown, unknown>, 'handle'> {
+  return 'from' in query
+    ? map.open(query.from, query.to, query.options, true)
+    : new FieldInSlices(fieldsOf(map), query.to, query.options);
 }
 
 /** Checks a query, and returns a copy of it that later changes to its parts do not reach. */
-export function deferQuery<Place, Options extends SearchOptions<Place>>(
-  map: Space<Place, Options>,
-  ...[from, to, options]: DeferredQuery<Place, Options>
-): DeferredQuery<Place, Options> {
-  expectMap(map);
-  const own = ownOptions(options);
-  map.check(from, to, own);
-  const copy = copyOf([from, to, own]) as DeferredQuery<Place, Options>;
-  // A table of estimates with a node named x is not a point.
-  copy[2].heuristic = own.heuristic;
-  return copy;
+export function deferQuery(map: AnySpace, query: DeferredQuery): DeferredQuery {
+  taskOf(map, query).dispose();
+  return copyOf(query) as DeferredQuery;
 }

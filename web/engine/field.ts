@@ -2,6 +2,7 @@ import { expectArray, expectFlag, expectNumbers, expectOptions } from './argumen
 import { WayfrontError } from './error.ts';
 import type { NodeId } from './graph-data.ts';
 import { beginQuery, withRequest, type Request } from './request.ts';
+import { core } from './runtime.ts';
 import { addPlaces, expectDistance, isSeveral, constrain, List, type Numbering } from './constraints.ts';
 import type { FieldOptions, Point, UnitOptions } from './types.ts';
 
@@ -12,8 +13,27 @@ export interface FieldSource<Place> {
   /** The options that say who travels. */
   unitOptions: readonly string[];
   version: () => number;
-  /** Returns the address of the two arrays' addresses. */
-  fill: (request: Request, maxCost: number, flee: number, outward: number) => number;
+  /** `field` returns the address of the two arrays' addresses. */
+  map: () => { field: (request: Request) => number; scheduleField: (request: Request) => number };
+  Field: new (source: FieldSource<Place>, goals: FieldArrays, options: never) => unknown;
+}
+
+/** @internal A field's contents. */
+export class FieldArrays {
+  readonly distances: Float64Array<ArrayBuffer>;
+  readonly nextNodes: Int32Array<ArrayBuffer>;
+
+  constructor(distances: Float64Array<ArrayBuffer>, nextNodes = new Int32Array(distances.length)) {
+    this.distances = distances;
+    this.nextNodes = nextNodes;
+  }
+
+  /** Copies a run of nodes from the core. */
+  read(address: number, first = 0, count = this.distances.length): void {
+    const words = core().HEAP32 as Int32Array;
+    this.distances.set(new Float64Array(words.buffer, (words[address >>> 2] >>> 0) + 8 * first, count), first);
+    this.nextNodes.set(new Int32Array(words.buffer, (words[(address >>> 2) + 1] >>> 0) + 4 * first, count), first);
+  }
 }
 
 const OPTION_NAMES = ['values', 'maxCost', 'outward', 'flee'];
@@ -27,21 +47,48 @@ function fleeFactor(flee: unknown): number {
   return factor;
 }
 
+/** @internal Checks what is asked of a field, and writes it into a request for `action`. */
+export function askForField<Place, Value>(
+  { numbering, unitOptions }: FieldSource<Place>,
+  goals: Place | readonly Place[],
+  options: FieldOptions<Place>,
+  action: (request: Request) => Value,
+): Value {
+  expectOptions(options, [...OPTION_NAMES, ...unitOptions], "A field's options");
+  const { values, maxCost = Infinity, outward = false, flee = false } = options;
+  const places = isSeveral(goals) ? expectArray(goals, 'The goals', numbering.plural) : [goals];
+  return withRequest((module, request) => {
+    beginQuery(module, request);
+    constrain(module, request, numbering, options);
+    addPlaces(module, request, List.nodes, numbering, places, 'A goal');
+    if (values !== undefined) {
+      for (const value of expectNumbers(values, places.length, 'values'))
+        module._add_to_list(request, List.values, value);
+    }
+    module._describe_field(
+      request,
+      expectDistance(maxCost, 'maxCost'),
+      fleeFactor(flee),
+      Number(expectFlag(outward, 'outward')),
+    );
+    return action(request);
+  });
+}
+
 /** A Dijkstra map. Once its map has been edited, reading it throws `map-changed` until `update` is called. */
 abstract class Field<Place, Options extends FieldOptions<Place>> {
   readonly #source: FieldSource<Place>;
-  readonly #distances: Float64Array;
-  readonly #nextNodes: Int32Array;
+  readonly #arrays: FieldArrays;
   #options: Options;
-  #version = -1;
+  #version: number;
 
-  /** @internal */
-  constructor(source: FieldSource<Place>, goals: Place | readonly Place[], options: Options) {
+  /** @internal Arrays in place of goals are of the map as it now is. */
+  constructor(source: FieldSource<Place>, goals: Place | readonly Place[] | FieldArrays, options: Options) {
     this.#source = source;
     this.#options = options;
-    this.#distances = new Float64Array(source.nodeCount);
-    this.#nextNodes = new Int32Array(source.nodeCount);
-    this.update(goals);
+    this.#version = source.version();
+    this.#arrays = goals instanceof FieldArrays ? goals : new FieldArrays(new Float64Array(source.nodeCount));
+    if (!(goals instanceof FieldArrays)) this.update(goals);
   }
 
   /** Whether the map has been edited since. */
@@ -52,41 +99,21 @@ abstract class Field<Place, Options extends FieldOptions<Place>> {
   /** For each node, numbered as in a step's events. `Infinity` where no goal is in reach. */
   get distances(): Float64Array {
     this.#expectFresh();
-    return this.#distances;
+    return this.#arrays.distances;
   }
 
   /** For each node, the one to move to. -1 at a goal, and where none is in reach. */
   get nextNodes(): Int32Array {
     this.#expectFresh();
-    return this.#nextNodes;
+    return this.#arrays.nextNodes;
   }
 
   /** Fills the same arrays again, for the map as it now is. By default it keeps the options. */
   update(goals: Place | readonly Place[], options: Options = this.#options): void {
-    const { nodeCount, numbering, unitOptions, version, fill } = this.#source;
-    expectOptions(options, [...OPTION_NAMES, ...unitOptions], "A field's options");
-    const { values, maxCost = Infinity, outward = false, flee = false } = options;
-    const places = isSeveral(goals) ? expectArray(goals, 'The goals', numbering.plural) : [goals];
-    withRequest((module, request) => {
-      beginQuery(module, request);
-      constrain(module, request, numbering, options);
-      addPlaces(module, request, List.nodes, numbering, places, 'A goal');
-      if (values !== undefined) {
-        for (const value of expectNumbers(values, places.length, 'values'))
-          module._add_to_list(request, List.values, value);
-      }
-      const address = fill(
-        request,
-        expectDistance(maxCost, 'maxCost'),
-        fleeFactor(flee),
-        Number(expectFlag(outward, 'outward')),
-      );
-      const words = module.HEAP32 as Int32Array;
-      this.#distances.set(new Float64Array(words.buffer, words[address >>> 2] >>> 0, nodeCount));
-      this.#nextNodes.set(new Int32Array(words.buffer, words[(address >>> 2) + 1] >>> 0, nodeCount));
-    });
+    const source = this.#source;
+    askForField(source, goals, options, (request) => this.#arrays.read(source.map().field(request)));
     this.#options = options;
-    this.#version = version();
+    this.#version = source.version();
   }
 
   /** @internal */

@@ -71,14 +71,19 @@ export class Graph extends Preparable<NodeId, NodeSearchOptions<NodeId>> {
 
   /** The cost from each node to the nearest goal, and the way to go. */
   distanceField(goals: NodeId | readonly NodeId[], options: FieldOptions<NodeId> = {}): GraphField {
-    const source: FieldSource<NodeId> = {
+    return new GraphField(this.fields, goals, options);
+  }
+
+  /** @internal */
+  get fields(): FieldSource<NodeId> {
+    return {
       nodeCount: this.nodeCount,
       numbering: this.#names,
       unitOptions: ['obstacles'],
       version: () => this.version,
-      fill: (...settings) => this.#graph.get().field(...settings),
+      map: () => this.#graph.get(),
+      Field: GraphField,
     };
-    return new GraphField(source, goals, options);
   }
 
   /** Needs positions. The first call builds a spatial index. */

@@ -11,7 +11,7 @@ import { packCosts, packWalls, sizeOf } from './cell-values.ts';
 import { Cells, expectCoordinates, expectPoint, UNIT_OPTIONS } from './cells.ts';
 import { GridField, type FieldSource } from './field.ts';
 import { diagonalRules, directions, hexLayouts, incrementalAlgorithm, shapes } from './generated/catalogue.ts';
-import type { Grid as CoreGrid } from './generated/core.js';
+import { CoreGrid } from './core-grid.ts';
 import type { CellValues, GridData, GridDescription, Link, LinkOptions, OneWayCell, ThinWall } from './grid-data.ts';
 import { cellPair, packLinks, packOneWayCells, packThinWalls, records } from './grid-packing.ts';
 import { InfiniteCosts } from './infinite-costs.ts';
@@ -34,6 +34,7 @@ import type {
   Point,
   Shape,
   UnitOptions,
+  ViewOptions,
 } from './types.ts';
 
 const DATA_NAMES = [
@@ -74,11 +75,11 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
       expectNumber(diagonalCost, 'diagonalCost', 'invalid-option'),
     ] as const;
     const grid = new Owned(
-      call(() => new (core().Grid)(width, height, ...rules)),
+      call(() => new CoreGrid(width, height, ...rules)),
       'grid',
     );
     const cells = new Cells(width, height);
-    super(grid, cells, () => core().gridTables(grid.get()));
+    super(grid, cells, () => core().gridTables(grid.get().address));
     this.#grid = grid;
     this.#cells = cells;
     this.#infiniteCosts = new InfiniteCosts(width, height);
@@ -247,14 +248,19 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
 
   /** A Dijkstra map: the cost from each cell to the nearest goal, and the way to go. */
   distanceField(goals: Point | readonly Point[], options: FieldOptions & UnitOptions = {}): GridField {
-    const source: FieldSource<Point> = {
+    return new GridField(this.fields, goals, options);
+  }
+
+  /** @internal */
+  get fields(): FieldSource<Point> {
+    return {
       nodeCount: this.width * this.height,
       numbering: this.#cells,
       unitOptions: UNIT_OPTIONS,
       version: () => this.version,
-      fill: (...settings) => this.#grid.get().field(...settings),
+      map: () => this.handle,
+      Field: GridField,
     };
-    return new GridField(source, goals, options);
   }
 
   /** Whether the straight line from one centre to the other can be walked. Obstacles on its ends are left out. */
@@ -264,11 +270,16 @@ export class Grid extends Preparable<Point, GridSearchOptions> {
   }
 
   /** The cells that can be seen from one, walls included. Two open cells see each other, or neither does. */
-  fieldOfView(eye: Point, options: { radius?: number } = {}): Point[] {
-    expectOptions(options, ['radius'], "A view's options");
+  fieldOfView(eye: Point, options: ViewOptions = {}): Point[] {
+    expectOptions(options, ['radius', 'opaque'], "A view's options");
     const [node, radius] = [this.#cells.expect(eye, 'The eye'), expectDistance(options.radius ?? Infinity, 'radius')];
+    // Only the rows within the radius are copied.
+    const [first, end] = [-1, 1].map((way) => Math.max(eye.y + way * Math.ceil(radius + 1), 0) * this.width);
+    const opaque =
+      options.opaque === undefined ? new Uint8Array() : packWalls(options.opaque, this, 'opaque').subarray(first, end);
     return withRequest(
-      (module, request) => readAnswer(module, this.handle.fieldOfView(request, node, radius), this.#cells).path,
+      (module, request) =>
+        readAnswer(module, this.handle.fieldOfView(request, node, radius, first, opaque), this.#cells).path,
     );
   }
 

@@ -16,7 +16,13 @@ export type { Traveller } from './node-space.ts';
 export type { MeshSearchOptions } from './polygon-mesh.ts';
 export type { Replanner } from './replanner.ts';
 export { init, initSync } from './runtime.ts';
-export { Scheduler, type FrameBudget, type ScheduledSearch } from './scheduler.ts';
+export {
+  Scheduler,
+  type FrameBudget,
+  type Prioritised,
+  type ScheduledField,
+  type ScheduledSearch,
+} from './scheduler.ts';
 export type { Search } from './search.ts';
 export { StateSpace, type StateSearch, type StateSearchOptions, type StateSpaceRules } from './state-space.ts';
 export * from './types.ts';

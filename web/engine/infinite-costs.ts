@@ -1,6 +1,6 @@
 // A cost of Infinity is a wall. The core knows only the wall, so this remembers which ones a finite cost opens again.
 import { limits } from './generated/catalogue.ts';
-import type { Grid as CoreGrid } from './generated/core.js';
+import type { CoreGrid } from './core-grid.ts';
 
 /** What lies under those walls. The least of the others leaves the range of costs as it is, and a plain grid plain. */
 function underlyingCost(costs: Float64Array): number {

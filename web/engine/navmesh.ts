@@ -21,7 +21,7 @@ export class NavMesh extends PolygonMesh {
     if (!(grid instanceof Grid)) {
       throw new WayfrontError('invalid-argument', `NavMesh.fromGrid takes a Grid, not ${show(grid)}.`);
     }
-    return new NavMesh(unpackMesh(call(() => core().meshFromGrid(grid.handle) as PackedMesh)));
+    return new NavMesh(unpackMesh(call(() => core().meshFromGrid(grid.handle.address) as PackedMesh)));
   }
 
   /** Fills an outline with triangles. The rings may run either way. Holes may touch and overlap each other and the outline. */

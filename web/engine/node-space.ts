@@ -6,7 +6,8 @@ import { addPlaces, constrain, isSeveral, List, type Numbering } from './constra
 import { show, WayfrontError } from './error.ts';
 import { badEstimate, exceeds, isEstimate, isOwn, isTable, lookUp, type OwnHeuristic } from './estimates.ts';
 import { algorithms } from './generated/catalogue.ts';
-import type { Graph as CoreGraph, Grid as CoreGrid } from './generated/core.js';
+import type { Graph as CoreGraph } from './generated/core.js';
+import type { CoreGrid } from './core-grid.ts';
 import { ownOptions } from './options.ts';
 import type { Owned } from './owned.ts';
 import { beginQuery, withRequest, type Request } from './request.ts';
@@ -78,10 +79,11 @@ export abstract class NodeSpace<Place, Options extends SearchOptions<Place>> ext
     return needsCallbacks(options as Options) ? this.#callbacks(options as Options).run(batch) : batch();
   }
 
-  override search(from: Place, to: Place | readonly Place[], options?: Options): Search<Place> {
-    if (!needsCallbacks(options)) return super.search(from, to, options);
+  /** @internal */
+  override open(from: Place, to: Place | readonly Place[], options: Options, isScheduled: boolean): Search<Place> {
+    if (!needsCallbacks(options)) return super.open(from, to, options, isScheduled);
     const own = this.#withTableChecked(to, options);
-    const held = this.#callbacks(own, to).hold(() => this.startSearch(from, to, own));
+    const held = this.#callbacks(own, to).hold(() => this.startSearch(from, to, own, isScheduled));
     return new Search(held, this.#map, this.#places);
   }
 
@@ -115,20 +117,24 @@ export abstract class NodeSpace<Place, Options extends SearchOptions<Place>> ext
         : (known[node] = aims.reduce((least, aim) => Math.min(least, estimate(node, aim)), Infinity));
     const placeOf = (node: number): Place => this.#places.placeOf(node);
 
-    const overestimates: HeuristicReport<Place>['overestimates'] = [];
-    distances.forEach((distance, node) => {
-      if (distance === Infinity || !exceeds(h(node), distance)) return;
-      overestimates.push({ place: placeOf(node), estimate: h(node), distance });
-    });
+    // A field has a distance for an obstacle too, but no move leaves one.
+    const isOpen = new Uint8Array(distances.length);
+    for (const aim of aims) isOpen[aim] = 1;
     const inconsistentMoves: HeuristicReport<Place>['inconsistentMoves'] = [];
     for (let first = 0; first < distances.length; first += NODES_AT_A_TIME) {
       const moves = this.moves(unit, goals, first, Math.min(first + NODES_AT_A_TIME, distances.length));
       for (let i = 0; i < moves.length; i += 3) {
         const [from, to, cost] = [moves[i], moves[i + 1], moves[i + 2]];
+        isOpen[from] = 1;
         if (!exceeds(h(from), cost + h(to))) continue;
         inconsistentMoves.push({ from: placeOf(from), to: placeOf(to), cost, fall: h(from) - h(to) });
       }
     }
+    const overestimates: HeuristicReport<Place>['overestimates'] = [];
+    distances.forEach((distance, node) => {
+      if (distance === Infinity || !isOpen[node] || !exceeds(h(node), distance)) return;
+      overestimates.push({ place: placeOf(node), estimate: h(node), distance });
+    });
     const admissible = overestimates.length === 0;
     return { admissible, consistent: admissible && inconsistentMoves.length === 0, overestimates, inconsistentMoves };
   }
@@ -145,7 +151,7 @@ export abstract class NodeSpace<Place, Options extends SearchOptions<Place>> ext
       addPlaces(core, request, List.nodes, this.#places, ownPlaces, 'The place');
       const map: unknown = this.#map.get();
       return this.kind === 'grid'
-        ? core.gridMoves(map as CoreGrid, request, first, end)
+        ? core.gridMoves((map as CoreGrid).address, request, first, end)
         : core.graphMoves(map as CoreGraph, request, first, end);
     });
   }
@@ -224,11 +230,13 @@ export abstract class NodeSpace<Place, Options extends SearchOptions<Place>> ext
       };
     }
     if (tieBreak === 'name') functions.rank = (node) => (this.#ranks ??= this.#rankByName())[node];
-    const { version } = this;
     return new Callbacks(functions, () => {
-      this.#map.get();
-      if (this.version !== version)
-        throw new WayfrontError('map-changed', 'A callback edited the map that it searches.');
+      const { version } = this;
+      return () => {
+        this.#map.get();
+        if (this.version !== version)
+          throw new WayfrontError('map-changed', 'A callback edited the map that it searches.');
+      };
     });
   }
 

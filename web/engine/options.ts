@@ -13,6 +13,8 @@ const EVERY_OPTION = [
     'obstacles',
     'unitSize',
     'terrainCosts',
+    'penalties',
+    'escape',
     'fewestTurns',
     'pathForm',
     'moveCost',

@@ -1,6 +1,7 @@
 // A worker of `prepare`. It gets a copy of the map, and then batches of jobs. It answers a failure with `undefined`.
 //
 // It uses the core's own classes and not `Grid` or `Graph`, since whatever it imports is bundled a second time.
+import { CoreGrid } from './core-grid.ts';
 import type { Preparation, NodeMap } from './generated/core.js';
 import { core, init } from './runtime.ts';
 
@@ -30,9 +31,11 @@ async function answer(question: Assignment | Batch): Promise<unknown> {
   if ('first' in question) return preparation.work(question.first, question.count);
   await init();
   const { kind, construct, calls } = question.map;
-  const map = Reflect.construct(core()[kind], construct) as CoreMap;
+  const map = Reflect.construct(kind === 'Grid' ? CoreGrid : core().Graph, construct) as CoreMap;
   for (const [method, argument] of calls) map[method](argument);
-  const tables = core()[kind === 'Grid' ? 'gridTables' : 'graphTables'](map as never) as NodeMap;
+  const tables = (
+    map instanceof CoreGrid ? core().gridTables(map.address) : core().graphTables(map as never)
+  ) as NodeMap;
   preparation = tables.start(core()._new_request(), question.algorithm) as Preparation;
   return true;
 }

@@ -1,6 +1,6 @@
 import { expectNoOptions } from './arguments.ts';
 import { WayfrontError } from './error.ts';
-import type { SteppedSearch } from './generated/core.js';
+import type { SteppedSearch } from './core-search.ts';
 import { Owned, type Deletable } from './owned.ts';
 import type { PathReader } from './request.ts';
 import { call } from './runtime.ts';

@@ -80,11 +80,12 @@ const Field = {
   maxOpen: 8,
   pathAddress: 9,
   pathLength: 10,
+  runCells: 11,
 } as const;
 
 export interface PathReader<Place> {
-  /** Copies `length` places out of the core's memory. */
-  readPath: (core: Core, address: number, length: number) => Place[];
+  /** Copies `length` places out of the core's memory. Unless `runCells` is 0, they are the ends of a path's straight runs, which have so many cells. */
+  readPath: (core: Core, address: number, length: number, runCells?: number) => Place[];
 }
 
 export function readAnswer<Place>(core: Core, address: number, reader: PathReader<Place>): SearchResult<Place> {
@@ -92,7 +93,12 @@ export function readAnswer<Place>(core: Core, address: number, reader: PathReade
   const at = address >>> 3;
   const result: SearchResult<Place> = {
     status: statuses[heap[at + Field.status]],
-    path: reader.readPath(core, heap[at + Field.pathAddress], heap[at + Field.pathLength]),
+    path: reader.readPath(
+      core,
+      heap[at + Field.pathAddress],
+      heap[at + Field.pathLength] | 0,
+      heap[at + Field.runCells] | 0,
+    ),
     cost: heap[at + Field.cost],
     optimal: heap[at + Field.optimal] === 1,
     stats: {

@@ -71,14 +71,27 @@ export function core(): Core {
   return running;
 }
 
+/** Makes a call with the arrays that it takes, and returns those that it gives. See cpp/bindings/exchange.hpp. */
+export function exchange(action: () => unknown, ...given: unknown[]): unknown[] {
+  const module = core() as Core & { given?: unknown[]; returned?: unknown[] };
+  const [outerGiven, outerReturned] = [module.given, module.returned];
+  module.given = given;
+  const returned = (module.returned = []);
+  try {
+    action();
+    return returned;
+  } finally {
+    module.given = outerGiven;
+    module.returned = outerReturned;
+  }
+}
+
 /** What to throw for something caught around a call into the core. */
 export function translate(thrown: unknown): unknown {
   if (!running || !(thrown instanceof (WebAssembly as unknown as ExceptionSupport).Exception)) return thrown;
   // An exception that leaves WebAssembly does not unwind its stack pointer.
   (running.stackRestore as (pointer: number) => void)(stackBase);
-  const text = running.explain(() => {
-    throw thrown as Error;
-  }) as string;
+  const text = new TextDecoder().decode(exchange(running._explain, thrown)[0] as Uint8Array);
   const colon = text.indexOf(': ');
   return new WayfrontError(text.slice(0, colon) as ErrorCode, text.slice(colon + 2));
 }

@@ -1,9 +1,13 @@
-import { expectOptions } from './arguments.ts';
-import { deferQuery, MOST_RESTARTS, type DeferredQuery } from './deferred-query.ts';
+import { expectFinite, expectOptions } from './arguments.ts';
 import { show, WayfrontError } from './error.ts';
-import type { Search } from './search.ts';
-import type { Space } from './space.ts';
-import type { Point, SearchOptions, SearchResult } from './types.ts';
+import { FieldInSlices } from './field-in-slices.ts';
+import type { FieldSource, GraphField, GridField } from './field.ts';
+import type { NodeId } from './graph-data.ts';
+import type { Graph } from './graph.ts';
+import type { Grid } from './grid.ts';
+import { ownOptions } from './options.ts';
+import { Space } from './space.ts';
+import type { FieldOptions, Point, SearchOptions, SearchResult, UnitOptions } from './types.ts';
 
 /** With both, the first to run out ends the frame. */
 export interface FrameBudget {
@@ -11,10 +15,15 @@ export interface FrameBudget {
   expansions?: number;
 }
 
-export interface ScheduledSearch<Place = unknown> {
+export interface Prioritised {
+  /** Higher goes first. By default 0. */
+  priority?: number;
+}
+
+export interface ScheduledSearch<Place = unknown, Result = SearchResult<Place>> {
   /** Whether it has finished, failed or been cancelled. */
   readonly done: boolean;
-  readonly result: SearchResult<Place> | undefined;
+  readonly result: Result | undefined;
   /** Why it failed, as when its map was disposed. */
   readonly error: WayfrontError | undefined;
   /** How many nodes it has been given so far. */
@@ -22,140 +31,172 @@ export interface ScheduledSearch<Place = unknown> {
   cancel: () => void;
 }
 
-/** The most expansions in one turn: some tens of microseconds, which is how far a frame may run over. */
-const LONGEST_TURN = 128;
+export type ScheduledField<Field = GridField> = ScheduledSearch<never, Field>;
+
+/** @internal A search or a field. */
+export interface Task<Result> {
+  /** Returns how many nodes it expanded. */
+  advance: (expansions: number) => number;
+  readonly result: Result | undefined;
+  readonly bytes: number;
+  dispose: () => void;
+}
+
+/** The most expansions between two looks at the clock: some microseconds, which is how far a frame may run over. */
+const LONGEST_TURN = 256;
 const USUAL_MAX_BYTES = 128e6;
 
-class Job<Place, Options extends SearchOptions<Place>> implements ScheduledSearch<Place> {
+class Job<Result> implements ScheduledSearch<never, Result> {
   done = false;
-  result: SearchResult<Place> | undefined;
+  result: Result | undefined;
   error: WayfrontError | undefined;
   expanded = 0;
-  bytes = 0;
-  readonly #map: Space<Place, Options>;
-  readonly #query: DeferredQuery<Place, Options>;
-  #search: Search<Place> | undefined;
-  #restarts = 0;
+  readonly priority: number;
+  readonly #task: Task<Result>;
 
-  constructor(map: Space<Place, Options>, query: DeferredQuery<Place, Options>) {
-    this.#map = map;
-    this.#query = query;
+  constructor(task: Task<Result>, priority: number) {
+    this.#task = task;
+    this.priority = priority;
+  }
+
+  get bytes(): number {
+    return this.#task.bytes;
   }
 
   cancel(): void {
+    this.#task.dispose();
     this.done = true;
-    this.#drop();
   }
 
   takeTurn(expansions: number): void {
     try {
-      this.result = this.#search ? undefined : this.#setOut();
-      if (this.#search) {
-        this.expanded += this.#search.advance(expansions);
-        this.result = this.#search.result;
-        this.bytes = this.#search.bytes;
-      }
+      this.expanded += this.#task.advance(expansions);
+      this.result = this.#task.result;
+      if (this.result) this.cancel();
     } catch (error) {
+      this.cancel();
       if (!(error instanceof WayfrontError)) throw error;
-      if (error.code === 'map-changed' && this.#restarts++ < MOST_RESTARTS) this.#drop();
-      else this.error = error;
+      this.error = error;
     }
-    if (this.result ?? this.error) this.cancel();
-  }
-
-  /** Returns the result if the map's regions give it away. A stepped search would explore everything to learn that. */
-  #setOut(): SearchResult<Place> | undefined {
-    const [from, to, options] = this.#query;
-    const glance = this.#map.findPath(from, to, { ...options, maxExpansions: 0 });
-    if (glance.status === 'no-path') return glance;
-    this.#search = this.#map.search(from, to, options);
-    return undefined;
-  }
-
-  #drop(): void {
-    this.#search?.dispose();
-    this.#search = undefined;
-    this.bytes = 0;
   }
 }
-
-type AnyJob = ScheduledSearch & { bytes: number; takeTurn: (expansions: number) => void };
 
 function expectBudget(value: unknown, what: string): number {
   if (typeof value === 'number' && value >= 0) return value;
   throw new WayfrontError('invalid-argument', `${what} must be a number from 0 up, not ${show(value)}.`);
 }
 
-/**
- * Shares each frame's budget among many searches, on any maps. They take turns, and a frame goes on from the last.
- * `Found` is what the paths from `run` are made of: for graphs, say `new Scheduler<NodeId>()`.
- */
-export class Scheduler<Found = Point> {
-  readonly #maxBytes: number;
-  /** Oldest first. */
-  #jobs: AnyJob[] = [];
-  #turn = 0;
+/** @internal */
+export function expectMap(map: unknown): void {
+  if (!(map instanceof Space)) throw new WayfrontError('invalid-argument', `Expected a map, not ${show(map)}.`);
+}
 
-  /** While the searches hold more than `maxBytes`, only the oldest advances. */
+/** @internal */
+export function fieldsOf(map: unknown): FieldSource<unknown> {
+  expectMap(map);
+  const { fields } = map as { fields?: FieldSource<unknown> };
+  if (!fields) throw new WayfrontError('unsupported', 'A field needs a grid or a graph.');
+  return fields;
+}
+
+/** @internal */
+export function splitPriority<Options extends object>(options: Options & Prioritised): [Options, number] {
+  const rest: Options & Prioritised = { ...ownOptions(options) };
+  delete rest.priority;
+  return [rest, expectFinite(options.priority ?? 0, 'priority')];
+}
+
+/**
+ * Spends each frame's budget on searches and fields, on any maps: by priority, and otherwise first come, first served.
+ * `Found` is what the paths from `run` are made of: for graphs, say `new Scheduler<NodeId>()`. `Other` is what else `run`
+ * returns: with fields, say `new Scheduler<Point, ScheduledField>()`.
+ */
+export class Scheduler<Found = Point, Other = never> {
+  readonly #maxBytes: number;
+  /** In the order in which they are served. */
+  #jobs: Job<unknown>[] = [];
+  /** Those that have begun, oldest first. */
+  #underWay: Job<unknown>[] = [];
+
+  /** While those under way hold more than `maxBytes`, a higher priority does not interrupt them. */
   constructor(options: { maxBytes?: number } = {}) {
     expectOptions(options, ['maxBytes'], "A scheduler's options");
     this.#maxBytes = expectBudget(options.maxBytes ?? USUAL_MAX_BYTES, 'maxBytes');
   }
 
-  /** How many searches are under way or waiting. */
+  /** How many are under way or waiting. */
   get size(): number {
     return this.#jobs.filter((job) => !job.done).length;
   }
 
-  /** Takes what `map.findPath` takes. If the map is edited before the search is done, the search begins again. */
+  /** Takes what `map.findPath` takes. However the map is edited meanwhile, the result holds when it is done. */
   add<Place, Options extends SearchOptions<Place>>(
     map: Space<Place, Options>,
     from: NoInfer<Place>,
     to: NoInfer<Place | readonly Place[]>,
-    options: NoInfer<Options> = {} as Options,
+    options: NoInfer<Options> & Prioritised = {} as Options,
   ): ScheduledSearch<Place> {
-    const job = new Job(map, deferQuery(map, from, to, options));
-    this.#jobs.push(job);
+    expectMap(map);
+    const [rest, priority] = splitPriority<Options>(options);
+    return this.addTask(map.open(from, to, rest, true), priority);
+  }
+
+  /** Takes what `map.distanceField` takes. The field is of the map as it is when it is done. */
+  addField(
+    map: Grid,
+    goals: Point | readonly Point[],
+    options?: FieldOptions & UnitOptions & Prioritised,
+  ): ScheduledField;
+  addField(
+    map: Graph,
+    goals: NodeId | readonly NodeId[],
+    options?: FieldOptions<NodeId> & Prioritised,
+  ): ScheduledField<GraphField>;
+  addField(map: unknown, goals: unknown, options: FieldOptions<unknown> & Prioritised = {}): ScheduledField<unknown> {
+    const [rest, priority] = splitPriority(options);
+    return this.addTask(new FieldInSlices(fieldsOf(map), goals, rest), priority);
+  }
+
+  /** @internal */
+  addTask<Result>(task: Task<Result>, priority: number): ScheduledSearch<never, Result> {
+    const job = new Job(task, priority);
+    this.#jobs.splice(this.#jobs.findLastIndex((other) => other.priority >= priority) + 1, 0, job);
     return job;
   }
 
-  /** Spends one frame's budget, and returns the searches that finished or failed in it. */
-  run(budget: FrameBudget): ScheduledSearch<Found>[] {
+  /** Spends one frame's budget, and returns those that finished or failed in it. */
+  run(budget: FrameBudget): (ScheduledSearch<Found> | Other)[] {
     expectOptions(budget, ['milliseconds', 'expansions'], 'The budget');
     if (budget.milliseconds === undefined && budget.expansions === undefined) {
       throw new WayfrontError('invalid-argument', 'The budget needs milliseconds or expansions.');
     }
     const deadline = performance.now() + expectBudget(budget.milliseconds ?? Infinity, 'milliseconds');
     let left = Math.floor(expectBudget(budget.expansions ?? Infinity, 'expansions'));
-    this.#sweep();
-    const share = Math.max(1, Math.min(LONGEST_TURN, Math.floor(left / this.#jobs.length)));
-    let held = this.#jobs.reduce((sum, job) => sum + job.bytes, 0);
-    const finished: ScheduledSearch[] = [];
-    while (this.#jobs.length > 0 && left > 0 && performance.now() < deadline) {
-      if (this.#turn >= this.#jobs.length) this.#turn = 0;
-      const job = this.#jobs[held > this.#maxBytes ? 0 : this.#turn++];
-      const { expanded, bytes } = job;
-      job.takeTurn(Math.min(share, left));
+    const finished: unknown[] = [];
+    for (let job = this.#next(); job && left > 0 && performance.now() < deadline;) {
+      const { expanded } = job;
+      job.takeTurn(Math.min(LONGEST_TURN, left));
       left -= job.expanded - expanded;
-      held += job.bytes - bytes;
       if (!job.done) continue;
       finished.push(job);
-      this.#sweep();
+      job = this.#next();
     }
     return finished as ScheduledSearch<Found>[];
   }
 
-  /** Cancels every search. */
+  /** Cancels them all. */
   clear(): void {
     for (const job of this.#jobs) job.cancel();
-    this.#sweep();
+    this.#jobs = [];
   }
 
-  #sweep(): void {
-    const turn = this.#turn;
-    this.#jobs = this.#jobs.filter((job, index) => {
-      if (job.done && index < turn) this.#turn--;
-      return !job.done;
-    });
+  #next(): Job<unknown> | undefined {
+    while (this.#jobs[0]?.done) this.#jobs.shift();
+    const underWay = (this.#underWay = this.#underWay.filter((job) => !job.done));
+    const first = this.#jobs.at(0);
+    if (!first || underWay.includes(first)) return first;
+    if (underWay.reduce((sum, job) => sum + job.bytes, 0) > this.#maxBytes) return underWay[0];
+    underWay.push(first);
+    return first;
   }
 }

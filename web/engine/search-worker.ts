@@ -1,36 +1,57 @@
 import { expectNoOptions, expectSignal } from './arguments.ts';
-import { deferQuery, expectMap, MOST_RESTARTS } from './deferred-query.ts';
+import { deferQuery, taskOf, type AnySpace, type DeferredQuery } from './deferred-query.ts';
 import { WayfrontError } from './error.ts';
-import { algorithms } from './generated/catalogue.ts';
-import { Preparable } from './preparable.ts';
-import { ownOptions } from './options.ts';
-import type { Order } from './searching.worker.ts';
-import { SlicedSearches, type AnyQuery, type AnySpace, type Reply } from './sliced-searches.ts';
+import { FieldArrays, type GraphField, type GridField } from './field.ts';
+import { algorithmIds, reasons, statuses } from './generated/catalogue.ts';
+import { Grid } from './grid.ts';
+import { changesSince, NEEDING_TABLES, type Copied } from './map-copy.ts';
+import { call, core } from './runtime.ts';
+import { expectMap, fieldsOf, splitPriority, type Prioritised } from './scheduler.ts';
+import type { Order, WorkerReply } from './searching.worker.ts';
+import { SlicedSearches, type Reply } from './sliced-searches.ts';
 import type { Space } from './space.ts';
 import { spawn, type WorkerEnds } from './spawn.ts';
-import type { SearchOptions, SearchResult } from './types.ts';
+import type { FieldOptions, Point, SearchOptions, SearchResult, UnitOptions } from './types.ts';
 
-/** Where there can be no worker, the calling thread searches for this long at a time. */
+/** The calling thread works for this long at a time. */
 const SLICE_MILLISECONDS = 4;
-const NEEDING_TABLES = algorithms.filter(({ preparation }) => preparation === 'required').map(({ id }) => id);
+
+export interface WorkerOptions extends Prioritised {
+  /** Aborting it rejects the promise with its reason. */
+  signal?: AbortSignal;
+}
 
 interface Promised {
-  query: AnyQuery;
-  /** Of the map, when the query was sent. */
-  version: number;
-  restarts: number;
-  resolve: (result: SearchResult<unknown>) => void;
+  query: DeferredQuery;
+  /** Whether an edit has made the worker search for it again. */
+  isRepeat: boolean;
+  /** Whether it is the calling thread's turn. */
+  isLocal: boolean;
+  resolve: (result: unknown) => void;
   reject: (reason: unknown) => void;
+}
+
+/** As the first numbers of `Answer` in cpp/bindings/request.hpp. */
+function numbersOf({ status, reason = reasons[0], cost, optimal, algorithm, stats }: SearchResult): Float64Array {
+  const { expanded, generated, reopened, maxOpen } = stats;
+  const outcome = [
+    statuses.indexOf(status),
+    reasons.indexOf(reason),
+    cost,
+    Number(optimal),
+    algorithmIds.indexOf(algorithm),
+  ];
+  return Float64Array.of(...outcome, expanded, generated, reopened, maxOpen);
 }
 
 /** Answers queries on a copy of a map in another thread. The copy follows the map's edits and prepared tables. */
 export class SearchWorker<Place, Options extends SearchOptions<Place>> {
   readonly #map: AnySpace;
   readonly #promised = new Map<number, Promised>();
-  readonly #standIn = new SlicedSearches(SLICE_MILLISECONDS, (reply) => this.#hear(reply));
+  /** Holds the worker's answers to the edits that overtook them, and searches where there can be no worker. */
+  readonly #local = new SlicedSearches(SLICE_MILLISECONDS, (reply) => this.#hearLocally(reply));
   #worker: WorkerEnds | undefined;
-  /** Tells one state of the map and its tables from another. */
-  #copied: string | undefined;
+  #copied: Copied | undefined;
   #count = 0;
   #isDisposed = false;
 
@@ -43,45 +64,27 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
       // Bundlers find a worker by exactly this form.
       () => new Worker(new URL('./searching.worker.js', import.meta.url), { type: 'module' }),
       'searching.worker.js',
-      (reply) => this.#hear(reply as Reply),
+      (reply) => this.#hear(reply as WorkerReply),
       () => this.#loseWorker(),
     );
     this.#worker?.unref?.();
   }
 
-  /** The result is for the map as it is when the promise settles. Aborting `signal` rejects it with the reason. */
-  async findPath(
+  /** The result holds on the map as it is when the promise settles. */
+  findPath(
     from: Place,
     to: Place | readonly Place[],
-    options: Options & { signal?: AbortSignal } = {} as Options,
+    options: Options & WorkerOptions = {} as Options,
   ): Promise<SearchResult<Place>> {
-    if (this.#isDisposed) throw new WayfrontError('disposed', 'This worker has been disposed.');
-    const { signal, ...rest } = ownOptions(options);
-    expectSignal(signal);
-    signal?.throwIfAborted();
-    if (Object.values(rest).some((option) => typeof option === 'function')) {
-      throw new WayfrontError('unsupported', 'A function cannot be sent to another thread. Use a Scheduler.');
-    }
-    const query = deferQuery(this.#map, from, to, rest as SearchOptions<unknown>);
-    const id = this.#count++;
-    const abort = (): void => this.#promised.get(id)?.reject(signal?.reason);
-    signal?.addEventListener('abort', abort);
-    try {
-      return (await new Promise<SearchResult<unknown>>((resolve, reject) => {
-        const promised = { query, version: 0, restarts: 0, resolve, reject };
-        this.#promised.set(id, promised);
-        this.#send(id, promised);
-      })) as SearchResult<Place>;
-    } catch (reason) {
-      this.#worker?.postMessage({ id } satisfies Order);
-      this.#standIn.cancel(id);
-      throw reason;
-    } finally {
-      signal?.removeEventListener('abort', abort);
-      this.#promised.delete(id);
-      // In Node, only a worker with something to do keeps the process alive.
-      if (this.#promised.size === 0) this.#worker?.unref?.();
-    }
+    return this.#ask({ from, to }, options) as Promise<SearchResult<Place>>;
+  }
+
+  /** On a grid or a graph. The field is of the map as it is when the promise settles. */
+  distanceField(
+    goals: Place | readonly Place[],
+    options: FieldOptions<Place> & (Place extends Point ? UnitOptions : unknown) & WorkerOptions = {} as never,
+  ): Promise<[Place] extends [Point] ? GridField : GraphField> {
+    return this.#ask({ to: goals }, options) as Promise<never>;
   }
 
   /** Stops the thread, and rejects the queries under way. */
@@ -96,46 +99,96 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
     this.dispose();
   }
 
-  #send(id: number, promised: Promised): void {
-    const map = this.#map;
+  async #ask(places: Pick<DeferredQuery, 'from' | 'to'>, given: WorkerOptions): Promise<unknown> {
+    if (this.#isDisposed) throw new WayfrontError('disposed', 'This worker has been disposed.');
+    const [{ signal, ...options }, priority] = splitPriority(given);
+    expectSignal(signal);
+    signal?.throwIfAborted();
+    if (Object.values(options).some((option) => typeof option === 'function')) {
+      throw new WayfrontError('unsupported', 'A function cannot be sent to another thread. Use a Scheduler.');
+    }
+    const query = deferQuery(this.#map, { ...places, options: options as DeferredQuery['options'], priority });
+    const id = this.#count++;
+    const abort = (): void => this.#promised.get(id)?.reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
     try {
-      promised.version = map.version;
-      if (!this.#worker) {
-        this.#standIn.start(id, map, promised.query);
-        return;
-      }
-      const prepared = map instanceof Preparable ? NEEDING_TABLES.filter((each) => map.isPrepared(each)) : [];
-      const state = [map.version, ...prepared].join();
-      const order: Order = { id, query: promised.query };
-      if (state !== this.#copied) {
-        const tables = prepared.map((each) => (map as Preparable<unknown>).saveTable(each));
-        order.map = { kind: map.kind, data: map.toData(), tables };
-      }
-      // The copy never had the table that an edit has thrown away, and so would refuse where the map has a stand-in.
-      const [from, to, options] = promised.query;
-      if (NEEDING_TABLES.some((each) => each === options.algorithm && !prepared.includes(each))) {
-        const { algorithm } = map.findPath(from, to, { ...options, maxExpansions: 0 });
-        order.query = [from, to, { ...options, algorithm }];
+      return await new Promise((resolve, reject) => {
+        const promised = { query, isRepeat: false, isLocal: false, resolve, reject };
+        this.#promised.set(id, promised);
+        this.#send(id, promised);
+      });
+    } catch (reason) {
+      this.#worker?.postMessage({ id } satisfies Order);
+      this.#local.cancel(id);
+      throw reason;
+    } finally {
+      signal?.removeEventListener('abort', abort);
+      this.#promised.delete(id);
+      // In Node, only a worker with something to do keeps the process alive.
+      if (this.#promised.size === 0) this.#worker?.unref?.();
+    }
+  }
+
+  #send(id: number, promised: Promised): void {
+    const [map, { query }] = [this.#map, promised];
+    try {
+      promised.isLocal = !this.#worker;
+      if (!this.#worker) return this.#local.start(id, taskOf(map, query), query.priority);
+      const [changes, copied] = changesSince(map, this.#copied);
+      // Only a path of cells can be held to later edits.
+      const options = { ...query.options, ...(query.options.pathForm && { pathForm: 'cells' }) };
+      // The copy may never have had the table that an edit has thrown away, and would refuse where the map has a stand-in.
+      if (NEEDING_TABLES.some((each) => each === options.algorithm && !copied.tables.includes(each))) {
+        options.algorithm = map.findPath(query.from, query.to, { ...options, maxExpansions: 0 }).algorithm;
       }
       this.#worker.ref?.();
-      this.#worker.postMessage(order);
-      this.#copied = state;
+      this.#worker.postMessage({ id, query: { ...query, options }, changes } satisfies Order);
+      this.#copied = copied;
     } catch (error) {
       promised.reject(error);
     }
   }
 
-  #hear({ id, result, error }: Reply): void {
+  #hear({ id, version, result, error }: WorkerReply): void {
+    const promised = this.#promised.get(id);
+    if (error?.code === 'load-failed') this.#loseWorker();
+    else if (error) promised?.reject(new WayfrontError(error.code, error.message));
+    else if (promised && !promised.isLocal) {
+      try {
+        this.#take(id, promised, version, result);
+      } catch (thrown) {
+        promised.reject(thrown);
+      }
+    }
+  }
+
+  #take(id: number, promised: Promised, version: number, result: unknown): void {
+    const [map, { query }] = [this.#map, promised];
+    const { distances, nextNodes } = result as FieldArrays;
+    const isForPath = 'from' in query;
+    if (!(map instanceof Grid) || (version === map.version && (query.options.pathForm ?? 'cells') === 'cells')) {
+      if (isForPath) return promised.resolve(result);
+      const source = fieldsOf(map);
+      return promised.resolve(new source.Field(source, new FieldArrays(distances, nextNodes), query.options as never));
+    }
+    const task = taskOf(this.#map, query);
+    call(() => {
+      if (!isForPath)
+        return core().adoptField(task.handle.address, version, distances, new Uint32Array(nextNodes.buffer));
+      const found = result as SearchResult;
+      const path = Uint32Array.from(found.path, ({ x, y }) => y * map.width + x);
+      core().adoptPath(task.handle.address, version, numbersOf(found), path, promised.isRepeat);
+    });
+    promised.isLocal = true;
+    this.#local.start(id, task, query.priority);
+  }
+
+  #hearLocally({ id, result, error }: Reply): void {
     const promised = this.#promised.get(id);
     if (!promised) return;
-    const isOutdated = this.#worker !== undefined && promised.version !== this.#map.version;
-    // New tables alone also replace the copy, and end the searches on it.
-    if (this.#worker && (isOutdated || error?.code === 'disposed')) {
-      if (promised.restarts++ < MOST_RESTARTS) this.#send(id, promised);
-      else promised.reject(new WayfrontError('map-changed', 'The map is edited faster than it can be searched.'));
-    } else if (this.#worker && error?.code === 'load-failed') this.#loseWorker();
-    else if (result) promised.resolve(result);
-    else if (error) promised.reject(new WayfrontError(error.code, error.message));
+    if (!error) promised.resolve(result);
+    else if (error.code !== 'map-changed') promised.reject(new WayfrontError(error.code, error.message));
+    else this.#send(id, Object.assign(promised, { isRepeat: true }));
   }
 
   #loseWorker(): void {
@@ -143,6 +196,6 @@ export class SearchWorker<Place, Options extends SearchOptions<Place>> {
     if (!worker) return;
     this.#worker = undefined;
     worker.terminate();
-    for (const [id, promised] of this.#promised) this.#send(id, promised);
+    for (const [id, promised] of this.#promised) if (!promised.isLocal) this.#send(id, promised);
   }
 }

@@ -1,5 +1,5 @@
 import { show, WayfrontError } from './error.ts';
-import type { SteppedSearch } from './generated/core.js';
+import type { SteppedSearch } from './core-search.ts';
 import type { Deletable, Owned } from './owned.ts';
 import { readAnswer, type PathReader } from './request.ts';
 import { call, core } from './runtime.ts';
@@ -55,7 +55,7 @@ export class Search<Place> {
   step(expansions = 1): StepEvents {
     expectExpansions(expansions, 'step');
     if (this.#result) return noEvents();
-    const events = this.#advance((search) => search.step(expansions) as StepEvents);
+    const events = this.#advance((search) => search.step(expansions));
     this.#collect();
     return events;
   }
@@ -67,6 +67,11 @@ export class Search<Place> {
     const expanded = this.#advance((search) => search.run(expansions));
     this.#collect();
     return expanded;
+  }
+
+  /** @internal */
+  get handle(): SteppedSearch {
+    return this.#search.get();
   }
 
   /** @internal About how much memory it holds. */
@@ -104,7 +109,7 @@ export class Search<Place> {
   }
 
   #collect(): void {
-    if (this.#search.get().done()) this.#finish();
+    if (this.#search.get().answer()) this.#finish();
   }
 
   #finish(): SearchResult<Place> {

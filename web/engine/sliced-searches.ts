@@ -1,22 +1,16 @@
-import type { DeferredQuery } from './deferred-query.ts';
-import { Scheduler, type ScheduledSearch } from './scheduler.ts';
-import type { Space } from './space.ts';
-import type { SearchOptions, SearchResult } from './types.ts';
-
-export type AnySpace = Space<unknown>;
-export type AnyQuery = DeferredQuery<unknown, SearchOptions<unknown>>;
+import { Scheduler, type ScheduledSearch, type Task } from './scheduler.ts';
 
 /** Plain data, since an error loses its class and its code between threads. */
 export interface Reply {
   id: number;
-  result?: SearchResult<unknown>;
+  result?: unknown;
   error?: Pick<NonNullable<ScheduledSearch['error']>, 'code' | 'message'>;
 }
 
 /** Runs searches on this thread, and lets its event loop turn between slices. */
 export class SlicedSearches {
   readonly #scheduler = new Scheduler();
-  readonly #jobs = new Map<number, ScheduledSearch>();
+  readonly #jobs = new Map<number, ScheduledSearch<never, unknown>>();
   readonly #milliseconds: number;
   readonly #reply: (reply: Reply) => void;
   #isAwake = false;
@@ -26,8 +20,8 @@ export class SlicedSearches {
     this.#reply = reply;
   }
 
-  start(id: number, map: AnySpace, query: AnyQuery): void {
-    this.#jobs.set(id, this.#scheduler.add(map, ...query));
+  start(id: number, task: Task<unknown>, priority: number): void {
+    this.#jobs.set(id, this.#scheduler.addTask(task, priority));
     this.#wake();
   }
 

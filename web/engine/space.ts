@@ -1,10 +1,10 @@
 import { expectArray, expectFlag } from './arguments.ts';
 import { WayfrontError } from './error.ts';
-import type { SteppedSearch } from './generated/core.js';
+import { searchAt, type SteppedSearch } from './core-search.ts';
 import { Owned, type Deletable } from './owned.ts';
 import { algorithmIndex, expectBareQuery, ownOptions } from './options.ts';
 import { beginQuery, readAnswer, withRequest, type PathReader, type Request } from './request.ts';
-import type { Core } from './runtime.ts';
+import { exchange, type Core } from './runtime.ts';
 import { Search } from './search.ts';
 import { addPlaces, isSeveral, constrain, List, type Numbering } from './constraints.ts';
 import type { AlgorithmId, BatchResult, SearchOptions, SearchResult } from './types.ts';
@@ -13,9 +13,10 @@ import type { AlgorithmId, BatchResult, SearchOptions, SearchResult } from './ty
 export interface SpaceHandle extends Deletable {
   /** Returns the address of the answer. */
   findPath: (request: Request) => number;
-  /** The same for each pair of stops, given as x, y and z. */
-  findPaths: (request: Request, stops: Float64Array, keepsPaths: boolean) => unknown;
-  search: (request: Request) => SteppedSearch | null;
+  /** The same for each pair of stops, which it takes as an array of x, y and z. */
+  findPaths: (request: Request, keepsPaths: boolean) => void;
+  /** Returns the address of the search. */
+  search: (request: Request, isScheduled: boolean) => number;
   supports: (algorithm: number) => boolean;
 }
 
@@ -87,19 +88,20 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
         if (error instanceof WayfrontError) error.message = `Query ${Math.floor(filled / 6)}: ${error.message}`;
         throw error;
       }
-      return this.#map.get().findPaths(request, stops, expectFlag(paths, 'paths')) as BatchResult;
+      const search = (): void => this.#map.get().findPaths(request, expectFlag(paths, 'paths'));
+      const [status, cost, expanded, offsets, places] = exchange(search, stops);
+      return { count: stops.length / 6, status, cost, expanded, offsets, paths: places } as BatchResult;
     });
   }
 
   /** The same search as `findPath`, to be advanced step by step. */
   search(from: Place, to: Place | readonly Place[], options: Options = NO_OPTIONS as Options): Search<Place> {
-    return new Search(new Owned(this.startSearch(from, to, options), 'search'), this.#map, this.#places);
+    return this.open(from, to, options, false);
   }
 
-  /** @internal Throws for a query that `findPath` would refuse, without searching. */
-  check(from: Place, to: Place | readonly Place[], options: Options): void {
-    withRequest((core, request) => this.#ask(core, request, from, to, options));
-    this.findPath(from, to, { ...options, maxExpansions: 0 });
+  /** @internal A scheduled search only checks its query until it is advanced, records nothing, and outlasts edits. */
+  open(from: Place, to: Place | readonly Place[], options: Options, isScheduled: boolean): Search<Place> {
+    return new Search(new Owned(this.startSearch(from, to, options, isScheduled), 'search'), this.#map, this.#places);
   }
 
   /** Whether the algorithm fits this map as it now is. */
@@ -117,10 +119,15 @@ export abstract class Space<Place, Options extends SearchOptions<Place> = Search
   }
 
   /** @internal */
-  protected startSearch(from: Place, to: Place | readonly Place[], options: Options): SteppedSearch {
+  protected startSearch(
+    from: Place,
+    to: Place | readonly Place[],
+    options: Options,
+    isScheduled = false,
+  ): SteppedSearch {
     return withRequest((core, request) => {
       this.#ask(core, request, from, to, options);
-      return this.#map.get().search(request) as SteppedSearch;
+      return searchAt(this.#map.get().search(request, isScheduled));
     });
   }
 

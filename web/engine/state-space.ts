@@ -3,7 +3,7 @@ import { announce, badCost, Callbacks, expectFunction, hintAt, isCost, type Node
 import { show, WayfrontError } from './error.ts';
 import { badEstimate, isEstimate, isTable, lookUp } from './estimates.ts';
 import { algorithms } from './generated/catalogue.ts';
-import type { SteppedSearch } from './generated/core.js';
+import { searchAt, type SteppedSearch } from './core-search.ts';
 import { algorithmIndex } from './options.ts';
 import type { Owned } from './owned.ts';
 import { beginQuery, withRequest, type PathReader } from './request.ts';
@@ -171,7 +171,7 @@ export class StateSpace<State> {
       withRequest((core, request) => {
         beginQuery(core, request, { algorithm, weight, openList, tieBreak, maxExpansions });
         announce(core, request, functions, options);
-        return core.searchStates(request, maxStates) as SteppedSearch;
+        return searchAt(core.searchStates(request, maxStates));
       }),
     );
     return new StateSearch(held, states);

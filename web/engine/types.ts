@@ -87,6 +87,12 @@ export interface HeuristicReport<Place> {
   inconsistentMoves: { from: Place; to: Place; cost: number; fall: number }[];
 }
 
+/** A cell that a unit would rather keep off. */
+export interface Penalty extends Point {
+  /** Added each time the cell is entered, whatever the length of the move. */
+  cost: number;
+}
+
 /** Who is to travel on a grid. One object can describe a kind of unit for all its queries. */
 export interface UnitOptions {
   /** On square grids: the side of the unit's square, which is placed by its top left cell. */
@@ -98,9 +104,13 @@ export interface UnitOptions {
   terrainCosts?: Readonly<Record<number, number | 'wall' | (string & {})>>;
   /** Walls for this query alone. Those under the unit itself are left out. */
   obstacles?: readonly Point[];
+  /** Extra costs for this query alone. Those on one cell add up, and a large unit pays those under its top left cell. */
+  penalties?: readonly Penalty[];
 }
 
 export interface GridSearchOptions extends NodeSearchOptions<Point>, UnitOptions {
+  /** A unit that does not fit at its start first goes through the walls to the nearest place where it does. */
+  escape?: boolean;
   /** Of the cheapest paths, takes one with the fewest turns. */
   fewestTurns?: boolean;
   /** `'cells'` by default. `'corners'` keeps only the turns, and `'smooth'` is what `smooth` makes of the path. */
@@ -118,6 +128,13 @@ export interface FieldOptions<Place = Point> {
   flee?: boolean | number;
   /** Walls for this field alone. Those on a goal are left out. */
   obstacles?: readonly Place[];
+}
+
+export interface ViewOptions {
+  /** By default there is no limit. */
+  radius?: number;
+  /** Row by row, as for `walls`: the cells that block sight, in place of the walls. */
+  opaque?: ArrayLike<number | boolean> | readonly ArrayLike<number | boolean>[];
 }
 
 export interface SearchStats {

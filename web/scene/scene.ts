@@ -25,7 +25,15 @@ export interface SceneSearch<Place = Stop> {
   /** An option that is absent takes the engine's default. */
   options: Omit<
     GridSearchOptions,
-    'algorithm' | 'waypoints' | 'obstacles' | 'heuristic' | 'admissible' | 'moveCost' | 'minCostFactor'
+    | 'algorithm'
+    | 'waypoints'
+    | 'obstacles'
+    | 'heuristic'
+    | 'admissible'
+    | 'moveCost'
+    | 'minCostFactor'
+    | 'penalties'
+    | 'escape'
   > & {
     /** A table is for a graph, and has an estimate for each node's id. */
     heuristic?: Heuristic | Readonly<Record<string, number>>;

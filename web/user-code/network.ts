@@ -23,7 +23,7 @@ export class Network {
   readonly map: Grid | Graph;
   readonly nodeCount: number;
   /** Who travels, as a scene's options say it. */
-  readonly unit: Pick<SceneQuery, keyof UnitOptions>;
+  readonly unit: Pick<SceneQuery, keyof SceneQuery & keyof UnitOptions>;
   readonly #options: object;
   readonly #starts: Place[];
   /** The engine is asked once for each node. Its moves are those from `first` up to `end`, and `end` is 0 until then. */

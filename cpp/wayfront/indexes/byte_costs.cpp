@@ -3,24 +3,33 @@
 namespace wayfront {
 
 ByteCosts::ByteCosts(const GridMap& grid) : bytes_(grid.lattice().cell_count()), misfits_(grid.lattice().cell_count()) {
-  for (NodeId node = 0; node < bytes_.size(); ++node) measure(grid.terrain(), node);
-  grid.lattice().whole().for_each([&](Cell cell) { compare(grid.passages(), cell); });
+  measure(grid, grid.filled());
 }
 
 bool ByteCosts::update(const GridMap& grid, Edits edits) {
   for (const Edit edit : edits) {
-    if (!edit.has_cell()) return false;
-    measure(grid.terrain(), edit.cell);
-    grid.lattice().around(grid.lattice().cell_of(edit.cell), 1).for_each([&](Cell near) {
-      compare(grid.passages(), near);
-    });
+    if (!edit.has_area()) return false;
+    measure(grid, edit.area);
   }
   return true;
 }
 
+void ByteCosts::measure(const GridMap& grid, Area area) {
+  area.for_each([&](Cell cell) { measure(grid.terrain(), grid.lattice().node_at(cell)); });
+  grid.lattice().widened(area, 1, 1).for_each([&](Cell cell) { compare(grid.passages(), cell); });
+}
+
+void ByteCosts::roughen(const Lattice& lattice, Cell cell, UndoLog& log) {
+  lattice.around(cell, 1).for_each([&](Cell near) {
+    std::uint8_t& byte = bytes_[lattice.node_at(near)];
+    log.set(byte, byte & kMost);
+  });
+}
+
 void ByteCosts::measure(const Terrain& terrain, NodeId node) {
-  const auto whole = static_cast<std::uint32_t>(terrain[node]);
-  const std::uint32_t cost = whole == terrain[node] && whole <= kMost ? whole : 0;
+  const double given = terrain[node] == kInfinity ? 1 : terrain[node];
+  const auto whole = static_cast<std::uint32_t>(given);
+  const std::uint32_t cost = whole == given && whole <= kMost ? whole : 0;
   misfits_ += static_cast<std::uint32_t>(cost == 0) - static_cast<std::uint32_t>((bytes_[node] & kMost) == 0);
   bytes_[node] = static_cast<std::uint8_t>(cost);
 }

@@ -21,7 +21,11 @@ class ByteCosts {
   // Null if some cost does not fit.
   [[nodiscard]] const std::uint8_t* bytes() const { return misfits_ == 0 ? bytes_.data() : nullptr; }
 
+  // Until the log is undone, the ground around a cell is not flat.
+  void roughen(const Lattice& lattice, Cell cell, UndoLog& log);
+
  private:
+  void measure(const GridMap& grid, Area area);
   void measure(const Terrain& terrain, NodeId node);
   void compare(const Passages& passages, Cell cell);
 

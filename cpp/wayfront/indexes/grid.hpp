@@ -9,6 +9,9 @@ namespace wayfront {
 class Grid : public GridMap, public IndexCache<Grid> {
  public:
   Grid(int width, int height, GridRules rules = {}) : GridMap(width, height, rules) {}
+
+ protected:
+  Grid(const Lattice& lattice, std::uint64_t first_version) : GridMap(lattice, false, first_version) {}
 };
 
 }  // namespace wayfront

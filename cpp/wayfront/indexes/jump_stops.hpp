@@ -40,8 +40,9 @@ class JumpStops {
   }
   [[nodiscard]] const Word* words(Direction direction) const { return words_[direction].data(); }
 
-  // How many jump points there are for jumps to the east, and to the west.
-  [[nodiscard]] std::uint32_t sideways_jump_point_count() const { return jump_point_count_; }
+  // Until the log is undone, jumps end at these walls, or stop at this cell.
+  void add_walls(const Lattice& lattice, Area area, UndoLog& log);
+  void add_jump_point(Cell cell, UndoLog& log);
 
   // The first stop after a position, whose cell must have an exit that way.
   WAYFRONT_INLINE static Stop scan(const Word* words, std::uint32_t position) {
@@ -65,8 +66,8 @@ class JumpStops {
   };
 
   void mark(const PlainSquares& squares, Cell cell);
+  void add_stop(Direction direction, Cell cell, bool forced, UndoLog& log);
 
-  std::uint32_t jump_point_count_ = 0;
   std::array<Numbering, kStraightCount> numberings_{};
   std::array<std::vector<Word>, kStraightCount> words_;
 };

@@ -35,6 +35,9 @@ class PreparedTables {
  public:
   // Null if there is none.
   [[nodiscard]] Table* find(Algorithm algorithm) const { return tables_[index_of(algorithm)].get(); }
+  [[nodiscard]] bool any() const {
+    return std::ranges::any_of(tables_, [](const auto& table) { return table != nullptr; });
+  }
   [[nodiscard]] bool once_held(Algorithm algorithm) const { return ((once_held_ >> index_of(algorithm)) & 1U) != 0; }
 
   // A table that is there already stays, since a stepped search may be reading it.

@@ -10,6 +10,8 @@ namespace {
 constexpr int kTileSide = 16;
 constexpr std::size_t kTileCells = std::size_t{kTileSide} * kTileSide;
 
+constexpr std::int64_t kWorkPerTile = kTileCells;
+
 Directions contacts(const Passages& passages, NodeId node) {
   const Directions exits = passages.exits()[node];
   if (passages.has_arrows()) return exits | passages.inbound(node);
@@ -44,13 +46,14 @@ bool Regions::update(const GridMap& grid, Edits edits) {
   for (const Edit edit : edits) {
     if (edit.kind == Edit::Kind::link) joined_ = false;
     if (!edit.changes_exits()) continue;
-    invalidate(lattice, edit.has_cell() ? lattice.around(lattice.cell_of(edit.cell), 1) : lattice.whole());
+    invalidate(lattice, edit.has_area() ? lattice.widened(edit.area, 1, 1) : lattice.whole());
   }
   return true;
 }
 
 void Regions::invalidate(const Lattice& lattice, Area area) {
   if (tiles_.empty()) return;
+  next_stale_ = 0;
   const Area relabelled = tiles_under(area);
   // The seams of the tiles around refer to these tiles' pieces.
   const Area restitched =
@@ -136,7 +139,7 @@ void Regions::join(const Passages& passages, std::span<const Link> links) {
   joined_ = true;
 }
 
-bool Regions::connects(const GridMap& grid, NodeId a, NodeId b) {
+bool Regions::refresh(const GridMap& grid, Work work) {
   const Passages& passages = grid.passages();
   const std::span<const Link> links = grid.links();
   const Lattice& lattice = passages.lattice();
@@ -150,13 +153,24 @@ bool Regions::connects(const GridMap& grid, NodeId a, NodeId b) {
   }
   // Any edit may have moved a link's end into another piece.
   if (!stale_.empty() && !links.empty()) joined_ = false;
-  for (const std::uint32_t tile : stale_) {
-    if (tiles_[tile].stale_pieces) label(passages, tile);
+  for (; next_stale_ < stale_.size(); ++next_stale_) {
+    if (!tiles_[stale_[next_stale_]].stale_pieces) continue;
+    if (work.is_spent()) return false;
+    label(passages, stale_[next_stale_]);
+    work.left -= kWorkPerTile;
   }
-  for (const std::uint32_t tile : stale_) stitch(passages, tile);
-  stale_.clear();
+  for (; !stale_.empty(); work.left -= kWorkPerTile / 4) {
+    if (work.is_spent()) return false;
+    stitch(passages, stale_.back());
+    stale_.pop_back();
+  }
   if (!joined_) join(passages, links);
-  return sets_.are_joined(piece_of(lattice, a), piece_of(lattice, b));
+  return true;
+}
+
+bool Regions::connects(const GridMap& grid, NodeId a, NodeId b) {
+  if (!joined_ || !stale_.empty()) refresh(grid);
+  return sets_.are_joined(piece_of(grid.lattice(), a), piece_of(grid.lattice(), b));
 }
 
 }  // namespace wayfront

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "wayfront/base/disjoint_sets.hpp"
+#include "wayfront/base/work.hpp"
 #include "wayfront/indexes/grid.hpp"
 
 namespace wayfront {
@@ -17,6 +18,8 @@ namespace wayfront {
 class Regions {
  public:
   bool update(const GridMap& grid, Edits edits);
+  // Does some of what the next query would, at a unit of work a cell. Returns whether that was all.
+  bool refresh(const GridMap& grid, Work work = {});
   bool connects(const GridMap& grid, NodeId a, NodeId b);
 
   // How many tiles have been labelled so far, which is the work that edits cause.
@@ -52,6 +55,8 @@ class Regions {
   int tiles_across_ = 0;
   std::vector<Tile> tiles_;
   std::vector<std::uint32_t> stale_;
+  // Those before it have been labelled.
+  std::size_t next_stale_ = 0;
   // For each open cell, its piece within its tile.
   std::vector<std::uint8_t> pieces_;
   std::vector<Seam> new_seams_;

@@ -6,6 +6,7 @@
 
 #include "wayfront/base/direction.hpp"
 #include "wayfront/base/function_ref.hpp"
+#include "wayfront/loop/best_first.hpp"
 #include "wayfront/loop/segment.hpp"
 
 namespace wayfront {
@@ -78,7 +79,7 @@ struct AnyGoal {
     explicit Holder(const Goal& held) : goal(held) {}
 
     [[nodiscard]] bool is_met_by(NodeId node) const override { return goal.is_met_by(node); }
-    [[nodiscard]] double estimate(NodeId node) const override { return static_cast<double>(goal.estimate(node)); }
+    [[nodiscard]] double estimate(NodeId node) const override { return static_cast<double>(estimate_once(goal, node)); }
     [[nodiscard]] double remoteness(NodeId node) const override { return goal.remoteness(node); }
 
     Goal goal;

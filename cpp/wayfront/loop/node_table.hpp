@@ -47,7 +47,7 @@ class NodeTable {
     return {nullptr, this};
   }
 
-  [[nodiscard]] std::size_t paged_bytes() const { return pages_.size() * sizeof(Page); }
+  [[nodiscard]] std::size_t bytes() const { return (values_.size() * sizeof(Value)) + (pages_.size() * sizeof(Page)); }
 
   void wipe() {
     std::ranges::fill(values_, Value{});
@@ -85,6 +85,15 @@ struct Nodes {
   typename Record::Mark mark;
 
   Record& operator[](NodeId node) const { return records[node]; }
+
+  // Has a node keep another way that is just as cheap. If the node is open and the search may be watched, it makes way
+  // for the move and returns true, so that the expansion policy offers it again and a listener hears of it.
+  [[nodiscard]] bool redirect(NodeId node, NodeId parent, Direction direction) const {
+    Record& record = records[node];
+    const bool is_offered = records.dense == nullptr && !record.is_closed();
+    is_offered ? record.open(mark, record.g() + 1, parent, direction) : record.redirect(parent, direction);
+    return is_offered;
+  }
 };
 
 // For a table that is known to be dense.
@@ -105,7 +114,7 @@ class NodeStore {
     return {table_.begin(node_count, layout), Record::mark_of(--stamp_)};
   }
 
-  [[nodiscard]] std::size_t paged_bytes() const { return table_.paged_bytes(); }
+  [[nodiscard]] std::size_t bytes() const { return table_.bytes(); }
 
  private:
   NodeTable<Record> table_;

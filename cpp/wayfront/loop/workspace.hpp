@@ -26,6 +26,7 @@ namespace wayfront {
 class Workspace {
  public:
   Workspace();
+  explicit Workspace(Layout layout);
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
   ~Workspace();
@@ -57,10 +58,10 @@ class Workspace {
     TypeMap::Value* const found = scratch_.find(key);
     return static_cast<Held&>(found != nullptr ? *found : scratch_.add(key, std::make_unique<Held>())).memory;
   }
-  // What the records of a stepped search take, which is most of its memory.
-  [[nodiscard]] std::size_t paged_bytes() const {
-    return small_nodes_[0].paged_bytes() + small_nodes_[1].paged_bytes() + wide_nodes_[0].paged_bytes() +
-           wide_nodes_[1].paged_bytes() + node_numbers_.paged_bytes();
+  // What the records take, which is most of its memory.
+  [[nodiscard]] std::size_t bytes() const {
+    return small_nodes_[0].bytes() + small_nodes_[1].bytes() + wide_nodes_[0].bytes() + wide_nodes_[1].bytes() +
+           node_numbers_.bytes();
   }
   Recorder recorder(double unit, Travel travel = Travel::forwards) { return {&events, unit, travel}; }
 
@@ -69,14 +70,12 @@ class Workspace {
   PackedMemory packed;
   NodeBits obstacles;
   NodeBits goals;
+  std::vector<NodeId> escape;
   // For the queries other than searches, each of which says what it keeps here.
   std::vector<NodeId> queue;
   std::vector<double> numbers;
   Arena arena;
   EventLog events;
-
- protected:
-  explicit Workspace(Layout layout);
 
  private:
   Layout layout_;
@@ -90,9 +89,7 @@ class Workspace {
 // For a search that is stepped. Its events gather in `events` until that is cleared.
 class SteppedWorkspace : public Workspace {
  public:
-  SteppedWorkspace() : Workspace(Layout::paged) {
-    for (OpenList& list : open_lists) list.save_memory();
-  }
+  SteppedWorkspace() : Workspace(Layout::paged) {}
 };
 
 }  // namespace wayfront

@@ -7,7 +7,7 @@
 
 #include "wayfront/base/inline.hpp"
 #include "wayfront/base/node.hpp"
-#include "wayfront/open_lists/stack.hpp"
+#include "wayfront/base/stack.hpp"
 
 namespace wayfront {
 

@@ -60,14 +60,15 @@ class Packing {
   NodeId node_mask_;
 };
 
-// For jump search, where few nodes wait at a time. The packing must hold the whole of f.
+// For jump search, where few nodes wait at a time. The packing must hold the whole of f. An estimate
+// of 0 counts as 1, so that the goal comes after the nodes that tie with it.
 class PackedList {
  public:
   PackedList(PackedMemory& memory, Packing packing) : list_(&memory.list), packing_(packing) { list_->clear(); }
 
   template <class Cost, class Estimate>
   WAYFRONT_INLINE void push(NodeId node, Cost g, Estimate h) const {
-    const auto whole_h = static_cast<std::int64_t>(h);
+    const auto whole_h = std::max<std::int64_t>(static_cast<std::int64_t>(h), 1);
     list_->push(packing_.pack(node, static_cast<std::int64_t>(g) + whole_h, whole_h));
   }
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "wayfront/base/inline.hpp"
-#include "wayfront/open_lists/stack.hpp"
+#include "wayfront/base/stack.hpp"
 
 namespace wayfront {
 

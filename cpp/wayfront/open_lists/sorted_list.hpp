@@ -3,8 +3,8 @@
 #include <cstddef>
 
 #include "wayfront/base/inline.hpp"
+#include "wayfront/base/stack.hpp"
 #include "wayfront/open_lists/heap.hpp"
-#include "wayfront/open_lists/stack.hpp"
 
 namespace wayfront {
 

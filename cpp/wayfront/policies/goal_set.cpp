@@ -46,9 +46,9 @@ double GoalSet::estimate(NodeId node) const {
   return least > slack_ ? factor_ * (least - slack_) : 0;
 }
 
-double GoalSet::remoteness(NodeId node) const {
+double squared_distance_to_nearest(const QueryFilter& filter, NodeId node, std::span<const NodeId> goals) {
   double least = kInfinity;
-  for (const NodeId goal : goals_) least = std::min(least, filter_->squared_distance(node, goal));
+  for (const NodeId goal : goals) least = std::min(least, filter.squared_distance(node, goal));
   return least;
 }
 

@@ -7,6 +7,8 @@
 
 namespace wayfront {
 
+double squared_distance_to_nearest(const QueryFilter& filter, NodeId node, std::span<const NodeId> goals);
+
 // The goal policy for several goals, each of which may be met from a distance.
 class GoalSet {
  public:
@@ -19,7 +21,7 @@ class GoalSet {
 
   [[nodiscard]] bool is_met_by(NodeId node) const;
   [[nodiscard]] double estimate(NodeId node) const;
-  [[nodiscard]] double remoteness(NodeId node) const;
+  [[nodiscard]] double remoteness(NodeId node) const { return squared_distance_to_nearest(*filter_, node, goals_); }
 
  private:
   const QueryFilter* filter_;

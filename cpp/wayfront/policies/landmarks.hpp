@@ -13,6 +13,7 @@
 
 #include "wayfront/base/inline.hpp"
 #include "wayfront/base/node.hpp"
+#include "wayfront/build.hpp"
 #include "wayfront/indexes/prepared_tables.hpp"
 
 namespace wayfront {
@@ -76,7 +77,7 @@ class LandmarkEstimate {
     slack_ = most_gap(LandmarkLanes{}, lanes_[node_count]);
   }
 
-  [[nodiscard]] bool exists() const { return lanes_ != nullptr; }
+  [[nodiscard]] bool exists() const { return kHasTables && lanes_ != nullptr; }
   [[nodiscard]] double quantum() const { return quantum_; }
 
   [[nodiscard]] WAYFRONT_INLINE double from(NodeId node) const {

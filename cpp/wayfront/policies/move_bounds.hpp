@@ -16,6 +16,7 @@
 #include "wayfront/base/direction.hpp"
 #include "wayfront/base/inline.hpp"
 #include "wayfront/base/node.hpp"
+#include "wayfront/build.hpp"
 #include "wayfront/indexes/prepared_tables.hpp"
 
 namespace wayfront {
@@ -90,7 +91,7 @@ class CellBounds {
         slots_(table == nullptr ? nullptr : table->slots.data()),
         goal_(Box::around(goal)) {}
 
-  [[nodiscard]] bool exist() const { return boxes_ != nullptr; }
+  [[nodiscard]] bool exist() const { return kHasTables && boxes_ != nullptr; }
   [[nodiscard]] WAYFRONT_INLINE Directions towards_goal(NodeId node) const { return from_slot(slots_[node]); }
   [[nodiscard]] WAYFRONT_INLINE Directions from_slot(std::uint32_t slot) const { return boxes_[slot].holding(goal_); }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "wayfront/build.hpp"
 #include "wayfront/indexes/prepared_tables.hpp"
 #include "wayfront/loop/best_first.hpp"
 #include "wayfront/open_lists/open_list.hpp"
@@ -29,8 +30,8 @@ struct Plan {
   [[nodiscard]] bool has_usual_order() const {
     return weight == 1 && !tie_break && open_list.value_or(OpenListKind::buckets) == OpenListKind::buckets;
   }
-  [[nodiscard]] const Table* bounds() const { return traits.has_any(kGoalBounds) ? table : nullptr; }
-  [[nodiscard]] const Table* landmarks() const { return traits.has_any(kLandmarks) ? table : nullptr; }
+  [[nodiscard]] const Table* bounds() const { return kHasTables && traits.has_any(kGoalBounds) ? table : nullptr; }
+  [[nodiscard]] const Table* landmarks() const { return kHasTables && traits.has_any(kLandmarks) ? table : nullptr; }
 
   Traits traits;
   // The algorithm's prepared table, if it has one.

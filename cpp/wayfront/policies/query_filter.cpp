@@ -1,13 +1,10 @@
 #include "wayfront/policies/query_filter.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "wayfront/error.hpp"
 
 namespace wayfront {
 
-QueryFilter::QueryFilter(std::uint32_t count, const Unit& unit, Workspace& workspace) : node_count(count) {
+QueryFilter::QueryFilter(std::uint32_t count, const Unit& unit, Workspace& workspace) : node_count(count), unit_(unit) {
   if (unit.obstacles.empty()) return;
   check(unit.obstacles);
   obstacles_ = &workspace.obstacles;
@@ -16,18 +13,11 @@ QueryFilter::QueryFilter(std::uint32_t count, const Unit& unit, Workspace& works
 
 void QueryFilter::check(std::span<const NodeId> nodes) const { check_nodes(nodes, node_count); }
 
-double QueryFilter::path_cost(std::span<const NodeId> path) {
-  const bool rounded = std::exchange(rounds, false);
-  double total = 0;
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    double cheapest = kInfinity;
-    for_each_move(path[i - 1], Travel::forwards, [&](NodeId next, double cost, Direction /*direction*/) {
-      if (next == path[i]) cheapest = std::min(cheapest, cost);
-    });
-    total += cheapest;
+void QueryFilter::for_each_way_out(FunctionRef<void(NodeId, NodeId, double)> visit) const {
+  for (const NodeId node : unit_.obstacles) {
+    for_each_move(node, Travel::forwards,
+                  [&](NodeId next, double cost, Direction /*direction*/) { visit(node, next, cost); });
   }
-  rounds = rounded;
-  return total;
 }
 
 bool QueryFilter::for_each_near(NodeId node, double distance, FunctionRef<void(NodeId)> visit) const {

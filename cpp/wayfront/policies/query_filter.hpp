@@ -30,8 +30,21 @@ class QueryFilter {
   // Visits all the nodes where the unit is within a distance, and maybe more. Returns whether that was the whole map.
   [[nodiscard]] virtual bool for_each_near(NodeId node, double distance, FunctionRef<void(NodeId)> visit) const;
 
-  // Taking the cheapest move between each node and the next.
-  [[nodiscard]] double path_cost(std::span<const NodeId> path);
+  // The moves out of the places where the unit would stand on obstacles, if those were the unit itself.
+  virtual void for_each_way_out(FunctionRef<void(NodeId from, NodeId to, double cost)> visit) const;
+
+  // Queries may share a derived grid, so one that has paused must take a `Turn` before it reads its filter again.
+  class Turn {
+   public:
+    explicit Turn(const QueryFilter& filter) : filter_(filter) { filter.begin_turn(); }
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+    ~Turn() { filter_.end_turn(); }
+
+   private:
+    const QueryFilter& filter_;
+  };
+
   // Throws for a node that the map lacks.
   void check(std::span<const NodeId> nodes) const;
 
@@ -44,8 +57,6 @@ class QueryFilter {
   double rise = 1;
   // Whether moves are priced so that they add up without rounding, as in maps/grid/move_lengths.hpp.
   bool rounds = false;
-  // As for `Grid`.
-  bool has_tied_diagonals = false;
 
  protected:
   QueryFilter(std::uint32_t count, const Unit& unit, Workspace& workspace);
@@ -53,6 +64,11 @@ class QueryFilter {
 
   // Null if there are none.
   NodeBits* obstacles_ = nullptr;
+  const Unit& unit_;
+
+ private:
+  virtual void begin_turn() const {}
+  virtual void end_turn() const {}
 };
 
 // A filter as an expansion policy.

@@ -35,7 +35,8 @@ enum class Priority : std::uint8_t { f, g, h, oldest, newest };
 inline constexpr std::array kPriorityNames{"f", "g", "h", "oldest", "newest"};
 
 using Features = std::uint16_t;
-// The constraints of a query that it obeys. For any other, A* stands in.
+// The constraints of a query that it obeys. For any other, what `auto` would choose stands in. On a grid a kind of unit
+// is only another grid, so there `kUnits` is needed only to settle for the nearest node.
 inline constexpr Features kUnits = 1U << 0U;
 inline constexpr Features kGoalSets = 1U << 1U;
 inline constexpr Features kFewestTurns = 1U << 2U;

@@ -5,7 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "wayfront/open_lists/stack.hpp"
+#include "wayfront/base/stack.hpp"
+#include "wayfront/base/work.hpp"
+#include "wayfront/open_lists/heap.hpp"
 #include "wayfront/policies/grid/grid_filter.hpp"
 
 namespace wayfront {
@@ -23,14 +25,25 @@ struct FieldRequest {
   double flee = 0;
 };
 
-// Reuse one, and it never allocates again.
+// Throws for one that is too large.
+void check_values(std::span<const double> values);
+
+// Reuse one, and it never allocates again. The filter's own places should be the goals.
 class DistanceField {
  public:
-  // The filter's own places should be the goals.
-  void fill(const QueryFilter& filter, const FieldRequest& request, Workspace& workspace);
-  void fill(const GridFilter& filter, const FieldRequest& request, Workspace& workspace);
+  void fill(const QueryFilter& filter, const FieldRequest& request) { fill(filter, nullptr, request); }
+  void fill(const GridFilter& filter, const FieldRequest& request) { fill(filter, &filter.grid(), request); }
 
-  // Infinity where no goal is in reach.
+  // To fill it in slices. `advance` takes a unit of work for each node, and returns whether it has finished. `grid` is
+  // that of the filter, if it has one.
+  void begin();
+  bool advance(const QueryFilter& filter, Grid* grid, const FieldRequest& request, Work& work);
+
+  // In place of `begin`, for a finished field of a grid that has no links: the moves in this area have changed. Only
+  // what depended on them is worked out again. Not for a field that flees.
+  void forget(const Lattice& lattice, Area area);
+
+  // Infinity where no goal is in reach. A unit that stands on obstacles has the way that it would if they were itself.
   std::vector<double> distances;
   // The neighbour that is one move nearer to the goal. `kNoNode` at the goal, and where none is in reach.
   std::vector<NodeId> next;
@@ -38,13 +51,36 @@ class DistanceField {
  private:
   static constexpr std::uint32_t kBucketCount = 128;
 
+  enum class Stage : std::uint8_t { clear, forget, spread, turn_away, spread_away };
+
+  struct Move {
+    NodeId from;
+    NodeId to;
+    double cost;
+  };
+
+  void fill(const QueryFilter& filter, Grid* grid, const FieldRequest& request);
+  void forget(NodeId node);
+  bool forget_dependants(const Lattice& lattice, Work& work);
   void seed(const QueryFilter& filter, const FieldRequest& request);
-  void spread(const QueryFilter& filter, Travel travel, double max_cost, Workspace& workspace);
-  void turn_away(const QueryFilter& filter, double factor, Workspace& workspace);
-  // Returns false, having done nothing, if the grid or the goals' values do not suit it.
-  bool sweep(Grid& grid, const FieldRequest& request);
+  void wait_at(NodeId node);
+  bool spread(const QueryFilter& filter, Travel travel, double max_cost, Work& work);
+  bool sweep(Grid& grid, bool outward, double max_cost, Work& work);
+  void lead_off_obstacles(const QueryFilter& filter, double max_cost);
+
+  Stage stage_ = Stage::clear;
+  // The nodes to spread from, but for those that a sweep has in its buckets.
+  BinaryHeap<Untracked> waiting_;
+  std::uint32_t pushes_ = 0;
+  std::vector<NodeId> forgotten_;
+  std::vector<Move> ways_out_;
 
   std::array<Stack<NodeId>, kBucketCount> buckets_;
+  std::size_t in_buckets_ = 0;
+  // The current bucket, counted from the one that began at the cost `lowest_`, and how much of it has been done.
+  double lowest_ = 0;
+  std::uint32_t current_ = 0;
+  std::uint32_t position_ = 0;
 };
 
 }  // namespace wayfront

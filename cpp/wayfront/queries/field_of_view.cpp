@@ -33,7 +33,8 @@ Cell cell_in_lanes(const Lattice& lattice, int along, int line) {
 
 }  // namespace
 
-void field_of_view(const Grid& grid, Cell eye, double radius, Workspace& workspace, std::vector<NodeId>& seen) {
+void field_of_view(const Grid& grid, Cell eye, double radius, const Opacity& opacity, Workspace& workspace,
+                   std::vector<NodeId>& seen) {
   const Lattice& lattice = grid.lattice();
   const Passages& passages = grid.passages();
   if (lattice.rules().shape == Shape::triangle) {
@@ -47,6 +48,12 @@ void field_of_view(const Grid& grid, Cell eye, double radius, Workspace& workspa
   const Nodes<SmallRecord> listed = workspace.fresh_nodes<SmallRecord>(lattice.cell_count());
   seen.clear();
   seen.push_back(lattice.checked_node_at(eye));
+  const auto is_opaque = [&](Cell cell) {
+    if (!lattice.contains(cell)) return true;
+    if (opacity.cells.empty()) return passages.is_wall(cell);
+    const NodeId index = lattice.node_at(cell) - opacity.first;
+    return index >= opacity.cells.size() || opacity.cells[index] != 0;
+  };
   const auto reveal = [&](Cell cell) {
     if (!lattice.contains(cell) || std::sqrt(lattice.squared_distance(eye, cell)) > radius) return;
     const NodeId node = lattice.node_at(cell);
@@ -61,7 +68,7 @@ void field_of_view(const Grid& grid, Cell eye, double radius, Workspace& workspa
     for (const double number : {depth, low, high}) beams.push_back(number);
   };
   beams.clear();
-  for (std::size_t sector = 1; sector < corners.size() && !passages.is_wall(eye); ++sector) {
+  for (std::size_t sector = 1; sector < corners.size() && !is_opaque(eye); ++sector) {
     const Cell corner = corners[sector - 1];
     const Cell onward{(corners[sector].x - corner.x) / breadth, (corners[sector].y - corner.y) / breadth};
     for (cast(1, 0, breadth); !beams.empty();) {
@@ -76,7 +83,7 @@ void field_of_view(const Grid& grid, Cell eye, double radius, Workspace& workspa
       for (int column = first; column < (high * depth) + 0.5 - kHair; ++column) {
         const Cell cell = cell_in_lanes(lattice, origin[0] + (depth * corner.x) + (column * onward.x),
                                         origin[1] + (depth * corner.y) + (column * onward.y));
-        const bool wall = !lattice.contains(cell) || passages.is_wall(cell);
+        const bool wall = is_opaque(cell);
         if (wall || (column > (low * depth) - kHair && column < (high * depth) + kHair)) reveal(cell);
         if (wall && !in_shadow) cast(depth + 1, open_from, (column - 0.5) / depth);
         if (wall) open_from = (column + 0.5) / depth;

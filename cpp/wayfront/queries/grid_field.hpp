@@ -15,7 +15,7 @@ class GridField {
     nodes.reserve(goals.size());
     for (const Cell goal : goals) nodes.push_back(lattice_.checked_node_at(goal, "A goal"));
     Workspace workspace;
-    field_.fill(GridFilter(grid, unit, nodes, workspace), {.goals = nodes}, workspace);
+    field_.fill(GridFilter(grid, unit, nodes, workspace), {.goals = nodes});
   }
 
   // Infinity where no goal is in reach.

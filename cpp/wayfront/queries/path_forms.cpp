@@ -16,7 +16,7 @@ constexpr double kSameCost = 1 + 1e-13;
 double link_cost(Grid& grid, NodeId from, NodeId to) {
   double cheapest = kInfinity;
   for (const LinkArc& arc : grid.link_arcs(Travel::forwards).from(from)) {
-    if (arc.to == to) cheapest = std::min(cheapest, arc.cost);
+    if (arc.to == to) cheapest = std::min(cheapest, arc.cost + grid.terrain().penalties[to]);
   }
   return cheapest;
 }
@@ -109,15 +109,15 @@ double smooth(const GridFilter& filter, std::vector<NodeId>& path, std::span<con
   return total;
 }
 
-void give_form(Grid& grid, Query<NodeId>& query, bool is_any_angle, Workspace& workspace) {
+void give_form(const GridFilter& filter, const Escape& escape, Query<NodeId>& query, bool is_any_angle,
+               Workspace& workspace) {
   const std::span<const NodeId> waypoints = std::span(query.stops).subspan(1, query.stops.size() - 2);
   if (query.options.path_form == PathForm::smooth) {
-    const GridFilter filter(grid, query.unit, {query.stops.data(), 1}, workspace);
     query.outcome.cost = smooth(filter, query.path, waypoints, workspace);
     query.outcome.optimal = false;
-  } else if (!is_any_angle) {
-    keep_turns(grid, query.path, waypoints);
   }
+  escape.prepend_to(query);
+  if (query.options.path_form == PathForm::corners && !is_any_angle) keep_turns(filter.grid(), query.path, waypoints);
 }
 
 // A breadth-first search back from the end, in which one move is a whole straight stretch of some cheapest path.

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "wayfront/policies/grid/escape.hpp"
 #include "wayfront/policies/grid/grid_filter.hpp"
 
 namespace wayfront {
@@ -15,8 +16,10 @@ void keep_turns(Grid& grid, std::vector<NodeId>& path, std::span<const NodeId> s
 // Throws if the path cannot be walked.
 double smooth(const GridFilter& filter, std::vector<NodeId>& path, std::span<const NodeId> stops, Workspace& workspace);
 
-// Gives a finished query's path the form that its options ask for. An any-angle path is corners already.
-void give_form(Grid& grid, Query<NodeId>& query, bool is_any_angle, Workspace& workspace);
+// Gives a finished query's path the form that its options ask for, and puts the escape before it. An any-angle path is
+// corners already.
+void give_form(const GridFilter& filter, const Escape& escape, Query<NodeId>& query, bool is_any_angle,
+               Workspace& workspace);
 
 // Appends the path with the fewest turns of all that cost no more than the search's own, from its start to `last`.
 // The search must have expanded every node of them. A link counts as a stretch of its own.

@@ -24,7 +24,7 @@ inline std::vector<Cell> field_of_view(const Grid& grid, Cell eye, double radius
   grid.lattice().checked_node_at(eye, "The eye");
   Workspace workspace;
   std::vector<NodeId> seen;
-  field_of_view(grid, eye, radius, workspace, seen);
+  field_of_view(grid, eye, radius, {}, workspace, seen);
   return cells_of(grid.lattice(), seen);
 }
 

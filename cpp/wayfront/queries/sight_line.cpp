@@ -31,6 +31,7 @@ double line_cost(const Grid& grid, Cell from, Cell to) {
   std::int64_t next_row = rows == 0 ? end : half_row;
   NodeId node = lattice.node_at(from);
   double sum = 0;
+  double penalties = 0;
   for (std::int64_t now = 0;;) {
     const std::int64_t next = std::min({next_column, next_row, end});
     sum += static_cast<double>(next - now) * grid.terrain()[node];
@@ -39,10 +40,12 @@ double line_cost(const Grid& grid, Cell from, Cell to) {
     const Direction move = next_column == next_row ? diagonal : next_column == now ? sideways : lengthways;
     if (move == diagonal ? !passes_corner(node) : !has(exits[node], move)) return kInfinity;
     node += lattice.offset(move);
+    penalties += grid.terrain().penalties[node];
     if (next_column == now) next_column += 2 * half_column;
     if (next_row == now) next_row += 2 * half_row;
   }
-  return sum / static_cast<double>(end) * std::sqrt(static_cast<double>((columns * columns) + (rows * rows)));
+  return (sum / static_cast<double>(end) * std::sqrt(static_cast<double>((columns * columns) + (rows * rows)))) +
+         penalties;
 }
 
 double corner_path_cost(Grid& grid, std::span<const NodeId> path) {
@@ -50,7 +53,7 @@ double corner_path_cost(Grid& grid, std::span<const NodeId> path) {
   for (std::size_t i = 1; i < path.size(); ++i) {
     double cheapest = line_cost(grid, grid.lattice().cell_of(path[i - 1]), grid.lattice().cell_of(path[i]));
     for (const LinkArc& arc : grid.link_arcs(Travel::forwards).from(path[i - 1])) {
-      if (arc.to == path[i]) cheapest = std::min(cheapest, arc.cost);
+      if (arc.to == path[i]) cheapest = std::min(cheapest, arc.cost + grid.terrain().penalties[arc.to]);
     }
     total += cheapest;
   }

@@ -23,8 +23,8 @@ struct Walk {
   Cell from;
   Cell to;
   FunctionRef<Directions(NodeId)> exits;
-  FunctionRef<double(NodeId)> cost;
-  bool takes_diagonals;
+  // Null if only the way matters.
+  const Terrain* terrain;
 };
 
 // A cell is all that is nearest to its centre, so the line leaves it where a neighbour's centre first becomes as near.
@@ -32,6 +32,7 @@ struct Walk {
 double walk(const Walk& line, double hand) {
   const Lattice& lattice = line.lattice;
   double sum = 0;
+  double penalties = 0;
   double now = 0;
   for (Cell cell = line.from;;) {
     double soonest = 1;
@@ -46,8 +47,6 @@ double walk(const Walk& line, double hand) {
       if (further / gain < soonest || move == kNoDirection) {
         soonest = further / gain;
         move = side;
-      } else if (line.takes_diagonals) {
-        move = diagonal_between(move, side);
       } else if (hand * (turn_of(lattice, line.from, line.to, next) -
                          turn_of(lattice, line.from, line.to, step(cell, move))) >
                  0) {
@@ -55,9 +54,12 @@ double walk(const Walk& line, double hand) {
       }
     });
     const NodeId node = lattice.node_at(cell);
-    sum += (soonest - now) * line.cost(node);
+    if (line.terrain != nullptr) {
+      sum += (soonest - now) * (*line.terrain)[node];
+      if (cell != line.from) penalties += line.terrain->penalties[node];
+    }
     now = soonest;
-    if (cell == line.to) return sum * std::sqrt(behind);
+    if (cell == line.to) return (sum * std::sqrt(behind)) + penalties;
     if (!has(line.exits(node), move)) return kInfinity;
     cell = step(cell, move);
   }
@@ -67,16 +69,12 @@ double walk(const Walk& line, double hand) {
 
 double line_cost(const GridFilter& filter, NodeId from, NodeId to) {
   const Lattice& lattice = filter.lattice();
-  const bool squares = lattice.rules().shape == Shape::square;
+  const Grid& grid = filter.grid();
   if (!filter.fits(from)) return kInfinity;
-  if (squares && filter.unit().is_plain()) return line_cost(filter.grid(), lattice.cell_of(from), lattice.cell_of(to));
-  const auto exits = [&](NodeId node) { return filter.exits(node); };
-  const auto cost = [&](NodeId node) { return filter.cost(node); };
-  const Walk line{lattice, lattice.cell_of(from), lattice.cell_of(to), exits, cost, lattice.has_diagonals()};
-  const double one_hand = walk(line, 1);
-  if (line.takes_diagonals) return one_hand;
-  const double other_hand = walk(line, -1);
-  return squares ? std::max(one_hand, other_hand) : std::min(one_hand, other_hand);
+  if (lattice.rules().shape == Shape::square) return line_cost(grid, lattice.cell_of(from), lattice.cell_of(to));
+  const auto exits = [&](NodeId node) -> Directions { return grid.passages().exits()[node]; };
+  const Walk line{lattice, lattice.cell_of(from), lattice.cell_of(to), exits, &grid.terrain()};
+  return std::min(walk(line, 1), walk(line, -1));
 }
 
 bool passes_thin_walls(const Passages& passages, Cell from, Cell to) {
@@ -88,8 +86,7 @@ bool passes_thin_walls(const Passages& passages, Cell from, Cell to) {
     }
     return open & kAllDirections;
   };
-  const auto cost = [](NodeId /*node*/) { return 1.0; };
-  const Walk line{lattice, from, to, exits, cost, false};
+  const Walk line{lattice, from, to, exits, nullptr};
   return walk(line, 1) < kInfinity || walk(line, -1) < kInfinity;
 }
 

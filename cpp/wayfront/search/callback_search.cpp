@@ -74,7 +74,8 @@ struct CallbackProblem {
         workspace(memory),
         callbacks(*asked.options.callbacks),
         filter(make_filter()),
-        stops(filter, asked, asked.options.closest) {
+        escape(grid_filter ? std::optional(Escape(*grid_filter, asked, memory)) : std::nullopt),
+        stops(filter, asked, asked.options.closest, escape ? escape->end() : asked.stops[0]) {
     filter.rounds = false;
     const Options& options = asked.options;
     if (options.fewest_turns || (options.path_form == PathForm::smooth && callbacks.price != nullptr)) {
@@ -87,7 +88,9 @@ struct CallbackProblem {
 
   QueryFilter& make_filter() {
     const std::span<const NodeId> start{query.stops.data(), 1};
-    if (map.grid != nullptr) return grid_filter.emplace(*map.grid, query.unit, start, workspace);
+    if (map.grid != nullptr)
+      return grid_filter.emplace(*map.grid, query.unit, start, workspace,
+                                 GridFilter::Needs{.indexes = true, .snapshot = query.survives_edits});
     if (map.graph != nullptr) return graph_filter.emplace(*map.graph, query.unit, start, workspace);
     return state_filter.emplace(map.space, callbacks, query.unit, workspace);
   }
@@ -119,7 +122,7 @@ struct CallbackProblem {
         callbacks.estimate == nullptr
             ? nullptr
             : &workspace.arena.make<OwnEstimate>(callbacks, goals, filter.node_count, workspace);
-    Launch launch{workspace, query.stops[stop - 1], filter.node_count, 1, plan.rules};
+    Launch launch{workspace, stops[stop - 1], filter.node_count, 1, plan.rules};
     if (constraints != nullptr && constraints->settles_for_nearest) launch.rules.tracks_nearest = true;
 
     // Greedy search promises no cheapest path, and keeps its sense of direction whatever the costs.
@@ -152,8 +155,7 @@ struct CallbackProblem {
       total += cheapest;
     }
     query.outcome.cost = total;
-    if (map.grid != nullptr && query.options.path_form != PathForm::cells)
-      give_form(*map.grid, query, false, workspace);
+    if (grid_filter && escape) give_form(*grid_filter, *escape, query, false, workspace);
   }
 
   const CallbackMap& map;
@@ -164,6 +166,7 @@ struct CallbackProblem {
   std::optional<GraphFilter> graph_filter;
   std::optional<StateFilter> state_filter;
   QueryFilter& filter;
+  std::optional<Escape> escape;
   NodeStops stops;
 };
 
@@ -179,7 +182,7 @@ std::unique_ptr<Search<NodeId>> start_callback_search(NodeMap map, Query<NodeId>
   return drive({.grid = map.grid(), .graph = map.graph()}, query, workspace);
 }
 
-std::unique_ptr<Search<NodeId>> start_search(StateSpace space, Query<NodeId>& query, SteppedWorkspace& workspace) {
+std::unique_ptr<Search<NodeId>> start_search(StateSpace space, Query<NodeId>& query, Workspace& workspace) {
   return drive({.space = space}, query, workspace);
 }
 

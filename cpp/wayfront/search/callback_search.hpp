@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 
+#include "wayfront/build.hpp"
 #include "wayfront/indexes/node_map.hpp"
 #include "wayfront/policies/callback_task.hpp"
-#include "wayfront/search/build.hpp"
 #include "wayfront/search/search.hpp"
 
 namespace wayfront {
@@ -23,7 +23,7 @@ struct StateSpace {
   std::uint32_t most_states;
 };
 
-// The workspace is paged, so the search takes memory only for the states that it meets.
-std::unique_ptr<Search<NodeId>> start_search(StateSpace space, Query<NodeId>& query, SteppedWorkspace& workspace);
+// The workspace should be paged, so that the search takes memory only for the states that it meets.
+std::unique_ptr<Search<NodeId>> start_search(StateSpace space, Query<NodeId>& query, Workspace& workspace);
 
 }  // namespace wayfront

@@ -8,17 +8,24 @@
 //   judge(plan)             settles whether the plan gives the cheapest path on this map
 //   task(i, plan)           what the algorithm is given for the segment that ends at stop i
 //   finish(plan)            prices the query's path, and gives it its form
+//
+// Where places are nodes it has a `filter`. On a grid it also has:
+//
+//   choose()                the algorithm, since that depends on the grid as the unit finds it
+//   seek_nearest()          has the next task track the nearest node, and says whether the last one did not
+//   note(outcome)           builds a slice of any index that is due
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
+#include "wayfront/build.hpp"
 #include "wayfront/error.hpp"
 #include "wayfront/search/automatic.hpp"
-#include "wayfront/search/build.hpp"
 #include "wayfront/search/registry.hpp"
 #include "wayfront/search/search.hpp"
 
@@ -37,7 +44,6 @@ class Driver final : public Search<Place> {
   [[nodiscard]] std::uint64_t expanded() const override {
     return query_.outcome.stats.expanded + (done() ? 0 : segment_->stats().expanded);
   }
-  [[nodiscard]] Features constraints() const { return problem_->stops.constraints(); }
 
   void resume_from(const Place& start) override {
     segment_ = nullptr;
@@ -46,14 +52,26 @@ class Driver final : public Search<Place> {
   }
 
  private:
+  static constexpr bool kChooses = requires(Problem problem) { problem.choose(); };
+
   Outcome& outcome() { return query_.outcome; }
 
-  void begin() {
+  auto take_turn() {
+    if constexpr (std::is_same_v<Place, NodeId>) {
+      return QueryFilter::Turn(problem_->filter);
+    } else {
+      return 0;
+    }
+  }
+
+  void make_plan() {
     const Options& options = query_.options;
-    if (query_.stops.size() < 2) refuse(ErrorCode::invalid_argument, {"A query needs a start and a goal."});
-    check_fit(options.algorithm, map_.traits());
-    problem_.emplace(map_, query_, workspace_);
-    const Algorithm algorithm = choose_algorithm(map_, options, constraints());
+    Algorithm& algorithm = outcome().algorithm;
+    if constexpr (kChooses) {
+      algorithm = problem_->choose();
+    } else {
+      algorithm = choose_algorithm(map_, options, problem_->stops.constraints());
+    }
     Traits traits = traits_of(algorithm);
     traits.options &= traits_of(options.algorithm).options;
     plan_ = Plan(options, traits);
@@ -62,9 +80,18 @@ class Driver final : public Search<Place> {
         plan_.table = map_.template index<PreparedTables>().find(algorithm);
     }
     problem_->judge(plan_);
+    outcome().optimal = plan_.optimal;
+  }
 
+  void begin() {
+    if (query_.stops.size() < 2) refuse(ErrorCode::invalid_argument, {"A query needs a start and a goal."});
+    if constexpr (!kChooses) check_fit(query_.options.algorithm, map_.traits());
+    problem_.emplace(map_, query_, workspace_);
+    [[maybe_unused]] const auto turn = take_turn();
+    outcome() = {};
+    make_plan();
     version_ = map_.version();
-    outcome() = {.optimal = plan_.optimal, .algorithm = algorithm};
+    query_.run_cells = 0;
     query_.path.clear();
     stop_ = 0;
     if (const std::optional<Reason> reason = obstacle()) {
@@ -103,8 +130,9 @@ class Driver final : public Search<Place> {
 
   void advance_by(std::uint64_t budget) override {
     if (done()) return;
-    if (map_.version() != version_)
+    if (map_.version() != version_ && !query_.survives_edits)
       refuse(ErrorCode::map_changed, {"The map was edited during this search. Start a new one."});
+    [[maybe_unused]] const auto turn = take_turn();
     while (!done()) {
       const std::uint64_t before = expanded();
       const Progress progress = segment_->advance(std::min(budget, plan_.max_expansions - before));
@@ -131,6 +159,16 @@ class Driver final : public Search<Place> {
   }
 
   void give_up() {
+    if constexpr (kChooses) {
+      // Obstacles or one-way moves have fooled the regions, so it searches again for the nearest node.
+      if (problem_->stops.settles_for_nearest(stop_) && problem_->seek_nearest()) {
+        outcome().stats.append(segment_->stats());
+        make_plan();
+        --stop_;
+        start_next_segment();
+        return;
+      }
+    }
     if (const std::optional<Reason> reason = problem_->stops.settles_for_nearest(stop_)) {
       take_segment();
       finish(Status::partial, reason);
@@ -151,6 +189,7 @@ class Driver final : public Search<Place> {
     outcome().reason = reason;
     if (status == Status::partial) outcome().optimal = false;
     if (status != Status::no_path) problem_->finish(plan_);
+    if constexpr (kChooses) problem_->note(outcome());
   }
 
   Map& map_;

@@ -51,7 +51,7 @@ void find_path(Graph& graph, Query<NodeId>& query, Workspace& workspace) {
   Driver<GraphProblem>(graph, query, workspace).advance();
 }
 
-std::unique_ptr<Search<NodeId>> start_search(Graph& graph, Query<NodeId>& query, SteppedWorkspace& workspace) {
+std::unique_ptr<Search<NodeId>> start_search(Graph& graph, Query<NodeId>& query, Workspace& workspace) {
   if (has_callbacks(query)) return start_callback_search(graph, query, workspace);
   return std::make_unique<Driver<GraphProblem>>(graph, query, workspace);
 }

@@ -13,6 +13,6 @@ namespace wayfront {
 void find_path(Graph& graph, Query<NodeId>& query, Workspace& workspace);
 
 // The same search, to be advanced step by step.
-std::unique_ptr<Search<NodeId>> start_search(Graph& graph, Query<NodeId>& query, SteppedWorkspace& workspace);
+std::unique_ptr<Search<NodeId>> start_search(Graph& graph, Query<NodeId>& query, Workspace& workspace);
 
 }  // namespace wayfront

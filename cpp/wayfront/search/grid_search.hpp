@@ -17,7 +17,7 @@ Route<Cell> find_path(Grid& grid, Cell from, Cell to, const Options& options = {
 // `grid.lattice().checked_node_at(cell)` gives them.
 void find_path(Grid& grid, Query<NodeId>& query, Workspace& workspace);
 
-// The same search, to be advanced step by step.
-std::unique_ptr<Search<NodeId>> start_search(Grid& grid, Query<NodeId>& query, SteppedWorkspace& workspace);
+// The same search, to be advanced step by step. A `SteppedWorkspace` records its events.
+std::unique_ptr<Search<NodeId>> start_search(Grid& grid, Query<NodeId>& query, Workspace& workspace);
 
 }  // namespace wayfront

@@ -102,8 +102,7 @@ void find_path(const NavMesh& mesh, Query<MeshPoint>& query, Workspace& workspac
   Driver<MeshProblem>(mesh, query, workspace).advance();
 }
 
-std::unique_ptr<Search<MeshPoint>> start_search(const NavMesh& mesh, Query<MeshPoint>& query,
-                                                SteppedWorkspace& workspace) {
+std::unique_ptr<Search<MeshPoint>> start_search(const NavMesh& mesh, Query<MeshPoint>& query, Workspace& workspace) {
   return std::make_unique<Driver<MeshProblem>>(mesh, query, workspace);
 }
 

@@ -14,7 +14,6 @@ namespace wayfront {
 void find_path(const NavMesh& mesh, Query<MeshPoint>& query, Workspace& workspace);
 
 // The same search, to be advanced step by step.
-std::unique_ptr<Search<MeshPoint>> start_search(const NavMesh& mesh, Query<MeshPoint>& query,
-                                                SteppedWorkspace& workspace);
+std::unique_ptr<Search<MeshPoint>> start_search(const NavMesh& mesh, Query<MeshPoint>& query, Workspace& workspace);
 
 }  // namespace wayfront

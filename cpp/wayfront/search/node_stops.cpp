@@ -9,9 +9,10 @@ Features constraints_of(const Query<NodeId>& query) {
          (!query.goals.empty() || query.options.range > 0 ? kGoalSets : 0);
 }
 
-NodeStops::NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool closest)
+NodeStops::NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool closest, NodeId start)
     : filter_(filter),
       query_(query),
+      start_(start),
       closest_(closest),
       goals_(query.goals.empty() ? std::span(query.stops).last(1) : std::span(query.goals)),
       // So that a range of √2 takes in the diagonal, whichever way its square is rounded.
@@ -23,7 +24,7 @@ NodeStops::NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool close
 }
 
 bool NodeStops::is_blocked(std::size_t stop) const {
-  if (!is_last(stop)) return !filter_.fits(query_.stops[stop]);
+  if (!is_last(stop)) return !filter_.fits((*this)[stop]);
   return !closest_ && why_short() == Reason::goal_blocked;
 }
 
@@ -33,9 +34,11 @@ Reason NodeStops::why_short() const {
 }
 
 bool NodeStops::may_connect(std::size_t stop) const {
-  const NodeId from = query_.stops[stop - 1];
+  const NodeId from = (*this)[stop - 1];
   if (!is_last(stop) || (constraints_ & kGoalSets) == 0) return filter_.may_connect(from, query_.stops[stop]);
-  return closest_ || least_remoteness(from) <= squared_range_;
+  // To look around very many goals could take longer than to search.
+  const bool is_slow = static_cast<double>(goals_.size() - 1) * squared_range_ > filter_.node_count;
+  return closest_ || is_slow || least_remoteness(from) <= squared_range_;
 }
 
 std::optional<Reason> NodeStops::settles_for_nearest(std::size_t stop) const {
@@ -44,6 +47,9 @@ std::optional<Reason> NodeStops::settles_for_nearest(std::size_t stop) const {
 
 // How near to a goal the regions say that one might get. It looks past the range only for `closest`.
 double NodeStops::least_remoteness(NodeId from) const {
+  for (const NodeId goal : goals_) {
+    if (filter_.fits(goal) && filter_.may_connect(from, goal)) return 0;
+  }
   double least = kInfinity;
   for (double distance = query_.options.range;; distance = (2 * distance) + 1) {
     bool everywhere = false;
@@ -65,7 +71,7 @@ const Constraints* NodeStops::constraints_for(std::size_t stop) {
   if (settles) {
     // Aiming as near as the regions allow spares it a whole search, unless one-way moves or the unit's limits fool
     // them.
-    const double least = least_remoteness(query_.stops[stop - 1]);
+    const double least = least_remoteness((*this)[stop - 1]);
     if (least > squared_range) shortfall_ = why_short();
     squared_range = std::max(squared_range, least);
   }

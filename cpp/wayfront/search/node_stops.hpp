@@ -17,7 +17,12 @@ Features constraints_of(const Query<NodeId>& query);
 class NodeStops {
  public:
   // `closest` is the option, where it could matter.
-  NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool closest);
+  NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool closest)
+      : NodeStops(filter, query, closest, query.stops[0]) {}
+  // `start` takes the place of the first stop.
+  NodeStops(QueryFilter& filter, const Query<NodeId>& query, bool closest, NodeId start);
+
+  NodeId operator[](std::size_t stop) const { return stop == 0 ? start_ : query_.stops[stop]; }
 
   [[nodiscard]] Features constraints() const { return constraints_; }
   [[nodiscard]] bool is_blocked(std::size_t stop) const;
@@ -38,6 +43,7 @@ class NodeStops {
 
   const QueryFilter& filter_;
   const Query<NodeId>& query_;
+  NodeId start_;
   bool closest_;
   std::span<const NodeId> goals_;
   double squared_range_;

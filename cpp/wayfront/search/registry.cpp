@@ -3,8 +3,8 @@
 #include <array>
 #include <string>
 
+#include "wayfront/build.hpp"
 #include "wayfront/error.hpp"
-#include "wayfront/search/build.hpp"
 
 namespace wayfront {
 namespace {

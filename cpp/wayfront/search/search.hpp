@@ -23,7 +23,8 @@ class Search {
   // So far.
   [[nodiscard]] virtual std::uint64_t expanded() const = 0;
   // Asks the same again from another start, on the map as it now is. An incremental search keeps its work.
-  virtual void resume_from(const Place& start) = 0;
+  // A scheduled search ignores this.
+  virtual void resume_from(const Place& /*start*/) {}
 
  private:
   virtual void advance_by(std::uint64_t budget) = 0;

@@ -15,6 +15,7 @@ import {
   distanceOn,
   forSeeds,
   nodeOf,
+  randomPenalties,
   randomUnit,
 } from './unit-oracle.ts';
 
@@ -41,12 +42,13 @@ test('any unit gets the cheapest way to, or near, any goals on a grid', () => {
     const grid = new Grid(data);
     const start = randomCell(random, data);
     const goals = Array.from({ length: pick(random, [1, 1, 3, 20]) }, () => randomCell(random, data));
-    const algorithm = pick(random, ['auto', 'auto', 'astar', 'dijkstra', 'bfs', 'dfs', 'greedy', 'dstar-lite', 'hpa']);
+    const algorithm = pick(random, [...Array(6).fill('auto'), ...readyAlgorithms(grid).filter((id) => id !== 'theta')]);
     const options = {
       ...randomUnit(random, data),
+      ...(random.chance(0.3) && { penalties: randomPenalties(random, data) }),
       algorithm,
       closest: random.chance(0.5),
-      ...(random.chance(0.3) && { range: pick(random, [1, Math.SQRT2, 2.5, 6]) }),
+      ...(random.chance(0.3) && { range: pick(random, [1, Math.SQRT2, 2.5, 6, 9]) }),
       ...(random.chance(0.2) && { heuristic: pick(random, heuristics) }),
     };
     const found = asFoundBy(data, options, [start]);
@@ -245,7 +247,7 @@ test('obstacles leave the map, its tables and the searches under way alone', () 
   prepareNow(grid, 'jps+gb');
   const search = grid.search(at(0, 1), at(4, 1));
   const options = { algorithm: 'jps+gb', obstacles: [at(0, 1), at(2, 1), at(2, 0)] };
-  expect(grid.findPath(at(0, 1), at(4, 1), options)).toMatchObject({ algorithm: 'astar', cost: 2 + 2 * Math.SQRT2 });
+  expect(grid.findPath(at(0, 1), at(4, 1), options)).toMatchObject({ algorithm: 'jps', cost: 2 + 2 * Math.SQRT2 });
   expect(grid.findPaths([{ from: at(0, 1), to: at(4, 1) }], options).cost[0]).toBe(2 + 2 * Math.SQRT2);
   expect(grid.findPath(at(0, 1), at(4, 1), { algorithm: 'jps+gb' })).toMatchObject({ algorithm: 'jps+gb', cost: 4 });
   expect(search.run().cost).toBe(4);

@@ -29,16 +29,25 @@ describe('Scheduler', () => {
     expect(jobs.map(({ result }) => result)).toEqual(queries.map(([map, ...query]) => map.findPath(...query)));
   });
 
-  test.each([3, 70, 5000])('spends just %i expansions a frame, and shares them evenly', (expansions) => {
-    const [grid, scheduler] = [openGrid(200), new Scheduler()];
-    const jobs = Array.from({ length: 7 }, (_, i) => scheduler.add(grid, at(i, 0), at(199, 199), SLOW));
+  test.each([3, 70, 5000])('spends just %i expansions a frame, on the first that came', (expansions) => {
+    const [grid, scheduler] = [openGrid(400), new Scheduler()];
+    const jobs = Array.from({ length: 3 }, (_, i) => scheduler.add(grid, at(i, 0), at(399, 399), SLOW));
     for (let frame = 1; frame <= 20; frame++) {
       scheduler.run({ expansions });
-      const shares = jobs.map(({ expanded }) => expanded);
-      expect(shares.reduce((a, b) => a + b)).toBe(frame * expansions);
-      expect(Math.max(...shares) - Math.min(...shares)).toBeLessThanOrEqual(Math.min(expansions / 2, 256));
+      expect(jobs.map(({ expanded }) => expanded)).toEqual([frame * expansions, 0, 0]);
     }
     scheduler.clear();
+  });
+
+  test('serves a higher priority first, even in the middle of another search', () => {
+    const [grid, scheduler] = [openGrid(30), new Scheduler()];
+    const add = (priority) => scheduler.add(grid, at(0, 0), at(29, 29), { ...SLOW, priority });
+    const [first, low, second] = [add(undefined), add(-1), add(0)];
+    scheduler.run({ expansions: 100 });
+    const [high, field, highest] = [add(1), scheduler.addField(grid, at(0, 0), { priority: 1 }), add(2.5)];
+    const order = [highest, high, field, first, second, low];
+    expect(scheduler.run({ expansions: Infinity }).map((job) => order.indexOf(job))).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(first.expanded).toBe(second.expanded);
   });
 
   test('stops when the time is spent', () => {
@@ -52,11 +61,14 @@ describe('Scheduler', () => {
     expect(job.expanded).toBe(2560);
   });
 
-  test('past its memory, lets only the oldest go on, and still finishes them all', () => {
+  test('past its memory, finishes what it has begun before it begins more', () => {
     const [grid, scheduler] = [openGrid(300), new Scheduler({ maxBytes: 300_000 })];
-    const jobs = Array.from({ length: 12 }, () => scheduler.add(grid, at(0, 0), at(299, 299), SLOW));
-    while (!jobs[0].done) scheduler.run({ expansions: 2000 });
-    expect(jobs.at(-1).expanded).toBeLessThan(jobs[0].expanded / 10);
+    const jobs = Array.from({ length: 12 }, (_, priority) => {
+      const job = scheduler.add(grid, at(0, 0), at(299, 299), { ...SLOW, priority });
+      scheduler.run({ expansions: 2000 });
+      return job;
+    });
+    expect(jobs.filter(({ expanded }) => expanded > 0)).toHaveLength(1);
     scheduler.run({ milliseconds: Infinity });
     expect(jobs.every(({ result }) => result.status === 'found')).toBe(true);
   });
@@ -68,26 +80,16 @@ describe('Scheduler', () => {
     scheduler.run({ expansions: 10 });
     cancelled.cancel();
     expect(scheduler.run({ expansions: Infinity })).toEqual([kept]);
-    expect([cancelled.done, cancelled.result, cancelled.expanded, kept.result.cost]).toEqual([true, undefined, 5, 29]);
+    expect([cancelled.done, cancelled.result, cancelled.expanded, kept.result.cost]).toEqual([true, undefined, 10, 29]);
   });
 
-  test('begins again after an edit, and gives up on a map that never rests or is gone', () => {
-    const [grid, scheduler] = [drawnGrid('......../........'), new Scheduler()];
-    const add = () => scheduler.add(grid, at(0, 0), at(7, 0), SLOW);
-    const job = add();
-    scheduler.run({ expansions: 9 });
-    grid.setWall(1, 0);
-    scheduler.run({ expansions: 99 });
-    expect(job.result).toEqual(grid.findPath(at(0, 0), at(7, 0), SLOW));
-    const harried = add();
-    for (let frame = 0; frame < 20; frame++) {
-      grid.setCost(0, 0, frame + 2);
-      scheduler.run({ expansions: 1 });
-    }
-    const orphan = add();
+  test('fails only on a map that is gone', () => {
+    const [grid, scheduler] = [openGrid(8), new Scheduler()];
+    const jobs = [scheduler.add(grid, at(0, 0), at(7, 7), SLOW), scheduler.addField(grid, at(0, 0))];
+    scheduler.run({ expansions: 3 });
     grid.dispose();
-    expect(scheduler.run({ expansions: 1 })).toEqual([orphan]);
-    expect([harried.error.code, orphan.error.code]).toEqual(['map-changed', 'disposed']);
+    expect(scheduler.run({ expansions: 1 })).toEqual(jobs);
+    expect(jobs.map(({ error }) => error.code)).toEqual(['disposed', 'disposed']);
   });
 
   test('bad input is named at once', () => {
@@ -97,6 +99,18 @@ describe('Scheduler', () => {
     }
     expect(codeOf(() => scheduler.add(openGrid(2), at(0, 0), at(2, 0)))).toBe('outside-map');
     expect(codeOf(() => scheduler.add(openGrid(2), at(0, 0), at(1, 0), { maxExpansions: -1 }))).toBe('invalid-option');
+    const codeFor = (options) => codeOf(() => scheduler.add(openGrid(2), at(0, 0), at(1, 0), options));
+    expect(
+      [
+        { priority: NaN },
+        { weight: -1 },
+        { algorithm: 'alt' },
+        { algorithm: 'polyanya' },
+        { terrainCosts: { 1: -1 } },
+      ].map(codeFor),
+    ).toEqual(['invalid-argument', 'invalid-option', 'not-prepared', 'unsupported', 'invalid-cost']);
+    expect(codeOf(() => scheduler.addField(openGrid(2), at(0, 0), { values: [1e99] }))).toBe('invalid-option');
+    expect(codeOf(() => scheduler.addField(NavMesh.fromGrid(openGrid(2)), at(0, 0)))).toBe('unsupported');
   });
 });
 
@@ -133,7 +147,12 @@ describe('SearchWorker', () => {
     const script = `
       import { Grid, init, Scheduler, SearchWorker } from ${JSON.stringify(new URL('../../../dist/lib/index.js', import.meta.url))};
       await init();
-      Scheduler.prototype.run = () => { throw new Error('It searched on the calling thread.'); };
+      const { run } = Scheduler.prototype;
+      Scheduler.prototype.run = function (budget) {
+        const finished = run.call(this, budget);
+        if (finished.some(({ expanded }) => expanded > 0)) throw new Error('It searched on the calling thread.');
+        return finished;
+      };
       console.log(JSON.stringify(await (${exercise})(SearchWorker, new Grid(${JSON.stringify(DATA)}))));`;
     expect(JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script]))).toEqual(EXPECTED);
   });

@@ -197,23 +197,23 @@ describe('auto', () => {
     const grid = new Grid(rooms.data);
     const chosen = choices(grid, 600);
     expect([chosen[3], ...new Set(chosen)]).toEqual(['jps', 'jps', 'jps+', 'jps+alt']);
-    expect(grid.findPath(rooms.start, rooms.goal, { weight: 2 }).algorithm).toBe('jps+');
+    expect(grid.findPath(rooms.start, rooms.goal, { weight: 2 }).algorithm).toBe('jps');
     grid.setWall(0, 0, !grid.isWall(0, 0));
     expect(choices(grid, 1)).not.toEqual(['jps+alt']);
   });
 
-  test('buys no landmarks for queries whose options rule them out', () => {
+  test('builds nothing for queries whose path would then change', () => {
     const grid = new Grid(rooms.data);
     const results = Array.from({ length: 3000 }, () => grid.findPath(rooms.start, rooms.goal, { tieBreak: 'last' }));
-    expect([results.at(-1).algorithm, grid.isPrepared('jps+alt')]).toEqual(['jps+', false]);
+    expect([results.at(-1).algorithm, grid.isPrepared('jps+')]).toEqual(['jps', false]);
   });
 
-  test('jumps on noise only once there are landmarks', () => {
+  test('keeps to one path on noise, where many tie', () => {
     const { data, start, goal } = made('random');
     const grid = new Grid(data);
     const results = Array.from({ length: 3000 }, () => grid.findPath(start, goal));
-    expect([...new Set(results.map(({ algorithm }) => algorithm))]).toEqual(['bucket-astar', 'jps+alt']);
-    expect(results.at(-1).cost).toBe(results[0].cost);
+    expect([...new Set(results.map(({ algorithm }) => algorithm))]).toEqual(['jps', 'jps+', 'jps+alt']);
+    expect(new Set(results.map(({ path }) => JSON.stringify(path))).size).toBe(1);
   });
 
   test('leaves the table alone while edits cost more than the queries save', () => {
@@ -222,9 +222,9 @@ describe('auto', () => {
     expect(new Set(choices(open, 2000, toggle))).toEqual(new Set(['jps']));
   });
 
-  test('does not begin by jumping on noise or terrain, and takes up tables that are there', async () => {
+  test('does not jump on terrain, and takes up tables that are there', async () => {
     const choice = ({ data, start, goal }, grid = new Grid(data)) => grid.findPath(start, goal).algorithm;
-    expect([choice(made('random')), choice(made('terrain'))]).toEqual(['bucket-astar', 'bucket-astar']);
+    expect(choice(made('terrain'))).toBe('bucket-astar');
     for (const [generator, algorithm] of [
       ['terrain', 'alt'],
       ['terrain', 'astar+gb'],

@@ -1,7 +1,7 @@
 // A grid as a unit finds it, made by brute force into a plain grid for the other oracles.
 import { seededRandom } from '../../../web/generate/random.ts';
 import { gridArcs } from './oracle.ts';
-import { pick, randomCell, SOAK } from './random-maps.ts';
+import { pick, randomCell, randomLink, randomThinWall, SOAK } from './random-maps.ts';
 
 export const cellOf = ({ width }, node) => ({ x: node % width, y: Math.floor(node / width) });
 export const nodeOf = ({ width }, { x, y }) => y * width + x;
@@ -11,9 +11,11 @@ export const bodyAt = ({ x, y }, size) =>
 const holds = (cells, { x, y }) => cells.some((cell) => cell.x === x && cell.y === y);
 
 /** `ownPlaces` are where the unit itself stands. The result's walls are the places where it does not fit. */
-export function asFoundBy(data, { unitSize = 1, terrainCosts = {}, obstacles = [] }, ownPlaces) {
+export function asFoundBy(data, { unitSize = 1, terrainCosts = {}, obstacles = [], penalties = [] }, ownPlaces) {
   const own = ownPlaces.flatMap((place) => bodyAt(place, unitSize));
-  const costs = data.walls.map((_, node) => terrainCosts[data.costs?.[node] ?? 1] ?? data.costs?.[node] ?? 1);
+  const ownCost = (usual) =>
+    terrainCosts[usual] ?? Object.entries(terrainCosts).find(([key]) => Math.fround(key) === usual)?.[1] ?? usual;
+  const costs = data.walls.map((_, node) => ownCost(data.costs?.[node] ?? 1));
   const isFree = (cell) =>
     cell.x < data.width &&
     cell.y < data.height &&
@@ -31,7 +33,8 @@ export function asFoundBy(data, { unitSize = 1, terrainCosts = {}, obstacles = [
       .map((part) => nodeOf(data, part))
       .every((part) => usual[part].some((arc) => !arc.link && arc.to === part + to - from));
   const arcs = gridArcs(found).map((out, from) => out.filter(({ to, link }) => link ?? wholeBodyCan(from, to)));
-  return { data: found, arcs };
+  const penaltyOn = (node) => penalties.reduce((sum, each) => sum + (nodeOf(data, each) === node ? each.cost : 0), 0);
+  return { data: found, arcs: arcs.map((out) => out.map((arc) => ({ ...arc, cost: arc.cost + penaltyOn(arc.to) }))) };
 }
 
 export function randomUnit(random, data) {
@@ -79,4 +82,36 @@ export function codeOf(action) {
     return error.code;
   }
   return 'nothing thrown';
+}
+
+export const randomPenalties = (random, data) =>
+  Array.from({ length: random.below(12) }, () => ({
+    ...randomCell(random, data),
+    cost: pick(
+      random,
+      pick(random, [
+        [1, 3, 8],
+        [0, 0.4, 700],
+      ]),
+    ),
+  }));
+
+/** The grid as it now is, as the oracles take it. */
+export function dataOf(grid) {
+  const data = grid.toData();
+  return { ...data, walls: [...data.walls].map(Boolean), costs: data.costs && [...data.costs] };
+}
+
+/** Mostly walls, so that plain grids mostly stay plain. `near` is a cell that it may be aimed at. */
+export function editAtRandom(random, grid, near = undefined) {
+  const data = { width: grid.width, height: grid.height, shape: grid.shape, layout: grid.layout };
+  const { x, y } = near ?? randomCell(random, data);
+  const kind = grid.supports('jps') && random.chance(0.9) ? 0 : random.below(20);
+  if (kind < 11) grid.setWall(x, y, random.chance(0.65));
+  else if (kind < 15) grid.setCost(x, y, pick(random, [1, 2, 5, 0.5]));
+  else if (kind === 15) for (const { a, b } of randomThinWall(random, data)) grid.setThinWall(a, b, random.chance(0.7));
+  else if (kind === 16) grid.setOneWay(x, y, pick(random, ['east', 'north', null]));
+  else if (kind === 17) for (const { from, to, ...rest } of randomLink(random, data)) grid.addLink(from, to, rest);
+  else if (kind === 18) for (const { from, to } of grid.getLinks().slice(0, 1)) grid.removeLink(from, to);
+  else grid.setWalls(grid.getWalls().map((wall) => (random.chance(0.05) ? 1 - wall : wall)));
 }

@@ -53,7 +53,7 @@ export function linksOf({ data }: GridMap): GraphMap['data']['edges'] {
 
 /** For each cell, a bit for each of the catalogue's `directions` in which it can be left. */
 export const exitsOf = ({ data }: GridMap): Uint8Array =>
-  withMap(new Grid(data), (grid) => core().exitsOf(grid.handle));
+  withMap(new Grid(data), (grid) => core().exitsOf(grid.handle.address));
 
 export const nodeAt = (map: GridMap | GraphMap, stop: Stop): number =>
   map.kind === 'grid' ? nodeOf(map.data, stop as Point) : (stop as number);

@@ -7,7 +7,7 @@ const Descriptor kBucketAStar{
     .id = "bucket-astar",
     .name = "Bucket A*",
     .summary = "A* that files nodes in buckets, unsorted, and skips moves that no cheapest path needs.",
-    .traits = {.spaces = kGrids, .features = kPruning | kUnsortedBuckets},
+    .traits = {.spaces = kGrids, .features = kGoalSets | kPruning | kUnsortedBuckets},
     .on_grids = start_with_buckets,
 };
 

@@ -48,9 +48,7 @@ bool DStarLite::resume(const NodeId& start) {
     for (const LinkArc& arc : grid.link_arcs(Travel::forwards).all()) look_again(arc.from);
   }
   for (const Edit edit : edits) {
-    lattice.around(lattice.cell_of(edit.cell), filter_.unit().size).for_each([&](Cell cell) {
-      look_again(lattice.node_at(cell));
-    });
+    lattice.widened(edit.area, 1, 1).for_each([&](Cell cell) { look_again(lattice.node_at(cell)); });
   }
   return true;
 }

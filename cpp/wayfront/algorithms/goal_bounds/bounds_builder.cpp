@@ -118,7 +118,7 @@ class GridBounds final : public IndexBuilder {
   }
 
   void finish() override {
-    if (jumps_) jump_point_graph(grid_);
+    if (jumps_) grid_.index<JumpIndexes>().build(grid_, JumpIndexes::Part::graph);
     IndexBuilder::finish();
   }
 

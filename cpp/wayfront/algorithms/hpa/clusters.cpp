@@ -62,7 +62,7 @@ bool Clusters::update(const GridMap& grid, Edits edits) {
   const Lattice& lattice = grid.lattice();
   for (const Edit edit : edits) {
     const int reach = edit.kind == Edit::Kind::exits ? 1 : 0;
-    invalidate(lattice, edit.has_cell() ? lattice.around(lattice.cell_of(edit.cell), reach) : lattice.whole());
+    invalidate(lattice, edit.has_area() ? lattice.widened(edit.area, reach, reach) : lattice.whole());
   }
   return true;
 }

@@ -9,7 +9,7 @@
 
 namespace wayfront {
 
-// The natural way between two cells on open ground: a sweep and then a ray, or one of them alone.
+// The natural way between two cells on open ground: a sweep and then a ray, either of which may have no length.
 struct Bend {
   Direction first;
   std::uint32_t length;
@@ -24,12 +24,17 @@ struct Bend {
     const Direction straight = across > along ? sideways : lengthways;
     const std::uint32_t both = std::min(across, along);
     const std::uint32_t rest = across + along - (2 * both);
-    if (both == 0) return {straight, rest, straight, 0};
-    if (!diagonals) return {lengthways, along, sideways, across};
-    return {diagonal_between(sideways, lengthways), both, straight, rest};
+    if (!diagonals) return {along == 0 ? sideways : lengthways, along, sideways, across};
+    return {both == 0 ? straight : diagonal_between(sideways, lengthways), both, straight, rest};
   }
 
   [[nodiscard]] Direction last() const { return rest == 0 ? first : second; }
+
+  // Of two jumps that arrive in the same direction at the same cost, the one with the lower rank is kept. It has the
+  // longer ray, or else no sweep, or else the earlier direction for its sweep, or else the shorter sweep.
+  [[nodiscard]] std::uint64_t rank() const {
+    return (std::uint64_t{~rest} << 32U) + (length == 0 ? 0 : (first << 16U) + length);
+  }
 };
 
 }  // namespace wayfront

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "wayfront/base/work.hpp"
 #include "wayfront/indexes/jump_stops.hpp"
 #include "wayfront/open_lists/heap.hpp"
 #include "wayfront/policies/move_bounds.hpp"
@@ -24,7 +25,8 @@ class CanonicalDijkstra {
 
   // The costs are in the lengths of jump search.
   static constexpr std::uint64_t kUnreached = ~std::uint64_t{0} >> 7U;
-  void spread_from(NodeId root);
+  // Does some of the search from a root, and returns whether that was all. Until then it must be given the same root.
+  bool spread_from(NodeId root, Work& work);
   [[nodiscard]] std::uint64_t cost_to(Cell cell) const;
 
  private:
@@ -39,10 +41,11 @@ class CanonicalDijkstra {
   Word* word_at(Cell cell) { return &words_[(cell.y * stride_) + cell.x]; }
   [[nodiscard]] Word moved(Word word, Direction direction) const;
   void wait_at(NodeId node, Word word);
-  void sweep(NodeId node, Cell cell, Word word, Direction direction);
-  void cast(NodeId node, Cell cell, Word word, Direction direction);
+  void sweep(NodeId node, Cell cell, Word word, Direction direction, Work& work);
+  std::uint32_t cast(NodeId node, Cell cell, Word word, Direction direction);
   std::array<Box, kDirectionCount> gather();
 
+  const Passages& passages_;
   PlainSquares squares_;
   const JumpStops& stops_;
   WholeLengths lengths_;

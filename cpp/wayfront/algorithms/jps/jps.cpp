@@ -13,17 +13,21 @@ namespace {
 // Few jump points wait at a time, far apart in f, so their buckets are wide: a ring spans this many steps.
 constexpr double kRiseInSteps = 512;
 
-template <class Expander, class Goal>
-Segment<NodeId>& start_ordered_jumps(const WholeView& view, const Expander& expander, const Goal& goal) {
-  const Launch launch = view.launch();
-  return start_general(
-      launch, view.workspace.fresh_nodes<typename Expander::Record>(launch.node_count), expander, goal,
-      fresh_open_list(launch, view.plan, kRiseInSteps * static_cast<double>(view.open_distance.straight)));
-}
+// As in `PackedList`, the goal comes after the nodes that tie with it.
+struct GoalLastList {
+  OpenList* list;
 
-template <class Expander>
-Segment<NodeId>& start_ordered_jumps(const WholeView& view, const Expander& expander) {
-  return start_ordered_jumps(view, expander, view.goal(view.to, Travel::forwards));
+  void push(NodeId node, double g, double h) const { list->push(node, g, std::max(h, 1.0)); }
+  void improve(NodeId node, double g, double h) const { list->improve(node, g, std::max(h, 1.0)); }
+  [[nodiscard]] NodeId pop(AnyFrontier::NodeTest is_closed) const { return list->pop(is_closed); }
+};
+
+template <class Expander, class Goal>
+Segment<NodeId>& start_ordered_jumps(const WholeView& view, Nodes<typename Expander::Record> nodes,
+                                     const Expander& expander, const Goal& goal) {
+  const Launch launch = view.launch();
+  const double rise = kRiseInSteps * static_cast<double>(view.open_distance.straight);
+  return start_general(launch, nodes, expander, goal, GoalLastList{&fresh_open_list(launch, view.plan, rise)});
 }
 
 // There is none where the options ask for an open list, or where a cost and a node do not fit in one word.
@@ -46,19 +50,23 @@ Segment<NodeId>& start_scanning(const GridTask& task) {
   const Rays& rays = view.workspace.arena.make<Rays>(grid.index<JumpStops>(), lattice.cell_of(view.to));
   const auto jumps = view.workspace.node_numbers(lattice.cell_count());
   const WholeLengths lengths = view.costs.lengths;
+  const NodeBits* const goals = view.goals == nullptr ? nullptr : &view.goals->members();
   if (lengths.straight == kLongStraight) {
-    return start_ordered_jumps(view, JumpExpander<WideRecord>(squares, rays, lengths, jumps, view.to));
+    const auto nodes = view.workspace.fresh_nodes<WideRecord>(lattice.cell_count());
+    return start_ordered_jumps(view, nodes, JumpExpander(squares, rays, lengths, nodes, jumps, view.to, goals),
+                               view.goal(view.to, Travel::forwards));
   }
-  const JumpExpander<SmallRecord> expander(squares, rays, lengths, jumps, view.to);
+  const auto nodes = view.workspace.fresh_nodes<SmallRecord>(lattice.cell_count());
+  const JumpExpander expander(squares, rays, lengths, nodes, jumps, view.to, goals);
   const std::optional<Packing> packing = packing_for(view);
-  if (!packing) return start_ordered_jumps(view, expander);
-  return start_loop<AlwaysRevisit>(view.launch(), view.workspace.fresh_nodes<SmallRecord>(lattice.cell_count()),
-                                   expander,
-                                   CellGoal<std::int64_t, Shapes::squares>(lattice, view.open_distance, view.to),
-                                   PackedList(view.workspace.packed, *packing));
+  if (!packing) return start_ordered_jumps(view, nodes, expander, view.goal(view.to, Travel::forwards));
+  return start_loop<AlwaysRevisit>(
+      view.launch(), nodes, expander,
+      CellGoal<std::int64_t, Shapes::squares>(lattice, view.open_distance, view.to, view.goals),
+      PackedList(view.workspace.packed, *packing));
 }
 
-// A search builds the jump table, the graph and its landmarks when they are due. This only has that done sooner.
+// Searches build these indexes in slices. This only has that done sooner.
 template <Algorithm For>
 class JumpIndexBuilder final : public IndexBuilder {
  public:
@@ -80,14 +88,20 @@ class JumpIndexBuilder final : public IndexBuilder {
   // Landmarks come in their own order, whichever job is asked for.
   void work_out(std::uint32_t /*job*/, std::span<std::byte> /*result*/) override {
     Grid& grid = *map().grid();
-    jump_point_graph(grid);
-    if (kHasLandmarks) jump_point_landmarks(grid, grid.index<JumpPointLandmarks>().places().size() + 1);
+    auto& indexes = grid.index<JumpIndexes>();
+    indexes.build(grid, kHasLandmarks ? JumpIndexes::Part::landmarks : JumpIndexes::Part::graph,
+                  indexes.landmark_places().size() + 1);
   }
 };
 
 void outline_jump_point_landmarks(NodeMap map, NodeId /*node*/, std::vector<double>& numbers) {
   Grid& grid = *map.grid();
-  for (const Cell place : grid.index<JumpPointLandmarks>().places()) numbers.push_back(grid.lattice().node_at(place));
+  for (const Cell place : grid.index<JumpIndexes>().landmark_places()) numbers.push_back(grid.lattice().node_at(place));
+}
+
+template <JumpIndexes::Part Last>
+bool has_jump_indexes(NodeMap map) {
+  return map.grid()->index<JumpIndexes>().has(Last);
 }
 
 }  // namespace
@@ -96,41 +110,39 @@ Segment<NodeId>& start_with_jump_table(const GridTask& task) {
   Grid& grid = task.grid;
   Workspace& workspace = task.workspace;
   const WholeView view = uniform_view(task, grid.jump_lengths());
+  const bool takes_landmarks = task.plan.traits.has_any(kLandmarks);
+  auto& indexes = grid.index<JumpIndexes>();
+  indexes.build(grid, takes_landmarks ? JumpIndexes::Part::landmarks : JumpIndexes::Part::table);
   const Jumps& jumps =
-      workspace.arena.make<Jumps>(PlainSquares(grid), jump_table(grid), workspace.scratch<std::vector<JumpEnd>>());
+      workspace.arena.make<Jumps>(PlainSquares(grid), indexes.table(), workspace.scratch<std::vector<JumpEnd>>());
   auto& table = workspace.arena.make<JumpsInTable>(
       jumps, CellBounds(task.plan.bounds(), grid.lattice().cell_of(task.to)), task.to);
-  const JumpPointLandmarks* const landmarks =
-      task.plan.traits.has_any(kLandmarks) ? &jump_point_landmarks(grid) : nullptr;
-  if (landmarks != nullptr && landmarks->exist()) {
-    const JumpPointGraph& graph = *jump_point_graph(grid);
-    table.take_landmarks(graph, {*landmarks, graph, jumps, view.open_distance, view.to});
-  }
-  const TableJumpExpander expander(table, view.open_distance);
+  const JumpPointGraph* const graph = indexes.graph();
+  const JumpPointLandmarks* const landmarks = takes_landmarks ? indexes.landmarks() : nullptr;
+  if (landmarks != nullptr) table.take_landmarks(*graph, {*landmarks, *graph, jumps, view.open_distance, view.to});
   const std::optional<Packing> packing = packing_for(view, landmarks == nullptr ? 0 : landmarks->most());
-  // The expansion policy is also the goal that knows the landmarks.
-  if (!packing)
-    return landmarks != nullptr ? start_ordered_jumps(view, expander, expander) : start_ordered_jumps(view, expander);
-
   Launch launch = view.launch();
-  const bool takes_graph = launch.can_be_tuned() && is_jump_point_graph_due(grid);
-  const JumpPointGraph* const graph = takes_graph ? jump_point_graph(grid) : nullptr;
-  if (graph == nullptr) {
-    return start_loop<AlwaysRevisit>(launch, workspace.fresh_nodes<WideRecord>(launch.node_count), expander, expander,
-                                     PackedList(workspace.packed, *packing));
+  // An expansion policy is also the goal that knows the landmarks.
+  if (packing && graph != nullptr && launch.can_be_tuned()) {
+    const JumpsInGraph points(table, *graph, view.from);
+    const auto nodes = workspace.fresh_nodes<WideRecord>(points.node_count());
+    const TableJumpExpander quick(points, view.open_distance, nodes);
+    launch.start = points.start();
+    return start_tuned<AlwaysRevisit>(launch, nodes, quick, quick, PackedList(workspace.packed, *packing));
   }
-  const JumpsInGraph points(table, *graph, view.from);
-  const TableJumpExpander quick(points, view.open_distance);
-  launch.start = points.start();
-  return start_tuned<AlwaysRevisit>(launch, workspace.fresh_nodes<WideRecord>(points.node_count()), quick, quick,
-                                    PackedList(workspace.packed, *packing));
+  const auto nodes = workspace.fresh_nodes<WideRecord>(launch.node_count);
+  const TableJumpExpander expander(table, view.open_distance, nodes);
+  if (packing)
+    return start_loop<AlwaysRevisit>(launch, nodes, expander, expander, PackedList(workspace.packed, *packing));
+  return takes_landmarks ? start_ordered_jumps(view, nodes, expander, expander)
+                         : start_ordered_jumps(view, nodes, expander, view.goal(view.to, Travel::forwards));
 }
 
 const Descriptor kJps{
     .id = "jps",
     .name = "Jump point search",
     .summary = "A* that leaps over open ground, and stops only where a wall makes a turn worthwhile.",
-    .traits = {.spaces = kSquares, .plain_only = true, .features = kJumps},
+    .traits = {.spaces = kSquares, .plain_only = true, .features = kGoalSets | kJumps},
     .on_grids = start_scanning,
 };
 
@@ -141,7 +153,7 @@ const Descriptor kJpsPlus{
     .traits = {.spaces = kSquares, .plain_only = true, .preparation = Preparing::optional, .features = kJumps},
     .on_grids = start_with_jump_table,
     .prepare = make_builder<JumpIndexBuilder<Algorithm::jps_plus>>,
-    .is_prepared = [](NodeMap map) { return map.grid()->find_index<JumpPointGraph>() != nullptr; },
+    .is_prepared = has_jump_indexes<JumpIndexes::Part::graph>,
 };
 
 const Descriptor kJpsWithLandmarks{
@@ -156,7 +168,7 @@ const Descriptor kJpsWithLandmarks{
                .features = kJumps | kLandmarks},
     .on_grids = start_with_jump_table,
     .prepare = make_builder<JumpIndexBuilder<Algorithm::jps_alt>>,
-    .is_prepared = [](NodeMap map) { return map.grid()->index<JumpPointLandmarks>().is_complete(); },
+    .is_prepared = has_jump_indexes<JumpIndexes::Part::landmarks>,
     .outline = outline_jump_point_landmarks,
 };
 

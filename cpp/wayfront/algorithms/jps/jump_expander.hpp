@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "wayfront/base/inline.hpp"
 #include "wayfront/indexes/plain_squares.hpp"
+#include "wayfront/loop/node_bits.hpp"
 #include "wayfront/loop/node_table.hpp"
 #include "wayfront/maps/grid/move_lengths.hpp"
 #include "wayfront/policies/grid/rays.hpp"
@@ -14,16 +14,17 @@ namespace wayfront {
 // The moves of jump point search (Harabor and Grastien, 2011), under any of the diagonal rules.
 //
 // A cell with only natural moves needs no place in the frontier, so the search passes over it. A ray stops at a jump
-// point or the goal. A sweep stops there too, and wherever one of its rays finds either.
+// point or the goal. A sweep stops there too, and wherever one of its rays finds either. Ties are settled as jps.hpp
+// says.
 template <class RecordType>
 class JumpExpander {
  public:
   using Record = RecordType;
 
-  // `jumps` has room for the length of the jump that reached each node.
-  JumpExpander(PlainSquares squares, const Rays& rays, WholeLengths lengths, NodeTable<std::uint16_t>::View jumps,
-               NodeId goal)
-      : squares_(squares), rays_(&rays), lengths_(lengths), jumps_(jumps), goal_(goal) {}
+  // `jumps` has room for the length of the jump that reached each node. `goals` is null if there is only `goal`.
+  JumpExpander(PlainSquares squares, const Rays& rays, WholeLengths lengths, Nodes<Record> nodes,
+               NodeTable<std::uint16_t>::View jumps, NodeId goal, const NodeBits* goals)
+      : squares_(squares), rays_(&rays), lengths_(lengths), nodes_(nodes), jumps_(jumps), goal_(goal), goals_(goals) {}
 
   template <class Reach>
   WAYFRONT_INLINE void for_each(NodeId node, const Record& record, Reach reach) const {
@@ -34,9 +35,15 @@ class JumpExpander {
           sides == 0 ? rays_->from(cell, direction).length() : sweep(direction, sides, node, cell);
       if (length == 0) return;
       const NodeId next = node + (length * squares_.offset(direction));
-      if (reach(next, static_cast<typename Record::Cost>(lengths_.of(direction) * length), direction)) {
-        jumps_[next] = static_cast<std::uint16_t>(length);
+      const auto cost = static_cast<typename Record::Cost>(lengths_.of(direction) * length);
+      while (!reach(next, cost, direction)) {
+        const Record& known = nodes_[next];
+        if (known.g() != record.g() + cost || rank(squares_, next, goal_, direction, length) >=
+                                                  rank(squares_, next, goal_, known.direction(), jumps_[next]))
+          return;
+        if (!nodes_.redirect(next, node, direction)) break;
       }
+      jumps_[next] = static_cast<std::uint16_t>(length);
     });
   }
 
@@ -44,14 +51,16 @@ class JumpExpander {
     return record.direction() == kNoDirection ? kNoNode : node - (jumps_[node] * squares_.offset(record.direction()));
   }
 
-  // The cells that the jump to a node passed over, last first.
-  void append_skipped(NodeId node, const Record& record, std::vector<NodeId>& path) const {
-    if (record.direction() == kNoDirection) return;
-    const NodeId back = squares_.offset(record.direction());
-    for (unsigned left = jumps_[node]; left > 1; --left) path.push_back(node -= back);
+ private:
+  // The order of `Bend::rank`, for jumps that do not bend. A sweep that stops only for what its rays find comes last,
+  // since a jump from the table would pass on.
+  [[gnu::noinline]] static std::uint32_t rank(PlainSquares squares, NodeId node, NodeId goal, Direction arrival,
+                                              std::uint32_t length) {
+    if (squares.sides(arrival) == 0) return ((arrival + 1) << 16U) - length;
+    const bool would_pass = node != goal && !squares.is_jump_point(node, arrival);
+    return ((arrival + (would_pass ? kDirectionCount : 0)) << 16U) + length;
   }
 
- private:
   [[nodiscard]] WAYFRONT_INLINE std::uint32_t sweep(Direction direction, Directions sides, NodeId node,
                                                     Cell cell) const {
     const Direction left = first_of(sides);
@@ -67,8 +76,8 @@ class JumpExpander {
       left_ray.position += left_stride;
       right_ray.position += right_stride;
       const Directions onward = squares_.worth_making(node, direction);
-      if (node == goal_ || (onward & unnatural) != 0 || (has(onward, left) && left_ray.length() != 0) ||
-          (has(onward, right) && right_ray.length() != 0)) {
+      if (node == goal_ || (goals_ != nullptr && goals_->has(node)) || (onward & unnatural) != 0 ||
+          (has(onward, left) && left_ray.length() != 0) || (has(onward, right) && right_ray.length() != 0)) {
         return length;
       }
       if (!has(onward, direction)) return 0;
@@ -78,8 +87,10 @@ class JumpExpander {
   PlainSquares squares_;
   const Rays* rays_;
   WholeLengths lengths_;
+  Nodes<Record> nodes_;
   NodeTable<std::uint16_t>::View jumps_;
   NodeId goal_;
+  const NodeBits* goals_;
 };
 
 }  // namespace wayfront

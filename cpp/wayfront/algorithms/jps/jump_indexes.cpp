@@ -1,82 +1,82 @@
 #include "wayfront/algorithms/jps/jump_indexes.hpp"
 
+#include <algorithm>
 #include <new>
-
-#include "wayfront/algorithms/jps/build_policy.hpp"
-#include "wayfront/indexes/jump_stops.hpp"
 
 namespace wayfront {
 namespace {
 
-// On a larger map, noise has more jump points than a graph may.
-constexpr std::uint32_t kMostNoisyCells = 1U << 20U;
-// For jumps to the east or the west. Walls scattered over a twentieth of a map make about this many.
-constexpr double kMostJumpPointsPerCell = 0.15;
+// Measured on game maps.
+constexpr std::int64_t kSavingPerExpansion = 5;
+// A slice is some tens of microseconds, and more after a longer search.
+constexpr std::int64_t kLeastSlice = 4096;
+constexpr std::int64_t kMostSlice = 16384;
+
+// An edit is taken to reach a few times across the map.
+std::int64_t repair_work(const Lattice& lattice) { return std::int64_t{4} * (lattice.width() + lattice.height()); }
 
 }  // namespace
 
-const JumpTable& jump_table(Grid& grid) {
-  auto* const table = grid.find_index<JumpTable>();
-  if (table == nullptr) {
-    grid.index<BuildPolicy>().note_table_built();
-    return grid.index<JumpTable>();
+bool JumpIndexes::update(const GridMap& grid, Edits edits) {
+  for (const Edit edit : edits) {
+    if (!edit.changes_exits()) continue;
+    finished_ = 0;
+    landmarks_ = nullptr;
+    graph_ = nullptr;
+    if (table_ && !(edit.has_area() && table_->note_edit(grid.lattice(), edit.area))) table_ = nullptr;
+    saved_lately_ = 0;
+    saved_ = edit.has_area() ? std::max<std::int64_t>(saved_ - repair_work(grid.lattice()), 0) : 0;
   }
-  if (const auto edits = static_cast<double>(table->edit_count()); edits > 0) {
-    try {
-      grid.index<BuildPolicy>().note_repair(static_cast<double>(table->repair(PlainSquares(grid))) / edits);
-    } catch (const std::bad_alloc&) {
-      grid.drop_index<JumpTable>();
-      throw;
-    }
-  }
-  return *table;
+  return true;
 }
 
-const JumpPointGraph* jump_point_graph(Grid& grid) {
-  const JumpPointGraph* graph = grid.find_index<JumpPointGraph>();
-  if (graph == nullptr) {
-    grid.index<BuildPolicy>().note_graph_built();
-    graph = &grid.index<JumpPointGraph>();
-  }
-  return graph->is_complete() ? graph : nullptr;
-}
-
-const JumpPointLandmarks& jump_point_landmarks(Grid& grid, std::size_t wanted) {
-  auto& landmarks = grid.index<JumpPointLandmarks>();
-  while (!landmarks.is_complete() && landmarks.places().size() < wanted) {
-    jump_point_graph(grid);
-    landmarks.add_one(grid, grid.index<JumpPointGraph>());
-  }
-  return landmarks;
-}
-
-bool is_noisy(Grid& grid) {
-  // Without diagonals every cell is a jump point to the north and to the south, and only the others tell.
-  return grid.index<JumpStops>().sideways_jump_point_count() > kMostJumpPointsPerCell * grid.lattice().cell_count();
-}
-
-bool is_jump_table_due(Grid& grid) {
-  const JumpTable* const table = grid.find_index<JumpTable>();
-  return (table != nullptr && table->edit_count() == 0) || grid.index<BuildPolicy>().allows_table(table != nullptr);
-}
-
-bool is_jump_point_graph_due(Grid& grid) {
-  return grid.find_index<JumpPointGraph>() != nullptr || grid.index<BuildPolicy>().allows_graph();
-}
-
-void add_landmark_if_due(Grid& grid) {
-  const std::uint32_t cell_count = grid.lattice().cell_count();
-  const auto& landmarks = grid.index<JumpPointLandmarks>();
-  if (landmarks.is_complete() || !is_jump_point_graph_due(grid) || (cell_count > kMostNoisyCells && is_noisy(grid)))
-    return;
-  auto& policy = grid.index<BuildPolicy>();
+void JumpIndexes::build(Grid& grid, Part last, std::size_t landmark_count, Work work) {
   try {
-    const JumpPointGraph* const graph = jump_point_graph(grid);
-    if (graph == nullptr || !policy.allows_landmark(cell_count, graph->id_count() / 2)) return;
-    jump_point_landmarks(grid, landmarks.places().size() + 1);
+    if (!has(Part::table)) {
+      if (!table_) table_ = std::make_unique<JumpTable>();
+      if (!table_->build(PlainSquares(grid), work)) return;
+      ++finished_;
+    }
+    if (last >= Part::graph && !has(Part::graph)) {
+      if (!graph_) graph_ = std::make_unique<JumpPointGraph>();
+      if (!graph_->build(PlainSquares(grid), *table_, work)) return;
+      if (graph_->is_too_large()) graph_ = nullptr;
+      ++finished_;
+    }
+    if (last < Part::landmarks) return;
+    if (graph_ && graph_->id_count() > 1) {
+      if (!landmarks_) landmarks_ = std::make_unique<JumpPointLandmarks>();
+      landmarks_->build(grid, *graph_, landmark_count, work);
+      if (landmarks_->places().size() < JumpPointLandmarks::kCount) return;
+    }
+    ++finished_;
+  } catch (const std::bad_alloc&) {
+    drop_unfinished();
+    throw;
+  }
+}
+
+void JumpIndexes::drop_unfinished() {
+  landmarks_ = nullptr;
+  if (!has(Part::graph)) graph_ = nullptr;
+  if (!has(Part::table)) table_ = nullptr;
+  saved_ = saved_lately_ = 0;
+}
+
+void JumpIndexes::note_search(Grid& grid, std::uint64_t expanded, Part last) {
+  if (has(last)) return;
+  const std::int64_t cells = grid.lattice().cell_count();
+  const std::int64_t saving = kSavingPerExpansion * static_cast<std::int64_t>(expanded);
+  saved_lately_ += saving;
+  saved_ = std::min(saved_ + saving, cells);
+  if (table_ ? saved_lately_ < repair_work(grid.lattice()) : saved_ < cells) return;
+  try {
+    // The rest does not outlast an edit.
+    build(grid, saved_lately_ < cells ? Part::table : last, JumpPointLandmarks::kCount,
+          {std::min(kLeastSlice + (4 * saving), kMostSlice)});
   } catch (const std::bad_alloc&) {
     // The query has its answer, and the next ones can do without.
-    policy.note_graph_built();
+    return;
   }
 }
 

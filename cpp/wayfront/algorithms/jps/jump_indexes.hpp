@@ -1,28 +1,54 @@
-// The indexes of jump point search on a plain square grid, and when they are worth building.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <span>
 
 #include "wayfront/algorithms/jps/jump_point_graph.hpp"
 #include "wayfront/algorithms/jps/jump_point_landmarks.hpp"
 
 namespace wayfront {
 
-// Each is built or repaired if need be.
-const JumpTable& jump_table(Grid& grid);
-// Null if it would be too large.
-const JumpPointGraph* jump_point_graph(Grid& grid);
-// It adds to them until there are `wanted`.
-const JumpPointLandmarks& jump_point_landmarks(Grid& grid, std::size_t wanted = JumpPointLandmarks::kCount);
+// The indexes of JPS+ on a plain square grid, each of which needs the one before.
+class JumpIndexes {
+ public:
+  enum class Part : std::uint8_t { table, graph, landmarks };
 
-// Whether there are so many jump points that jumps are too short to pay.
-bool is_noisy(Grid& grid);
+  bool update(const GridMap& grid, Edits edits);
 
-// Whether the index is there, or the build policy allows it.
-bool is_jump_table_due(Grid& grid);
-bool is_jump_point_graph_due(Grid& grid);
-// Builds the graph, or one more of its landmarks, if the build policy allows that and there is memory for it.
-void add_landmark_if_due(Grid& grid);
+  // Whether that part and those before it are up to date, or have turned out to be too large.
+  [[nodiscard]] bool has(Part part) const { return finished_ > static_cast<int>(part); }
+  // Builds or repairs them now. With fewer landmarks than all, it stops there.
+  void build(Grid& grid, Part last, std::size_t landmark_count = JumpPointLandmarks::kCount) {
+    if (!has(last)) build(grid, last, landmark_count, {});
+  }
+  // After a search that they would have made quicker. Once such searches would have saved a good part of the work of
+  // building the next, each does a slice of it.
+  void note_search(Grid& grid, std::uint64_t expanded, Part last);
+
+  // Only where it `has` that.
+  [[nodiscard]] const JumpTable& table() const { return *table_; }
+  // These two are null unless they can be used.
+  [[nodiscard]] const JumpPointGraph* graph() const { return has(Part::graph) ? graph_.get() : nullptr; }
+  [[nodiscard]] const JumpPointLandmarks* landmarks() const {
+    return has(Part::landmarks) ? landmarks_.get() : nullptr;
+  }
+  [[nodiscard]] std::span<const Cell> landmark_places() const {
+    return landmarks_ ? landmarks_->places() : std::span<const Cell>();
+  }
+
+ private:
+  void build(Grid& grid, Part last, std::size_t landmark_count, Work work);
+  void drop_unfinished();
+
+  std::unique_ptr<JumpTable> table_;
+  std::unique_ptr<JumpPointGraph> graph_;
+  std::unique_ptr<JumpPointLandmarks> landmarks_;
+  int finished_ = 0;
+  // In units of `Work`: what searches would have saved since the last edit, and in all, less what repairs would take.
+  std::int64_t saved_lately_ = 0;
+  std::int64_t saved_ = 0;
+};
 
 }  // namespace wayfront

@@ -37,12 +37,13 @@ class JumpPointGraph {
   static constexpr std::size_t kMostBytes = std::size_t{32} << 20U;
   static constexpr std::size_t kMostJumpPoints = kMostBytes / sizeof(JumpPoint);
 
-  // It stays incomplete if its jump points, or its jumps, would take more than `kMostBytes`.
-  explicit JumpPointGraph(Grid& grid);
+  // Does some of the work that is left, and returns whether that was all. The grid must stay as it is.
+  bool build(const PlainSquares& squares, const JumpTable& table, Work& work);
 
-  static bool update(const GridMap& /*grid*/, Edits edits) { return std::ranges::none_of(edits, &Edit::changes_exits); }
-
-  [[nodiscard]] bool is_complete() const { return !blocks_.empty(); }
+  // Whether its jump points, or its jumps, would take more than `kMostBytes`. It cannot be used then.
+  [[nodiscard]] bool is_too_large() const {
+    return point_count_ > kMostJumpPoints || end_count_ > kMostBytes / sizeof(JumpEnd);
+  }
   [[nodiscard]] NodeId id_count() const { return (2 * static_cast<NodeId>(points_.size())) + 1; }
 
   [[nodiscard]] WAYFRONT_INLINE NodeId id_of(NodeId cell) const {
@@ -62,11 +63,18 @@ class JumpPointGraph {
     std::uint32_t points = 0;
   };
 
-  bool fill(const Jumps& jumps);
+  void add_point(const Jumps& jumps, NodeId cell);
 
   std::vector<Block> blocks_;
   std::vector<JumpPoint> points_;
   std::vector<JumpEnd> ends_;
+
+  // One pass over the cells counts, so that no list is moved as it grows, and another fills the lists.
+  bool is_counted_ = false;
+  std::uint32_t next_ = 0;
+  std::uint32_t point_count_ = 0;
+  std::uint64_t end_count_ = 0;
+  std::vector<JumpEnd> room_;
 };
 
 }  // namespace wayfront

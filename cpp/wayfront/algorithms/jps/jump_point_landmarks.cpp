@@ -5,67 +5,55 @@
 #include <cstdlib>
 #include <utility>
 
-#include "wayfront/algorithms/jps/canonical_dijkstra.hpp"
-
 namespace wayfront {
 namespace {
 
-constexpr int kSeedsTried = 4;
+constexpr std::size_t kSeedsTried = 4;
 
 std::int16_t capped(std::uint64_t quanta) {
   return static_cast<std::int16_t>(std::min<std::uint64_t>(quanta, LandmarkLanes::kCap));
 }
 
-struct Extent {
-  Cell farthest;
-  std::uint64_t cost = 0;
-  std::size_t points = 0;
-};
-
-// What lies around one jump point of the part of the map that has the most, as far as a few tries can tell.
-Extent survey_largest_part(CanonicalDijkstra& dijkstra, const Lattice& lattice,
-                           std::span<const JumpPointGraph::JumpPoint> points) {
-  Extent best{};
-  for (std::size_t tries = 1; tries <= kSeedsTried && 2 * best.points < points.size(); ++tries) {
-    const Cell seed = points[points.size() * tries / (kSeedsTried + 1)].cell();
-    dijkstra.spread_from(lattice.node_at(seed));
-    Extent extent{seed};
-    for (const JumpPointGraph::JumpPoint& point : points) {
-      const std::uint64_t cost = dijkstra.cost_to(point.cell());
-      if (cost == CanonicalDijkstra::kUnreached) continue;
-      extent = cost > extent.cost ? Extent{point.cell(), cost, extent.points} : extent;
-      ++extent.points;
-    }
-    if (extent.points > best.points) best = extent;
-  }
-  return best;
-}
-
 }  // namespace
 
-void JumpPointLandmarks::add_one(Grid& grid, const JumpPointGraph& graph) {
+// A survey measures from its seed. After that, the farthest jump point is the one farthest from its nearest landmark.
+void JumpPointLandmarks::read(std::span<const JumpPointGraph::JumpPoint> points, std::uint32_t index, bool is_survey) {
+  std::uint64_t cost = dijkstra_->cost_to(points[index].cell());
+  const bool is_reached = cost != CanonicalDijkstra::kUnreached;
+  if (!is_survey) {
+    distances_[index][places_.size()] = capped(cost >> shift_);
+    cost = std::ranges::min(std::span(distances_[index]).first(places_.size() + 1));
+  }
+  if (!is_reached) return;
+  if (latest_.points++ > 0 && cost <= latest_.cost) return;
+  latest_.farthest = points[index].cell();
+  latest_.cost = cost;
+}
+
+void JumpPointLandmarks::build(Grid& grid, const JumpPointGraph& graph, std::size_t wanted, Work& work) {
+  constexpr int kWorkPerPoint = 16;
   const std::span points(graph.points(), graph.id_count() / 2);
-  is_needless_ = points.empty();
-  if (is_complete()) return;
-  CanonicalDijkstra dijkstra(grid);
-  const std::size_t lane = places_.size();
-  Cell place{};
-  if (lane == 0) {
-    const Extent extent = survey_largest_part(dijkstra, grid.lattice(), points);
-    place = extent.farthest;
-    shift_ = std::bit_width(2 * extent.cost / LandmarkLanes::kCap);
-    distances_ = std::vector<Distances>(points.size());
+  if (!work.grow(distances_, points.size())) return;
+  if (!dijkstra_) dijkstra_.emplace(grid);
+  while (places_.size() < std::min(wanted, kCount)) {
+    // They go in the part of the map that has the most jump points, as far as a few tries can tell.
+    const bool is_survey = places_.empty() && surveys_ < kSeedsTried && 2 * chosen_.points < points.size();
+    const Cell root = is_survey ? points[points.size() * (surveys_ + 1) / (kSeedsTried + 1)].cell() : chosen_.farthest;
+    has_spread_ = has_spread_ || dijkstra_->spread_from(grid.lattice().node_at(root), work);
+    const auto read_one = [&](std::uint32_t index) { read(points, index, is_survey); };
+    if (!has_spread_ || !work.count_up(next_, static_cast<std::uint32_t>(points.size()), kWorkPerPoint, read_one))
+      return;
+    has_spread_ = false;
+    const Extent extent = std::exchange(latest_, {});
+    if (!is_survey || extent.points > chosen_.points) chosen_ = extent;
+    if (is_survey) {
+      ++surveys_;
+      shift_ = std::bit_width(2 * chosen_.cost / LandmarkLanes::kCap);
+    } else {
+      places_.push_back(root);
+    }
   }
-  for (int i = 0, most = -1; lane > 0 && i < std::ssize(points); ++i) {
-    const int nearest = std::ranges::min(std::span(distances_[i]).first(lane));
-    if (nearest <= most || nearest == LandmarkLanes::kCap) continue;
-    most = nearest;
-    place = points[i].cell();
-  }
-  dijkstra.spread_from(grid.lattice().node_at(place));
-  for (std::size_t i = 0; i < points.size(); ++i)
-    distances_[i][lane] = capped(dijkstra.cost_to(points[i].cell()) >> shift_);
-  places_.push_back(place);
+  if (places_.size() == kCount) dijkstra_.reset();
 }
 
 // The cheapest path from the goal to a landmark is one jump, or begins with a jump to a jump point.

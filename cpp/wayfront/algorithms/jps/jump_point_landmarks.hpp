@@ -4,9 +4,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "wayfront/algorithms/jps/canonical_dijkstra.hpp"
 #include "wayfront/algorithms/jps/jump_point_graph.hpp"
 #include "wayfront/maps/grid/open_distance.hpp"
 #include "wayfront/policies/landmarks.hpp"
@@ -21,16 +23,13 @@ class JumpPointLandmarks {
   static constexpr std::size_t kCount = 16;
   using Distances = std::array<std::int16_t, kCount>;
 
-  static bool update(const GridMap& /*grid*/, Edits edits) { return std::ranges::none_of(edits, &Edit::changes_exits); }
-
-  [[nodiscard]] bool is_complete() const { return places_.size() == kCount || is_needless_; }
-  [[nodiscard]] bool exist() const { return places_.size() == kCount; }
   [[nodiscard]] std::span<const Cell> places() const { return places_; }
   // No estimate is larger.
   [[nodiscard]] std::int64_t most() const { return std::int64_t{LandmarkLanes::kCap} << shift_; }
 
-  // Places the next one as far as can be from the others. Each takes one search of the map, and the first a few more.
-  void add_one(Grid& grid, const JumpPointGraph& graph);
+  // Does some of the work of placing `wanted` of them, each as far as can be from the others. One takes a search of the
+  // map, and the first a few more. The graph must have a jump point, and the grid must stay as it is.
+  void build(Grid& grid, const JumpPointGraph& graph, std::size_t wanted, Work& work);
 
   class Estimate {
    public:
@@ -55,11 +54,27 @@ class JumpPointLandmarks {
   };
 
  private:
+  // What one search found: its farthest jump point, how far that is, and how many it reached.
+  struct Extent {
+    Cell farthest{};
+    std::uint64_t cost = 0;
+    std::size_t points = 0;
+  };
+
+  void read(std::span<const JumpPointGraph::JumpPoint> points, std::uint32_t index, bool is_survey);
+
   std::vector<Cell> places_;
   std::vector<Distances> distances_;
   // A quantum is two to this power.
   unsigned shift_ = 0;
-  bool is_needless_ = false;
+
+  // While they are being placed.
+  std::optional<CanonicalDijkstra> dijkstra_;
+  bool has_spread_ = false;
+  std::uint32_t next_ = 0;
+  std::size_t surveys_ = 0;
+  Extent latest_;
+  Extent chosen_;
 };
 
 }  // namespace wayfront

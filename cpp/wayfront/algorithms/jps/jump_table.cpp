@@ -1,5 +1,7 @@
 #include "wayfront/algorithms/jps/jump_table.hpp"
 
+#include <utility>
+
 namespace wayfront {
 namespace {
 
@@ -21,61 +23,64 @@ WAYFRONT_INLINE inline JumpTable::Jump JumpTable::work_out(const PlainSquares& s
   return finds ? Jump::to_next_cell() : jumps_[next][direction].longer();
 }
 
-JumpTable::JumpTable(Grid& grid) : jumps_(grid.lattice().cell_count()) {
-  const PlainSquares squares(grid);
+bool JumpTable::fill(const PlainSquares& squares, Work& work) {
   const std::uint32_t count = squares.lattice().cell_count();
-  for (const Directions kind : {rays_of(squares), sweeps_of(squares)}) {
-    for_each_direction(kind, [&](Direction direction) {
-      const bool ascends = static_cast<std::int32_t>(squares.offset(direction)) > 0;
-      for (std::uint32_t i = 0; i < count; ++i) {
-        const NodeId node = ascends ? count - 1 - i : i;
-        if (has(squares.exits(node), direction)) jumps_[node][direction] = work_out(squares, node, direction);
-      }
-    });
+  if (!work.grow(jumps_, count)) return false;
+  for (; pass_ < 2 * kDirectionCount; ++pass_) {
+    const Direction direction = pass_ % kDirectionCount;
+    if (!has(pass_ < kDirectionCount ? rays_of(squares) : sweeps_of(squares), direction)) continue;
+    const bool ascends = static_cast<std::int32_t>(squares.offset(direction)) > 0;
+    const auto fill_in = [&](std::uint32_t i) WAYFRONT_INLINE {
+      const NodeId node = ascends ? count - 1 - i : i;
+      if (has(squares.exits(node), direction)) jumps_[node][direction] = work_out(squares, node, direction);
+    };
+    if (!work.count_up(next_, count, 1, fill_in)) return false;
   }
+  return true;
 }
 
-bool JumpTable::update(const GridMap& grid, Edits edits) {
-  // With an edit waiting for every so many cells, building anew is quicker than repairing.
-  constexpr std::uint32_t kCellsPerEdit = 128;
-  for (const Edit edit : edits) {
-    if (edit.kind == Edit::Kind::everything) return false;
-    if (edit.kind == Edit::Kind::exits) edits_.push_back(grid.lattice().cell_of(edit.cell));
-  }
-  return edits_.size() <= 8 + (jumps_.size() / kCellsPerEdit);
+bool JumpTable::note_edit(const Lattice& lattice, Area area) {
+  // An entry depends on the exits of its own cell and of the next.
+  const Area near = lattice.widened(area, 2, 2);
+  if (std::ssize(edited_) + near.cell_count() > 200 + (lattice.cell_count() / 5)) return false;
+  near.for_each([&](Cell cell) { edited_.push_back(lattice.node_at(cell)); });
+  return true;
 }
 
-std::uint64_t JumpTable::work_back(const PlainSquares& squares, NodeId node, Direction direction) {
-  for (std::uint64_t work = 1;; ++work, node -= squares.offset(direction)) {
-    const Jump jump = work_out(squares, node, direction);
-    Jump& entry = jumps_[node][direction];
-    if (jump == entry) return work;
-    if (jump.finds() != entry.finds() && squares.sides(direction) == 0) flipped_.push_back(node);
-    entry = jump;
-    if (!has(squares.exits(node), opposite(direction))) return work;
-  }
+void JumpTable::repair(const PlainSquares& squares, std::uint32_t entry) {
+  const NodeId node = entry / kDirectionCount;
+  const Direction direction = entry % kDirectionCount;
+  const Jump jump = work_out(squares, node, direction);
+  const Jump before = std::exchange(jumps_[node][direction], jump);
+  if (jump == before) return;
+  // A ray that has begun or ceased to find something matters to the sweeps through its cell too.
+  const bool flips = squares.sides(direction) == 0 && jump.finds() != before.finds();
+  for_each_direction(only(direction) | (flips ? sweeps_of(squares) : 0), [&](Direction way) {
+    if (!has(squares.exits(node), opposite(way))) return;
+    stale_[squares.sides(way) == 0 ? 0 : 1].push_back(((node - squares.offset(way)) * kDirectionCount) + way);
+  });
 }
 
-std::uint64_t JumpTable::repair(const PlainSquares& squares) {
-  const Lattice& lattice = squares.lattice();
-  std::uint64_t work = 0;
-  for (const Directions kind : {rays_of(squares), sweeps_of(squares)}) {
-    for_each_direction(kind, [&](Direction direction) {
-      // An entry depends on the exits of its own cell and of the next.
-      for (const Cell edit : edits_) {
-        lattice.around(edit, 2).for_each(
-            [&](Cell cell) { work += work_back(squares, lattice.node_at(cell), direction); });
+bool JumpTable::build(const PlainSquares& squares, Work& work) {
+  constexpr int kWorkPerRepair = 8;
+  if (!fill(squares, work)) return false;
+  for (std::size_t kind = 0; kind < stale_.size(); ++kind) {
+    std::vector<std::uint32_t>& stale = stale_[kind];
+    for (; !stale.empty() || queued_[kind] < edited_.size(); work.left -= kWorkPerRepair) {
+      if (work.is_spent()) return false;
+      if (stale.empty()) {
+        const NodeId node = edited_[queued_[kind]++];
+        for_each_direction(kind == 0 ? rays_of(squares) : sweeps_of(squares),
+                           [&](Direction direction) { stale.push_back((node * kDirectionCount) + direction); });
       }
-      if (squares.sides(direction) == 0) return;
-      for (const NodeId node : flipped_) {
-        if (!has(squares.exits(node), opposite(direction))) continue;
-        work += work_back(squares, node - squares.offset(direction), direction);
-      }
-    });
+      const std::uint32_t entry = stale.back();
+      stale.pop_back();
+      repair(squares, entry);
+    }
   }
-  edits_.clear();
-  flipped_.clear();
-  return work;
+  edited_.clear();
+  queued_ = {};
+  return true;
 }
 
 }  // namespace wayfront

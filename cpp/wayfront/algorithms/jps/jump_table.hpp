@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "wayfront/base/work.hpp"
 #include "wayfront/indexes/plain_squares.hpp"
 
 namespace wayfront {
@@ -32,24 +33,28 @@ class JumpTable {
   };
   using Jumps = std::array<Jump, kDirectionCount>;
 
-  explicit JumpTable(Grid& grid);
+  // The exits around this area have changed. Returns false if building anew would be quicker than repairing.
+  bool note_edit(const Lattice& lattice, Area area);
 
-  // Only notes the edits. The table is stale until it is repaired.
-  bool update(const GridMap& grid, Edits edits);
-  [[nodiscard]] std::size_t edit_count() const { return edits_.size(); }
-  // Returns how many entries it worked out.
-  std::uint64_t repair(const PlainSquares& squares);
+  // Does some of the building and the repairs that are left, and returns whether that was all.
+  bool build(const PlainSquares& squares, Work& work);
 
   [[nodiscard]] const Jumps* jumps() const { return jumps_.data(); }
 
  private:
   [[nodiscard]] Jump work_out(const PlainSquares& squares, NodeId node, Direction direction) const;
-  std::uint64_t work_back(const PlainSquares& squares, NodeId node, Direction direction);
+  bool fill(const PlainSquares& squares, Work& work);
+  void repair(const PlainSquares& squares, std::uint32_t entry);
 
   std::vector<Jumps> jumps_;
-  std::vector<Cell> edits_;
-  // The cells where a ray has begun or ceased to find something, which matters to the sweeps through them.
-  std::vector<NodeId> flipped_;
+  // How far it has been filled: the rays' directions come first, and then the sweeps'.
+  std::uint32_t pass_ = 0;
+  std::uint32_t next_ = 0;
+  // The cells whose entries may be wrong, and how many of them have had their rays, and their sweeps, queued.
+  std::vector<NodeId> edited_;
+  std::array<std::size_t, 2> queued_{};
+  // The rays and the sweeps to work out again, each as eight times its cell and its direction.
+  std::array<std::vector<std::uint32_t>, 2> stale_;
 };
 
 }  // namespace wayfront

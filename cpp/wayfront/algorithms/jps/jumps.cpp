@@ -11,8 +11,8 @@ Jumps::Jumps(PlainSquares squares, const JumpTable& table, std::vector<JumpEnd>&
 }
 
 std::span<JumpEnd> Jumps::ends(NodeId node, Directions directions) const {
-  // Only where diagonals may cut corners does a sweep meet jump points of its own.
-  const bool sweeps_turn = diagonals_ && squares_.lattice().rules().diagonals != Diagonals::no_corner_cutting;
+  // Only then does a sweep meet jump points of its own.
+  const bool sweeps_turn = squares_.lattice().cuts_corners();
   const JumpTable::Jumps* const table = table_;
   JumpEnd* end = room_;
   // An end is written whether or not it counts, which is quicker than a branch.
@@ -42,19 +42,14 @@ std::span<JumpEnd> Jumps::ends(NodeId node, Directions directions) const {
   return {room_, end};
 }
 
+bool Jumps::outranks(Cell from, Cell other, Cell to) const { return bend(from, to).rank() < bend(other, to).rank(); }
+
 std::uint32_t Jumps::run(NodeId node, Direction direction) const {
   for (std::uint32_t steps = 0;;) {
     const JumpTable::Jump jump = table_[node + (steps * squares_.offset(direction))][direction];
     steps += jump.length();
     if (!jump.finds()) return steps;
   }
-}
-
-void Jumps::append_between(Cell from, Cell to, std::vector<NodeId>& path) const {
-  const Bend way = bend(from, to);
-  NodeId node = squares_.lattice().node_at(to);
-  for (NodeId left = way.rest, back = squares_.offset(way.second); left > 0; --left) path.push_back(node -= back);
-  for (NodeId left = way.length, back = squares_.offset(way.first); left > 1; --left) path.push_back(node -= back);
 }
 
 }  // namespace wayfront

@@ -37,6 +37,9 @@ class Jumps {
   [[nodiscard]] const PlainSquares& squares() const { return squares_; }
   [[nodiscard]] WAYFRONT_INLINE Bend bend(Cell from, Cell to) const { return Bend::between(from, to, diagonals_); }
 
+  // Whether the jump to a cell from one place is kept, and not that from another, if the two tie.
+  [[nodiscard]] bool outranks(Cell from, Cell other, Cell to) const;
+
   // Good until the next call.
   [[nodiscard]] std::span<JumpEnd> ends(NodeId node, Directions directions) const;
 
@@ -49,9 +52,6 @@ class Jumps {
   [[nodiscard]] bool is_clear(NodeId node, const Bend& bend) const {
     return has_clear_ray(node, bend) && run(node, bend.first) >= bend.length;
   }
-
-  // Appends the cells that lie between two ends of a bend, last first.
-  void append_between(Cell from, Cell to, std::vector<NodeId>& path) const;
 
  private:
   PlainSquares squares_;

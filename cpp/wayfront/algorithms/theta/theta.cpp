@@ -30,7 +30,8 @@ class AnyAngleExpander {
       if (direction == kNoDirection) return reach(next, link_cost, direction);
       if (nodes_[next].is_seen(nodes_.mark) && nodes_[next].is_closed()) return false;
       const double length = direction < kStraightCount ? 1 : std::numbers::sqrt2;
-      const double step = length * (grid_->terrain()[node] + grid_->terrain()[next]) / 2;
+      const double step =
+          (length * (grid_->terrain()[node] + grid_->terrain()[next]) / 2) + grid_->terrain().penalties[next];
       if (anchor != kNoNode) {
         const Cell from = lattice.cell_of(anchor);
         const Cell to = lattice.cell_of(next);

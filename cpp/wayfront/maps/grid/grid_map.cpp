@@ -24,16 +24,19 @@ void check_count(const Lattice& lattice, std::size_t count, const char* what) {
 
 }  // namespace
 
-GridMap::GridMap(int width, int height, GridRules rules)
-    : passages_(Lattice(width, height, rules)),
-      terrain_(lattice().cell_count()),
-      links_(lattice().cell_count()),
-      edits_(lattice().cell_count()),
-      true_lengths_(find_whole_lengths(lattice().has_diagonals() ? rules.diagonal_cost : 1)) {}
+GridMap::GridMap(int width, int height, GridRules rules) : GridMap(Lattice(width, height, rules), true, 0) {}
+
+GridMap::GridMap(const Lattice& lattice, bool is_open, std::uint64_t first_version)
+    : passages_(lattice, is_open),
+      terrain_(lattice.cell_count()),
+      links_(lattice.cell_count()),
+      edits_(lattice.cell_count(), first_version),
+      filled_rows_(is_open ? lattice.height() : 0),
+      true_lengths_(find_whole_lengths(lattice.has_diagonals() ? lattice.rules().diagonal_cost : 1)) {}
 
 bool GridMap::is_even() {
   const auto [least, most] = cost_range();
-  return least == most && !passages_.has_thin_walls() && !passages_.has_arrows();
+  return least == most && terrain_.penalties.cells == nullptr && !passages_.has_thin_walls() && !passages_.has_arrows();
 }
 
 std::optional<WholeLengths> GridMap::whole_lengths(double dearest_level) const {
@@ -56,7 +59,7 @@ bool GridMap::is_wall(Cell cell) const {
 
 void GridMap::set_wall(Cell cell, bool wall) {
   if (is_wall(cell) == wall) return;
-  edits_.add(Edit::Kind::exits, lattice().node_at(cell));
+  edits_.add(Edit::Kind::exits, !wall, {cell, cell});
   passages_.set_wall(cell, wall);
 }
 
@@ -68,15 +71,26 @@ std::vector<std::uint8_t> GridMap::walls() const {
 
 void GridMap::set_walls(std::span<const std::uint8_t> walls) {
   check_count(lattice(), walls.size(), "walls");
-  edits_.add(Edit::Kind::everything);
-  passages_.set_walls(walls);
+  // A game may give all its walls in every frame. A few changes are logged one by one, so that indexes are kept.
+  constexpr std::uint32_t kCellsPerChange = 256;
+  std::vector<NodeId> changed;
+  for (NodeId node = 0; node < walls.size(); ++node) {
+    if (passages_.is_wall(lattice().cell_of(node)) == (walls[node] != 0)) continue;
+    if (changed.size() == walls.size() / kCellsPerChange) {
+      edits_.add(Edit::Kind::everything);
+      passages_.set_walls(walls);
+      return;
+    }
+    changed.push_back(node);
+  }
+  for (const NodeId node : changed) set_wall(lattice().cell_of(node), walls[node] != 0);
 }
 
 void GridMap::set_cost(Cell cell, double cost) {
   const NodeId node = lattice().checked_node_at(cell);
   if (!is_cell_cost(cost)) refuse_cost(cell, cost);
   if (terrain_[node] == cost) return;
-  edits_.add(Edit::Kind::cost, node);
+  edits_.add(Edit::Kind::cost, cost < terrain_[node], {cell, cell});
   terrain_.set(node, cost);
 }
 
@@ -136,7 +150,7 @@ bool GridMap::has_thin_wall(ThinWall wall) const {
 
 void GridMap::set_thin_wall(ThinWall wall, bool present) {
   if (has_thin_wall(wall) == present) return;
-  edits_.add(Edit::Kind::exits, lattice().node_at(wall.a));
+  edits_.add(Edit::Kind::exits, !present, {wall.a, wall.a});
   passages_.set_thin_wall(wall.a, side_of(wall), present);
 }
 
@@ -165,7 +179,7 @@ void GridMap::check_one_way(OneWayCell one_way) const {
 void GridMap::set_one_way(OneWayCell one_way) {
   check_one_way(one_way);
   if (this->one_way(one_way.cell) == one_way.arrow) return;
-  edits_.add(Edit::Kind::exits, lattice().node_at(one_way.cell));
+  edits_.add(Edit::Kind::exits, this->one_way(one_way.cell) != kNoDirection, {one_way.cell, one_way.cell});
   passages_.set_arrow(one_way.cell, one_way.arrow);
 }
 
@@ -185,7 +199,7 @@ void GridMap::set_one_way_cells(std::span<const OneWayCell> cells) {
 
 double GridMap::path_cost(std::span<const NodeId> path) {
   const auto [least, most] = cost_range();
-  if (least == most && links_.empty()) {
+  if (least == most && links_.empty() && terrain_.penalties.cells == nullptr) {
     // Counting is quicker than summing, and equal paths then get costs that are equal to the last bit.
     std::uint32_t diagonals = 0;
     const int width = lattice().width();
@@ -202,23 +216,24 @@ double GridMap::path_cost(std::span<const NodeId> path) {
       diagonals += (path[i] ^ path[i - 1]) & 1U & static_cast<std::uint32_t>(path[i] / 2 != path[i - 1] / 2);
     return least * (static_cast<double>(path.size() - 1 - diagonals) + (diagonals * lattice().length(kSouthEast)));
   }
-  const LinkArcs& links = link_arcs(Travel::forwards);
   double total = 0;
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    const Direction move = direction_between(lattice().cell_of(path[i - 1]), lattice().cell_of(path[i]));
-    double cheapest =
-        has(passages_.exits()[path[i - 1]], move) ? lattice().length(move) * terrain_[path[i]] : kInfinity;
-    for (const LinkArc& arc : links.from(path[i - 1])) {
-      if (arc.to == path[i]) cheapest = std::min(cheapest, arc.cost);
-    }
-    total += cheapest;
-  }
+  for (std::size_t i = 1; i < path.size(); ++i) total += move_cost(path[i - 1], path[i]);
   return total;
 }
 
+double GridMap::move_cost(NodeId from, NodeId to) {
+  const Cell target = lattice().cell_of(to);
+  const Direction move = direction_between(lattice().cell_of(from), target);
+  double cheapest = has(passages_.exits()[from], move) ? lattice().length(move) * terrain_[to] : kInfinity;
+  for (const LinkArc& arc : link_arcs(Travel::forwards).from(from)) {
+    if (arc.to == to && !passages_.is_wall(target)) cheapest = std::min(cheapest, arc.cost);
+  }
+  return cheapest + terrain_.penalties[to];
+}
+
 void GridMap::log_link(const Link& link) {
-  edits_.add(Edit::Kind::link, link.from);
-  edits_.add(Edit::Kind::link, link.to);
+  for (const NodeId end : {link.from, link.to})
+    edits_.add(Edit::Kind::link, true, lattice().around(lattice().cell_of(end), 0));
 }
 
 }  // namespace wayfront

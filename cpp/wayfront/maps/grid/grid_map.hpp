@@ -35,6 +35,8 @@ class GridMap {
   [[nodiscard]] const EditLog& edits() const { return edits_; }
   [[nodiscard]] std::uint64_t version() const { return edits_.version(); }
   MapTraits traits();
+  // The rows that an index has to look at. On a derived grid that is being built, the rest are walls for now.
+  [[nodiscard]] Area filled() const { return {{0, 0}, {lattice().width() - 1, filled_rows_ - 1}}; }
 
   [[nodiscard]] bool is_wall(Cell cell) const;
   void set_wall(Cell cell, bool wall);
@@ -69,8 +71,10 @@ class GridMap {
 
   // The true cost of a path, taking the cheapest way between each cell and the next.
   double path_cost(std::span<const NodeId> path);
+  // By a step or a link. Infinity if there is neither.
+  double move_cost(NodeId from, NodeId to);
 
-  // Whether all cells cost the same, and there are no thin walls or one-way cells.
+  // Whether all cells cost the same, and there are no thin walls, one-way cells or penalties.
   bool is_even();
   // Whether jump point search can run on it: even, square, and without links.
   bool is_plain_squares() { return lattice().rules().shape == Shape::square && traits().plain; }
@@ -93,16 +97,21 @@ class GridMap {
   // The lengths that jump search, and the tables that are made for it, measure in.
   [[nodiscard]] WholeLengths jump_lengths() const;
 
+ protected:
+  GridMap(const Lattice& lattice, bool is_open, std::uint64_t first_version);
+
+  Passages passages_;
+  Terrain terrain_;
+  Links links_;
+  EditLog edits_;
+  int filled_rows_;
+
  private:
   void check_link(const Link& link) const;
   void check_one_way(OneWayCell one_way) const;
   [[nodiscard]] Direction side_of(ThinWall wall) const;
   void log_link(const Link& link);
 
-  Passages passages_;
-  Terrain terrain_;
-  Links links_;
-  EditLog edits_;
   std::optional<WholeLengths> true_lengths_;
 };
 

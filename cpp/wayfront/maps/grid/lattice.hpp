@@ -45,6 +45,8 @@ struct Area {
     return cell.x >= first.x && cell.y >= first.y && cell.x <= last.x && cell.y <= last.y;
   }
 
+  [[nodiscard]] std::int64_t cell_count() const { return std::int64_t{last.x - first.x + 1} * (last.y - first.y + 1); }
+
   template <class Visit>
   void for_each(Visit visit) const {
     for (int y = first.y; y <= last.y; ++y) {
@@ -74,6 +76,10 @@ class Lattice {
     return rules_.shape == Shape::square && rules_.diagonals != Diagonals::never;
   }
 
+  [[nodiscard]] bool cuts_corners() const {
+    return has_diagonals() && rules_.diagonals != Diagonals::no_corner_cutting;
+  }
+
   [[nodiscard]] bool contains(Cell cell) const {
     return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
   }
@@ -82,9 +88,11 @@ class Lattice {
   NodeId checked_node_at(Cell cell, const char* role = "The cell") const;
 
   // The cells of the map that are at most `reach` columns and rows from `cell`.
-  [[nodiscard]] Area around(Cell cell, int reach) const {
-    return {{std::max(cell.x - reach, 0), std::max(cell.y - reach, 0)},
-            {std::min(cell.x + reach, width_ - 1), std::min(cell.y + reach, height_ - 1)}};
+  [[nodiscard]] Area around(Cell cell, int reach) const { return widened({cell, cell}, reach, reach); }
+  // With so many more columns and rows before it and after it, as far as the map goes.
+  [[nodiscard]] Area widened(Area area, int before, int after) const {
+    return {{std::max(area.first.x - before, 0), std::max(area.first.y - before, 0)},
+            {std::min(area.last.x + after, width_ - 1), std::min(area.last.y + after, height_ - 1)}};
   }
   [[nodiscard]] Area whole() const { return {{0, 0}, {width_ - 1, height_ - 1}}; }
 

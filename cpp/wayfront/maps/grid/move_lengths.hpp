@@ -77,7 +77,8 @@ inline WholeLengths long_lengths(double diagonal_cost) {
 // Rounds costs to multiples of a power of two that is 2^-32 of the least cost or less.
 class CostRounding {
  public:
-  explicit CostRounding(double least_cost) : lever_(std::ldexp(1.0, std::ilogb(least_cost) + kSpareBits)) {}
+  explicit CostRounding(double least_cost)
+      : lever_(std::bit_cast<double>(((std::bit_cast<std::uint64_t>(least_cost) >> 52U) + kSpareBits) << 52U)) {}
 
   // Adding a large number pushes the low bits out of a double.
   double operator()(double cost) const { return (cost + lever_) - lever_; }

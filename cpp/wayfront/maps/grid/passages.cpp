@@ -22,12 +22,14 @@ Directions passable_corners(Directions open, Diagonals rule) {
 
 }  // namespace
 
-Passages::Passages(const Lattice& lattice)
+Passages::Passages(const Lattice& lattice, bool is_open)
     : lattice_(lattice),
       open_(padded({lattice.width(), lattice.height()}) + 1),
       exits_(lattice.cell_count()),
       thin_walls_(lattice.cell_count()),
-      arrows_(lattice.cell_count()) {
+      arrows_(lattice.cell_count()),
+      barred_(lattice.cell_count()) {
+  if (!is_open) return;
   for (int y = 0; y < lattice.height(); ++y) std::fill_n(&open_[padded({0, y})], lattice.width(), 1);
   refresh(lattice_.whole());
 }
@@ -59,6 +61,36 @@ void Passages::set_thin_wall(Cell cell, Direction side, bool wall) {
 void Passages::set_arrow(Cell cell, Direction arrow) {
   arrows_.set(lattice_.node_at(cell), arrow ^ kNoDirection);
   refresh(lattice_.around(cell, 1));
+}
+
+void Passages::copy_barriers(NodeId node, const Passages& source, Directions barred) {
+  thin_walls_.set(node, source.thin_walls_[node]);
+  arrows_.set(node, source.arrows_[node]);
+  barred_.set(node, barred);
+}
+
+void Passages::block(Area area, UndoLog& log) {
+  constexpr auto kTowards = [](Direction straight, Direction left, Direction right) {
+    return only(straight) | only(left) | only(right);
+  };
+  const Area near = lattice_.widened(area, 1, 1);
+  const auto [first, last] = area;
+  for (int y = near.first.y; y <= near.last.y; ++y) {
+    std::uint8_t* const open = open_cells_in_row(y);
+    std::uint8_t* const exits = &exits_[lattice_.node_at({0, y})];
+    const Directions from_row = y < first.y  ? kTowards(kSouth, kSouthEast, kSouthWest)
+                                : y > last.y ? kTowards(kNorth, kNorthEast, kNorthWest)
+                                             : kAllDirections;
+    for (int x = near.first.x; x <= near.last.x; ++x) {
+      const Directions lost = from_row & (x < first.x  ? kTowards(kEast, kNorthEast, kSouthEast)
+                                          : x > last.x ? kTowards(kWest, kNorthWest, kSouthWest)
+                                                       : kAllDirections);
+      log.set(exits[x], exits[x] & ~lost);
+      if (lost == kAllDirections) log.set(open[x], 0);
+    }
+  }
+  // That is all, unless a move may pass a wall's corner.
+  if (lattice_.rules().shape != Shape::square || lattice_.cuts_corners()) refresh(near);
 }
 
 Directions Passages::one_way_entrances(NodeId node) const {
@@ -112,6 +144,7 @@ void Passages::refresh(Area area) {
     }
     if (!thin_walls_.any() && !arrows_.any()) continue;
     for (int x = first.x; x <= last.x; ++x) {
+      exits[x] &= static_cast<std::uint8_t>(~barred_[lattice_.node_at({x, y})]);
       for_each_direction(exits[x], [&](Direction direction) {
         if (is_barred({x, y}, direction)) exits[x] &= static_cast<std::uint8_t>(~only(direction));
       });

@@ -11,16 +11,17 @@ void Terrain::Extreme::count(double value, bool beyond) {
 
 void Terrain::count(double cost) {
   least_.count(cost, cost < least_.cost);
-  most_.count(cost, cost > most_.cost);
+  if (cost != kInfinity) most_.count(cost, cost > most_.cost);
 }
 
 Terrain::Range Terrain::range() {
   if (costs_.empty()) return {.least = 1, .most = 1};
-  if (least_.cells == 0 || most_.cells == 0) {
-    least_ = most_ = {.cost = costs_[0], .cells = 0};
+  if (least_.cells == 0 || (most_.cells == 0 && least_.cost != kInfinity)) {
+    least_ = {.cost = kInfinity, .cells = 0};
+    most_ = {.cost = 0, .cells = 0};
     for (const double cost : costs_) count(cost);
   }
-  return {.least = least_.cost, .most = most_.cost};
+  return least_.cost == kInfinity ? Range{.least = 1, .most = 1} : Range{.least = least_.cost, .most = most_.cost};
 }
 
 void Terrain::set(NodeId cell, double cost) {

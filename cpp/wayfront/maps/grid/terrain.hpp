@@ -8,7 +8,18 @@
 
 namespace wayfront {
 
-// The cost of entering each cell of a grid. It takes no memory until one of them is not 1.
+// What one query adds to the cost of entering some cells, whatever the length of the move.
+struct Penalties {
+  // For each cell, or null if there are none.
+  const double* cells = nullptr;
+  double most = 0;
+  bool are_whole = true;
+
+  [[nodiscard]] double operator[](NodeId cell) const { return cells == nullptr ? 0 : cells[cell]; }
+};
+
+// The cost of entering each cell of a grid. It takes no memory until one of them is not 1. On a derived grid a wall
+// may cost infinity, which is no part of the range.
 class Terrain {
  public:
   struct Range {
@@ -25,6 +36,8 @@ class Terrain {
 
   void set(NodeId cell, double cost);
   void assign(std::vector<double> costs);
+
+  Penalties penalties;
 
  private:
   // An end of the range, and how many cells are at it. The range is measured again only when none is left.

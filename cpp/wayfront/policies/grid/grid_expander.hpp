@@ -24,9 +24,14 @@ struct WholeCosts {
   WholeLengths lengths;
   // Null where every cell costs the same.
   const std::uint8_t* bytes;
+  // Null where there are none. The ground is not flat around one.
+  const double* penalties;
 
   [[nodiscard]] WAYFRONT_INLINE Record::Cost of(NodeId entered, Direction direction) const {
-    return bytes == nullptr ? lengths.of(direction) : lengths.of(direction) * (bytes[entered] & ByteCosts::kMost);
+    if (bytes == nullptr) return lengths.of(direction);
+    const Record::Cost cost = lengths.of(direction) * (bytes[entered] & ByteCosts::kMost);
+    if (penalties == nullptr || bytes[entered] > ByteCosts::kMost) return cost;
+    return cost + (lengths.straight * static_cast<Record::Cost>(penalties[entered]));
   }
   [[nodiscard]] WAYFRONT_INLINE bool is_flat_around(NodeId node) const {
     return bytes == nullptr || (bytes[node] >> ByteCosts::kFlatShift) != 0;
@@ -42,10 +47,13 @@ struct RealCosts {
   double diagonal_length;
   CostRounding round;
   bool flat;
+  // Null where there are none.
+  const double* penalties;
 
   [[nodiscard]] WAYFRONT_INLINE double of(NodeId entered, Direction direction) const {
     const double length = direction < kStraightCount ? 1 : diagonal_length;
-    return round(cells == nullptr ? length : length * cells[entered]);
+    const double cost = cells == nullptr ? length : length * cells[entered];
+    return round(penalties == nullptr ? cost : cost + penalties[entered]);
   }
   [[nodiscard]] bool is_flat_around(NodeId /*node*/) const { return flat; }
 };
@@ -89,6 +97,7 @@ class GridExpander {
           move = link_arcs.front();
           link_arcs = link_arcs.subspan(1);
           if (passages_->is_wall(lattice().cell_of(move.to))) continue;
+          if (costs_.penalties != nullptr) move.cost += costs_.penalties[travel_ == Travel::forwards ? move.to : node];
         }
         reach(move.to, move.cost, direction);
       }

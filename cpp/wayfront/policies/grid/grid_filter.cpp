@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <utility>
 
 #include "wayfront/base/limits.hpp"
 #include "wayfront/error.hpp"
-#include "wayfront/indexes/clearance.hpp"
 #include "wayfront/policies/grid/grid_goal.hpp"
 
 namespace wayfront {
@@ -20,118 +18,181 @@ constexpr double kWorstZigzag = 1.5;
 
 }  // namespace
 
-GridFilter::GridFilter(Grid& grid, const Unit& unit, std::span<const NodeId> own_places, Workspace& workspace)
-    : QueryFilter(grid.lattice().cell_count(), unit, workspace), grid_(grid), unit_(unit) {
-  check(own_places);
-  has_tied_diagonals = grid.has_tied_diagonals();
-  extent = std::numbers::sqrt2 * (unit.size - 1.0);
+void check_unit(const GridMap& grid, const Unit& unit) {
   if (unit.size < 1 || unit.size > kMaxGridSide) {
     refuse(ErrorCode::invalid_option, {"unitSize must be from 1 to ", kMaxGridSide, ", not ", unit.size, "."});
   }
-  if (unit.size > 1 && lattice().rules().shape != Shape::square) {
+  if (unit.size > 1 && grid.lattice().rules().shape != Shape::square) {
     refuse(ErrorCode::unsupported, {"A unitSize above 1 needs a square grid."});
   }
   for (std::size_t i = 1; i < unit.terrain_costs.size(); i += 2) {
     const double own = unit.terrain_costs[i];
-    if (own == kInfinity) {
-      shuns_terrain_ = true;
-    } else if (!(own >= kMinCellCost && own <= kMaxCellCost)) {
+    if (own != kInfinity && !(own >= kMinCellCost && own <= kMaxCellCost)) {
       refuse(ErrorCode::invalid_cost,
              {"terrainCosts[", unit.terrain_costs[i - 1], "] must be from 1e-6 to 1e9, or 'wall', not ", own, "."});
     }
   }
-  for (std::size_t i = 0; i < own_places.size() && obstacles_ != nullptr; ++i) {
-    const Cell corner = lattice().cell_of(own_places[i]);
-    Area{corner, lattice().around(corner, unit.size - 1).last}.for_each(
-        [&](Cell cell) { obstacles_->remove(lattice().node_at(cell)); });
+  for (const Penalty& penalty : unit.penalties) {
+    if (penalty.node < grid.lattice().cell_count() && penalty.cost >= 0 && penalty.cost <= kMaxCellCost) continue;
+    check_nodes({&penalty.node, 1}, grid.lattice().cell_count());
+    refuse(ErrorCode::invalid_cost, {"The penalty on ", grid.lattice().cell_of(penalty.node),
+                                     " must be from 0 to 1e9, not ", penalty.cost, "."});
+  }
+}
+
+GridFilter::GridFilter(Grid& grid, const Unit& unit, std::span<const NodeId> own_places, Workspace& workspace,
+                       Needs needs)
+    : QueryFilter(grid.lattice().cell_count(), unit, workspace),
+      source_(grid),
+      grid_(&grid),
+      workspace_(workspace),
+      needs_indexes_(needs.indexes) {
+  check(own_places);
+  if (!unit.is_plain() || needs.copy || needs.snapshot) {
+    check_unit(grid, unit);
+    extent = std::numbers::sqrt2 * (unit.size - 1.0);
+    for (std::size_t i = 0; i < own_places.size() && obstacles_ != nullptr; ++i) {
+      const Cell corner = lattice().cell_of(own_places[i]);
+      lattice().widened({corner, corner}, 0, unit.size - 1).for_each([&](Cell cell) {
+        obstacles_->remove(lattice().node_at(cell));
+      });
+    }
+    derived_ = grid.index<DerivedGrids>().find_or_make(grid, unit);
+    derived_->catch_up(grid);
+    grid_ = derived_.get();
+    if (needs.snapshot) {
+      ++derived_->snapshots;
+      snapshot_.reset(derived_.get());
+    }
+    write_overlay(true);
   }
   measure_costs();
 }
 
+void GridFilter::write_overlay(bool with_obstacles) const {
+  Overlay& overlay = derived_->overlay;
+  overlay.remove();
+  if (needs_indexes_) {
+    grid_->index<Regions>().refresh(*grid_);
+    overlay.update_indexes(!unit_.penalties.empty());
+  }
+  for (std::size_t i = 0; with_obstacles && i < unit_.obstacles.size(); ++i) {
+    const Cell cell = lattice().cell_of(unit_.obstacles[i]);
+    if (obstacles_->has(unit_.obstacles[i])) overlay.add_walls(lattice().widened({cell, cell}, unit_.size - 1, 0));
+  }
+  overlay.add_penalties(unit_.penalties);
+  overlay.add_goals(jump_goals_);
+  if (with_obstacles) overlay_serial_ = overlay.serial();
+}
+
+void GridFilter::stop_jumps_at(std::span<const NodeId> goals) {
+  jump_goals_ = goals;
+  if (derived_) derived_->overlay.add_goals(goals);
+}
+
+void GridFilter::begin_turn() const {
+  if (!derived_) return;
+  if (derived_->is_busy) refuse(ErrorCode::unsupported, {"A callback cannot advance a search that began outside it."});
+  if (overlay_serial_ != derived_->overlay.serial()) write_overlay(true);
+  derived_->is_busy = true;
+}
+
+void GridFilter::end_turn() const {
+  if (derived_) derived_->is_busy = false;
+}
+
 void GridFilter::measure_costs() {
-  if (unit_.size > 1) clearance_ = grid_.index<Clearance>().up_to(grid_.passages(), unit_.size);
-  auto [least, most] = grid_.cost_range();
-  for (std::size_t i = 1; i < unit_.terrain_costs.size(); i += 2) least = std::min(least, unit_.terrain_costs[i]);
-  least_cost = least;
+  const auto [least, most] = grid_->cost_range();
   round_ = CostRounding(least);
-  search_diagonal_ = grid_.search_length(kSouthEast);
+  search_diagonal_ = grid_->search_length(kSouthEast);
   const double length = lattice().has_diagonals() ? search_diagonal_ : 2;
   const Shape shape = lattice().rules().shape;
   open_distance_ = {shape, round_(least), std::min(round_(least * length), 2 * round_(least))};
   double factor = link_factor_ = 1;
-  for (const Link& link : grid_.links()) factor = std::min(factor, link.cost / estimate(link.from, link.to, {}));
+  for (const Link& link : grid_->links()) factor = std::min(factor, link.cost / estimate(link.from, link.to, {}));
   link_factor_ = factor;
   steepness = factor * least * (shape == Shape::square ? std::sqrt(1 + ((length - 1) * (length - 1))) : kWorstZigzag);
   rise = (most + least) * length;
 }
 
-double GridFilter::cost(NodeId node) const {
-  const double usual = grid_.terrain()[node];
-  const std::vector<double>& pairs = unit_.terrain_costs;
-  for (std::size_t i = 1; i < pairs.size(); i += 2) {
-    if (pairs[i - 1] == usual) return pairs[i];
-  }
-  return usual;
-}
-
-// The cell may be one step outside the map.
-bool GridFilter::fits(Cell cell) const {
-  if (grid_.passages().is_wall(cell)) return false;
-  if (clearance_ != nullptr && std::cmp_less(clearance_[lattice().node_at(cell)], unit_.size)) return false;
-  bool free = true;
-  if (obstacles_ == nullptr && !shuns_terrain_) return free;
-  body_at(cell).for_each([&](Cell part) {
-    const NodeId node = lattice().node_at(part);
-    if ((obstacles_ != nullptr && obstacles_->has(node)) || (shuns_terrain_ && cost(node) == kInfinity)) free = false;
-  });
-  return free;
-}
-
-Directions GridFilter::exits(NodeId node) const {
-  const Passages& passages = grid_.passages();
-  Directions exits = passages.exits()[node];
-  if (clearance_ == nullptr && obstacles_ == nullptr && !shuns_terrain_) return exits;
-  const Cell cell = lattice().cell_of(node);
-  if (!fits(cell)) return 0;
-  if (passages.has_thin_walls() || passages.has_arrows()) {
-    body_at(cell).for_each([&](Cell part) { exits &= passages.exits()[lattice().node_at(part)]; });
-  }
-  Directions open = 0;
-  for_each_direction(exits | kStraightDirections, [&](Direction direction) {
-    if (fits(step(cell, direction))) open |= only(direction);
-  });
-  exits &= open;
-  const Diagonals rule = lattice().rules().diagonals;
-  if (!lattice().has_diagonals() || rule == Diagonals::always) return exits;
-  for_each_direction(exits & ~kStraightDirections, [&](Direction diagonal) {
-    const Directions near_fences = passages.thin_walls(node);
-    const Directions far_fences = passages.thin_walls(node + lattice().offset(diagonal));
-    const Direction across = kSteps[diagonal].x > 0 ? kEast : kWest;
-    const Direction along = kSteps[diagonal].y > 0 ? kSouth : kNorth;
-    const bool one_way_round = has(open & ~near_fences, across) && !has(far_fences, opposite(along));
-    const bool other_way_round = has(open & ~near_fences, along) && !has(far_fences, opposite(across));
-    if (rule == Diagonals::one_corner ? !one_way_round && !other_way_round : !one_way_round || !other_way_round) {
-      exits &= ~only(diagonal);
-    }
-  });
-  return exits;
+double GridFilter::ground_cost(NodeId node) const {
+  const double usual = source_.terrain()[node];
+  return derived_ && derived_->own_cost(usual) != kInfinity ? derived_->own_cost(usual) : usual;
 }
 
 void GridFilter::for_each_move(NodeId node, Travel travel, MoveVisitor visit) const {
   const bool forwards = travel == Travel::forwards;
-  // Only arrows make the ways in differ from the ways out.
-  const bool differs = !forwards && grid_.passages().has_arrows();
-  for_each_direction(differs ? grid_.passages().inbound(node) : exits(node), [&](Direction direction) {
+  const Passages& passages = grid_->passages();
+  const Terrain& terrain = grid_->terrain();
+  for_each_direction(forwards ? passages.exits()[node] : passages.inbound(node), [&](Direction direction) {
     const NodeId next = node + lattice().offset(direction);
-    if (differs && !has(exits(next), opposite(direction))) return;
-    const double entry = cost(forwards ? next : node);
-    const double length = direction < kStraightCount ? 1 : search_diagonal_;
-    visit(next, rounds ? round_(length * entry) : lattice().length(direction) * entry, direction);
+    const NodeId entered = forwards ? next : node;
+    const double length = !rounds ? lattice().length(direction) : direction < kStraightCount ? 1 : search_diagonal_;
+    const double cost = (length * terrain[entered]) + terrain.penalties[entered];
+    visit(next, rounds ? round_(cost) : cost, direction);
   });
-  if (grid_.links().empty()) return;
-  for (const LinkArc& arc : grid_.link_arcs(travel).from(node)) {
-    if (fits(arc.to)) visit(arc.to, arc.cost, kNoDirection);
+  if (grid_->links().empty() || !fits(node)) return;
+  for (const LinkArc& arc : grid_->link_arcs(travel).from(node)) {
+    if (fits(arc.to)) visit(arc.to, arc.cost + terrain.penalties[forwards ? arc.to : node], kNoDirection);
   }
+}
+
+// Whether the unit covers an obstacle at one place that it does not at the other.
+bool GridFilter::meets_another_obstacle(Cell from, Cell to) const {
+  const Area own = body_at(from);
+  const auto [first, last] = lattice().widened({to, to}, 0, unit_.size - 1);
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) {
+      if (own.contains({x, y})) {
+        x = own.last.x;
+      } else if (obstacles_->has(lattice().node_at({x, y}))) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+void GridFilter::for_each_way_out(FunctionRef<void(NodeId, NodeId, double)> visit) const {
+  if (obstacles_ == nullptr) return;
+  write_overlay(false);
+  const Passages& passages = grid_->passages();
+  const Diagonals rule = lattice().has_diagonals() ? lattice().rules().diagonals : Diagonals::always;
+  NodeBits& visited = workspace_.goals;
+  visited.assign({}, node_count);
+  const auto leave = [&](Cell cell) {
+    const NodeId node = lattice().node_at(cell);
+    if (visited.has(node)) return;
+    visited.add(node);
+    Directions open_sides = kStraightDirections;
+    Directions occupied = 0;
+    for (Direction side = 0; side < kStraightCount; ++side) {
+      if (passages.is_wall(step(cell, side)) || has(passages.thin_walls(node), side)) open_sides &= ~only(side);
+      if (has(open_sides, side) && meets_another_obstacle(cell, step(cell, side))) occupied |= only(side);
+    }
+    for_each_move(node, Travel::forwards, [&](NodeId next, double cost, Direction direction) {
+      if (meets_another_obstacle(cell, lattice().cell_of(next))) return;
+      if (direction >= kStraightCount && direction != kNoDirection && rule != Diagonals::always) {
+        const Direction across = kSteps[direction].x > 0 ? kEast : kWest;
+        const Direction along = kSteps[direction].y > 0 ? kSouth : kNorth;
+        const auto goes_round = [&](Direction first, Direction second) {
+          return static_cast<int>(has(open_sides & ~occupied, first) &&
+                                  !has(passages.thin_walls(next), opposite(second)));
+        };
+        if (goes_round(across, along) + goes_round(along, across) < (rule == Diagonals::one_corner ? 1 : 2)) return;
+      }
+      visit(node, next, cost);
+    });
+  };
+  for (const NodeId obstacle : unit_.obstacles) {
+    const Cell cell = lattice().cell_of(obstacle);
+    if (obstacles_->has(obstacle)) lattice().widened({cell, cell}, unit_.size - 1, 0).for_each(leave);
+  }
+}
+
+int GridFilter::reach_of(double distance) const {
+  const double rows = lattice().rules().shape == Shape::square ? distance : (distance / kNarrowestRow) + 1;
+  return static_cast<int>(std::min<double>(rows * (1 + 1e-9), kMaxGridSide));
 }
 
 double GridFilter::squared_distance(NodeId from, NodeId to) const {
@@ -149,10 +210,11 @@ double GridFilter::estimate(NodeId from, NodeId to, std::optional<Heuristic> heu
 }
 
 bool GridFilter::for_each_near(NodeId node, double distance, FunctionRef<void(NodeId)> visit) const {
-  const auto reach = static_cast<int>(std::ceil(std::min<double>(distance / kNarrowestRow, kMaxGridSide)));
+  const int reach = reach_of(distance);
   const Cell centre = lattice().cell_of(node);
-  const Area near{lattice().around(centre, reach + unit_.size - 1).first, lattice().around(centre, reach).last};
-  near.for_each([&](Cell cell) { visit(lattice().node_at(cell)); });
+  lattice().widened({centre, centre}, reach + unit_.size - 1, reach).for_each([&](Cell cell) {
+    visit(lattice().node_at(cell));
+  });
   return reach >= std::max(lattice().width(), lattice().height());
 }
 

@@ -8,6 +8,8 @@
 #include "wayfront/base/inline.hpp"
 #include "wayfront/maps/grid/open_distance.hpp"
 #include "wayfront/maps/named_distance.hpp"
+#include "wayfront/policies/goal_set.hpp"
+#include "wayfront/policies/grid/goal_cells.hpp"
 #include "wayfront/policies/grid/link_heuristic.hpp"
 #include "wayfront/policies/landmarks.hpp"
 #include "wayfront/query.hpp"
@@ -20,20 +22,27 @@ inline double named_distance(Heuristic heuristic, const Lattice& lattice, Cell f
                         straight ? lattice.squared_distance(from, to) : 0, lattice.rules().diagonal_cost);
 }
 
-// A cell, with the default estimate.
+// A cell or, if there are `cells`, any of those. It has the default estimate.
 template <class Cost, Shapes Known = Shapes::any>
 class CellGoal {
  public:
-  CellGoal(const Lattice& lattice, OpenDistance<Cost> open_distance, NodeId goal)
+  CellGoal(const Lattice& lattice, OpenDistance<Cost> open_distance, NodeId goal, const GoalCells* cells = nullptr)
       : lattice_(&lattice),
+        cells_(cells),
         divider_(lattice.divider()),
         open_distance_(open_distance),
         goal_(goal),
         axes_(goal == kNoNode ? Axes{} : lattice.axes(lattice.cell_of(goal))) {}
 
-  [[nodiscard]] bool is_met_by(NodeId node) const { return node == goal_; }
+  [[nodiscard]] bool is_met_by(NodeId node) const {
+    return cells_ == nullptr ? node == goal_ : cells_->is_met_by(node);
+  }
 
   [[nodiscard]] WAYFRONT_INLINE Cost estimate(NodeId node) const {
+    if (cells_ != nullptr) [[unlikely]] {
+      return static_cast<Cost>(cells_->estimate(node, static_cast<double>(open_distance_.straight),
+                                                static_cast<double>(open_distance_.diagonal)));
+    }
     const Cell cell = divider_(node);
     if (Known == Shapes::squares || open_distance_.shape == Shape::square) {
       return open_distance_.across_squares(std::abs(cell.x - axes_[0]), std::abs(cell.y - axes_[1]));
@@ -42,7 +51,7 @@ class CellGoal {
   }
 
   [[nodiscard]] double remoteness(NodeId node) const {
-    return lattice_->squared_distance(divider_(node), divider_(goal_));
+    return cells_ != nullptr ? cells_->remoteness(node) : lattice_->squared_distance(divider_(node), divider_(goal_));
   }
 
   [[nodiscard]] const Lattice& lattice() const { return *lattice_; }
@@ -50,6 +59,7 @@ class CellGoal {
 
  private:
   const Lattice* lattice_;
+  const GoalCells* cells_;
   Lattice::Divider divider_;
   OpenDistance<Cost> open_distance_;
   NodeId goal_;
@@ -68,12 +78,15 @@ class ConfiguredGoal {
     const LinkHeuristic* link_heuristic;
     const HeuristicFunction* own_heuristic;
     LandmarkEstimate landmarks{};
+    // Estimates in place of all that, for several goals with a named heuristic or links.
+    const GoalSet* goal_set = nullptr;
   };
 
   ConfiguredGoal(CellGoal<Cost> cell, Guidance guidance)
       : cell_(cell),
         guidance_(guidance),
-        is_uncommon_(guidance.heuristic || guidance.link_heuristic != nullptr || guidance.landmarks.exists()) {}
+        is_uncommon_(guidance.heuristic || guidance.link_heuristic != nullptr || guidance.landmarks.exists() ||
+                     guidance.goal_set != nullptr) {}
 
   [[nodiscard]] bool is_met_by(NodeId node) const { return cell_.is_met_by(node); }
   [[nodiscard]] double remoteness(NodeId node) const { return cell_.remoteness(node); }
@@ -88,6 +101,7 @@ class ConfiguredGoal {
   [[nodiscard, gnu::noinline]] double uncommon_estimate(NodeId node) const {
     const Lattice& lattice = cell_.lattice();
     const Cell cell = lattice.cell_of(node);
+    if (guidance_.goal_set != nullptr) return guidance_.goal_set->estimate(node);
     if (guidance_.own_heuristic != nullptr) return (*guidance_.own_heuristic)(node, cell_.node());
     if (guidance_.heuristic) return named_distance(*guidance_.heuristic, lattice, cell, lattice.cell_of(cell_.node()));
     auto estimate = static_cast<double>(cell_.estimate(node));

@@ -16,6 +16,7 @@ namespace wayfront {
 
 // One segment's search on a grid, as it is asked for.
 struct GridTask {
+  // As the unit finds it.
   Grid& grid;
   const Plan& plan;
   Workspace& workspace;
@@ -24,8 +25,10 @@ struct GridTask {
   NodeId to;
   // Null only for a search that the driver did not start.
   const GridFilter* filter = nullptr;
-  // Null for a plain unit's way to one cell.
+  // Null unless the query needs the general expansion policy: for the fewest turns, or to find the nearest node.
   const Constraints* constraints = nullptr;
+  // Null unless several cells will do, in place of `to`. Only for an algorithm with `kGoalSets`.
+  const GoalCells* goals = nullptr;
   // The exits of a part of the grid that the search must keep to, or null.
   const std::uint8_t* corridor = nullptr;
 };

@@ -13,7 +13,7 @@ class PrunedExpander {
  public:
   using Record = SmallRecord;
 
-  // A search with no goal has no `rays`, and nothing more is left out.
+  // A search whose goals would not stop them has no `rays`, and nothing more is left out.
   PrunedExpander(PlainExpander plain, const Rays* rays) : plain_(plain), rays_(rays) {}
 
   template <class Reach>

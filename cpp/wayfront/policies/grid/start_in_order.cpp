@@ -25,7 +25,7 @@ Segment<NodeId>* start_packed(const WholeView& view) {
   const PlainExpander expander({grid.passages(), pruning_of<Pruning::Rule::one_step>(grid)}, view.costs.lengths,
                                bounds);
   const CellGoal<std::int64_t, Shapes::squares> goal(lattice, blind ? OpenDistance<std::int64_t>{} : view.open_distance,
-                                                     view.to);
+                                                     view.to, view.goals);
   // With whole costs and this estimate, a closed node is never improved, so the rule for that need not be asked.
   return &start_loop<AlwaysRevisit>(launch, view.workspace.fresh_nodes<SmallRecord>(launch.node_count), expander, goal,
                                     PackedBuckets(view.workspace.packed, *packing, goal.estimate(view.from)));
@@ -37,6 +37,11 @@ Segment<NodeId>& start_in_order(const GridTask& task) {
   return with_view(task, []<class View>(const View& view) -> Segment<NodeId>& {
     if constexpr (std::is_same_v<View, WholeView>) {
       if (Segment<NodeId>* const packed = start_packed(view)) return *packed;
+      if constexpr (kBuild == Build::small) {
+        // `auto` seldom comes this way, so the small build does without its tuned loop.
+        return start_general(view.launch(), fresh_nodes(view), view.expander(), view.goal(view.to, Travel::forwards),
+                             fresh_open_list(view.launch(), view.plan, view.rise()));
+      }
     }
     return start_ordered(view, fresh_nodes(view), view.expander());
   });

@@ -22,16 +22,18 @@ Segment<NodeId>& start_buckets(const View& view, Nodes<typename View::Record> no
   }
 
   const auto start = [&]<Shapes Known>(const auto& expander) -> Segment<NodeId>& {
-    const CellGoal<Cost, Known> goal(grid.lattice(), has_no_goal ? OpenDistance<Cost>{} : view.open_distance, view.to);
+    const CellGoal<Cost, Known> goal(grid.lattice(), has_no_goal ? OpenDistance<Cost>{} : view.open_distance, view.to,
+                                     view.goals);
     return start_loop<AlwaysRevisit>(
         view.launch(), nodes, expander, goal,
         LooseBuckets<Cost>(view.workspace.template buckets<Cost>(), *width, goal.estimate(view.from)));
   };
   if constexpr (kWhole) {
     if (view.corridor == nullptr && grid.is_plain_squares() && grid.has_short_diagonals()) {
-      const Rays* const rays = has_no_goal ? nullptr
-                                           : &view.workspace.arena.template make<Rays>(grid.template index<JumpStops>(),
-                                                                                       grid.lattice().cell_of(view.to));
+      const Rays* const rays = has_no_goal || (view.goals != nullptr && !view.goals->are_listed())
+                                   ? nullptr
+                                   : &view.workspace.arena.template make<Rays>(grid.template index<JumpStops>(),
+                                                                               grid.lattice().cell_of(view.to));
       return start.template operator()<Shapes::squares>(PrunedExpander({PlainSquares(grid), view.costs.lengths}, rays));
     }
   }
