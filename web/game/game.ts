@@ -2,6 +2,7 @@
 import { Scheduler, type FrameBudget, type Grid, type Point, type ScheduledSearch } from '../engine/index.ts';
 import { cellsOf, Cover, overlap, squareAt, type Box } from './cover.ts';
 import { Formation } from './formation.ts';
+import { penaltiesFor } from './penalties.ts';
 import { Unit } from './unit.ts';
 
 export const BUDGET_MS = 2;
@@ -140,22 +141,25 @@ export class Game {
     earlier?.cancel();
     if (earlier) this.#orders.delete(earlier);
     unit.follow([]);
-    const search = this.#scheduler.add(this.#grid, unit.cell, unit.goal, { unitSize: unit.size, closest: true });
+    const standing = this.units.filter((other) => other !== unit && other.isAtGoal);
+    const search = this.#scheduler.add(this.#grid, unit.cell, unit.goal, {
+      unitSize: unit.size,
+      closest: true,
+      escape: true,
+      penalties: penaltiesFor(unit, standing),
+      priority: order.priority,
+    });
     this.#searches.set(unit, search);
     this.#orders.set(search, { ...order, unit });
   }
 
   /** Gives a unit its path. Returns the wait, if that ends one of the player's orders. */
   #deliver(search: ScheduledSearch<Point>): number[] {
+    if (search.error) throw search.error;
     const order = this.#orders.get(search) as Order;
     const { unit } = order;
     this.#orders.delete(search);
     this.#searches.delete(unit);
-    if (search.error?.code === 'map-changed') {
-      this.#search(unit, order);
-      return [];
-    }
-    if (search.error) throw search.error;
     const { status, path = [] } = search.result ?? {};
     const end = path.at(-1) ?? unit.cell;
     if (status !== 'found' && !this.#cutOff.has(unit)) this.#cutOff.set(unit, middleOf(unit.goal, unit));

@@ -43,6 +43,10 @@ export class Unit {
     return this.#ahead.length > 0 || this.#share < 1;
   }
 
+  get isAtGoal(): boolean {
+    return this.cell.x === this.goal.x && this.cell.y === this.goal.y;
+  }
+
   /** From `cell` on. */
   get route(): Point[] {
     return [this.cell, ...this.#ahead.toReversed()];

@@ -79,6 +79,47 @@ describe('the strategy game', () => {
     expect(grid.getWalls()).toEqual(before);
   });
 
+  it('has units walk out of a building that is put on them', () => {
+    const { grid, game } = divided(12);
+    for (const size of [3, 2, 1]) game.addUnit(size, { x: 6, y: 6 });
+    game.build({ x: 3, y: 3, width: 7, height: 7 });
+    expect(game.units.filter((unit) => fits(grid, unit))).toEqual([]);
+    playOut(grid, game);
+    expect(game.units.filter((unit) => !fits(grid, unit))).toEqual([]);
+    expect(overlapping(game)).toEqual([]);
+  });
+
+  it.each([1, 2, 3])('has a unit of size %i walk round one that stands in its way', (size) => {
+    const { grid, game } = divided(12);
+    const [walker] = [game.addUnit(size, { x: 2, y: 6 })!, game.addUnit(3, { x: 14, y: 6 })];
+    game.order([walker], { x: 26, y: 6 });
+    for (let frame = 0; frame < 400; frame++) {
+      step(grid, game);
+      expect(overlapping(game)).toEqual([]);
+    }
+    expect(walker.cell.x).toBeGreaterThan(23);
+  });
+
+  it('has a unit pass one that stands in the only gap', () => {
+    const { grid, game } = divided(1);
+    const [walker] = [game.addUnit(1, { x: 2, y: 6 })!, game.addUnit(1, { x: 15, y: 0 })];
+    game.order([walker], { x: 26, y: 6 });
+    playOut(grid, game);
+    expect(walker.cell).toEqual({ x: 26, y: 6 });
+  });
+
+  it("serves the player's order before detours that were asked for earlier", () => {
+    const { grid, game } = divided(4);
+    for (let i = 0; i < 8; i++) game.addUnit(1, { x: 3, y: 9 });
+    const [ordered, ...others] = game.units;
+    game.order(others, { x: 27, y: 9 });
+    while (game.waiting > 0) step(grid, game);
+    game.build({ x: 15, y: 2, width: 1, height: 2 });
+    game.order([ordered], { x: 27, y: 2 });
+    while (game.isWaiting(ordered)) game.step({ expansions: 1 });
+    expect(game.waiting).toBe(others.length);
+  });
+
   it('refuses a building that is off the map or on another', () => {
     const { game } = divided(2);
     const places = [1, 4, 5, 27, -1].map((x) => game.build({ x, y: 0, width: 4, height: 4 }));
@@ -97,6 +138,6 @@ describe('the strategy game', () => {
       step(grid, game);
     }
     playOut(grid, game);
-    for (const unit of game.units) expect(unit.cell).toEqual(unit.goal);
+    for (const unit of game.units) expect([unit.cell, fits(grid, unit)]).toEqual([unit.goal, true]);
   });
 });
