@@ -106,7 +106,9 @@ describe('every algorithm', () => {
   ])('walks a corridor of %i×%i', (width, height) => {
     const grid = new Grid({ width, height });
     for (const { id } of fitting(grid)) {
-      expect(grid.findPath(at(0, 0), at(width - 1, height - 1), { algorithm: id }).cost, id).toBe(29_999);
+      const result = grid.findPath(at(0, 0), at(width - 1, height - 1), { algorithm: id });
+      // A round for each depth would come to 450 million expansions.
+      expect(result, id).toMatchObject(id === 'iddfs' ? { reason: 'limit' } : { cost: 29_999 });
     }
   });
 

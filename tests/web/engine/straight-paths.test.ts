@@ -11,7 +11,7 @@ import { cellOf, forSeeds, nodeOf } from './unit-oracle.ts';
 
 beforeAll(init);
 
-const NOT_FROM_CELL_TO_CELL = ['dfs', 'theta'];
+const NOT_FROM_CELL_TO_CELL = ['dfs', 'iddfs', 'theta'];
 const diagonalsOf = (path) => path.filter(({ x, y }, i) => i > 0 && x !== path[i - 1].x && y !== path[i - 1].y).length;
 
 /** Each makes the searches take another way through the core, and leaves all but the last row as it is. */
@@ -83,7 +83,7 @@ test('among walls, an exact search takes the cheapest path that would be the che
     const [grid, arcs] = [new Grid(data), gridArcs({ ...data, diagonalCost: 1 + 1e-4 })];
     const [from, to] = [randomCell(random, data), randomCell(random, data)];
     const least = cheapestCosts(arcs, nodeOf(data, from))[nodeOf(data, to)];
-    const exact = readyAlgorithms(grid).filter((id) => id !== 'bfs');
+    const exact = readyAlgorithms(grid).filter((id) => id !== 'bfs' && id !== 'iddfs');
     for (const options of [...exact.map((algorithm) => ({ algorithm })), { obstacles: [from] }]) {
       const { path, optimal, status } = grid.findPath(from, to, options);
       if (!optimal || status !== 'found') continue;
