@@ -10,8 +10,10 @@ export const BUDGET_MS = 2;
 /** The player's orders go before the searches that units start for themselves. */
 const Priority = { detour: 0, order: 1 };
 
+/** Making a query, with its penalties, takes tens of microseconds. A thousand at once would stall the frame. */
+const MOST_QUERIES_A_FRAME = 16;
+
 interface Order {
-  unit: Unit;
   priority: number;
   /** The frame in which it was given. */
   frame: number;
@@ -34,8 +36,9 @@ export class Game {
   readonly #walls: Cover;
   readonly #traffic: Cover;
   readonly #formation: Formation;
-  readonly #orders = new Map<ScheduledSearch<Point>, Order>();
-  readonly #searches = new Map<Unit, ScheduledSearch<Point>>();
+  /** Those that have no path yet, oldest first. */
+  readonly #orders = new Map<Unit, Order & { search?: ScheduledSearch<Point> }>();
+  readonly #owners = new WeakMap<ScheduledSearch<Point>, Unit>();
   /** Where those that could not get there were sent. They try again when a building goes. */
   readonly #cutOff = new Map<Unit, Point>();
   #frame = 0;
@@ -50,11 +53,11 @@ export class Game {
 
   /** How many units have a search under way or waiting. */
   get waiting(): number {
-    return this.#searches.size;
+    return this.#orders.size;
   }
 
   isWaiting(unit: Unit): boolean {
-    return this.#searches.has(unit);
+    return this.#orders.has(unit);
   }
 
   isCutOff(unit: Unit): boolean {
@@ -104,6 +107,7 @@ export class Game {
 
   /** One frame: searches for as long as the budget allows, and then moves every unit. */
   step(budget: FrameBudget = { milliseconds: BUDGET_MS }): FrameReport {
+    this.#schedule();
     const ended = this.#scheduler.run(budget);
     const waits = ended.flatMap((search) => this.#deliver(search));
     for (const unit of this.units) unit.walk(this.#grid, this.#traffic);
@@ -121,12 +125,11 @@ export class Game {
   }
 
   /** The order that a unit is waiting on, or else a detour. */
-  #orderOf(unit: Unit): Omit<Order, 'unit'> {
-    const search = this.#searches.get(unit);
-    return (search && this.#orders.get(search)) ?? { priority: Priority.detour, frame: this.#frame, isFallback: false };
+  #orderOf(unit: Unit): Order {
+    return this.#orders.get(unit) ?? { priority: Priority.detour, frame: this.#frame, isFallback: false };
   }
 
-  #send(units: readonly Unit[], to: Point, order: Omit<Order, 'unit'>): void {
+  #send(units: readonly Unit[], to: Point, order: Order): void {
     for (const { goal, size } of units) this.#formation.release(goal, size);
     const placeFor = this.#formation.around(to);
     for (const unit of units.toSorted((a, b) => b.size - a.size)) {
@@ -136,30 +139,34 @@ export class Game {
     for (const unit of units) this.#search(unit, order);
   }
 
-  #search(unit: Unit, order: Omit<Order, 'unit'>): void {
-    const earlier = this.#searches.get(unit);
-    earlier?.cancel();
-    if (earlier) this.#orders.delete(earlier);
+  #search(unit: Unit, order: Order): void {
+    this.#orders.get(unit)?.search?.cancel();
+    this.#orders.delete(unit);
+    this.#orders.set(unit, { ...order, search: undefined });
     unit.follow([]);
-    const standing = this.units.filter((other) => other !== unit && other.isAtGoal);
-    const search = this.#scheduler.add(this.#grid, unit.cell, unit.goal, {
-      unitSize: unit.size,
-      closest: true,
-      escape: true,
-      penalties: penaltiesFor(unit, standing),
-      priority: order.priority,
-    });
-    this.#searches.set(unit, search);
-    this.#orders.set(search, { ...order, unit });
+  }
+
+  #schedule(): void {
+    const due = [...this.#orders].filter(([, { search }]) => !search).sort(([, a], [, b]) => b.priority - a.priority);
+    const standing = due.length > 0 ? this.units.filter((unit) => unit.isAtGoal && !this.isWaiting(unit)) : [];
+    for (const [unit, order] of due.slice(0, MOST_QUERIES_A_FRAME)) {
+      order.search = this.#scheduler.add(this.#grid, unit.cell, unit.goal, {
+        unitSize: unit.size,
+        closest: true,
+        escape: true,
+        penalties: penaltiesFor(unit, standing),
+        priority: order.priority,
+      });
+      this.#owners.set(order.search, unit);
+    }
   }
 
   /** Gives a unit its path. Returns the wait, if that ends one of the player's orders. */
   #deliver(search: ScheduledSearch<Point>): number[] {
     if (search.error) throw search.error;
-    const order = this.#orders.get(search) as Order;
-    const { unit } = order;
-    this.#orders.delete(search);
-    this.#searches.delete(unit);
+    const unit = this.#owners.get(search) as Unit;
+    const order = this.#orderOf(unit);
+    this.#orders.delete(unit);
     const { status, path = [] } = search.result ?? {};
     const end = path.at(-1) ?? unit.cell;
     if (status !== 'found' && !this.#cutOff.has(unit)) this.#cutOff.set(unit, middleOf(unit.goal, unit));

@@ -1,6 +1,5 @@
 // Has a unit walk round those that stand in its way. They are a cost and not a wall, so that they never shut it in.
 import type { Point } from '../engine/index.ts';
-import { cellsOf } from './cover.ts';
 import type { Unit } from './unit.ts';
 
 /** What it costs to walk through a unit, for each cell. */
@@ -23,10 +22,11 @@ export function penaltiesFor({ cell, goal, size }: Unit, standing: readonly Unit
   const penalties: (Point & { cost: number })[] = [];
   for (const { other } of nearestFirst) {
     // A unit pays where its top left cell is.
-    const [x, y] = [Math.max(other.cell.x - size + 1, 0), Math.max(other.cell.y - size + 1, 0)];
-    const places = cellsOf({ x, y, width: other.cell.x + other.size - x, height: other.cell.y + other.size - y });
-    if (penalties.length + places.length > MOST) break;
-    for (const place of places) penalties.push({ x: place.x, y: place.y, cost: COST });
+    if (penalties.length + (other.size + size - 1) ** 2 > MOST) break;
+    for (let y = Math.max(other.cell.y - size + 1, 0); y < other.cell.y + other.size; y++) {
+      for (let x = Math.max(other.cell.x - size + 1, 0); x < other.cell.x + other.size; x++)
+        penalties.push({ x, y, cost: COST });
+    }
   }
   return penalties;
 }

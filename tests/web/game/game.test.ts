@@ -115,6 +115,7 @@ describe('the strategy game', () => {
     game.order(others, { x: 27, y: 9 });
     while (game.waiting > 0) step(grid, game);
     game.build({ x: 15, y: 2, width: 1, height: 2 });
+    game.step({ expansions: 0 });
     game.order([ordered], { x: 27, y: 2 });
     while (game.isWaiting(ordered)) game.step({ expansions: 1 });
     expect(game.waiting).toBe(others.length);
