@@ -136,9 +136,9 @@ it('shows the panels that are asked for, and keeps them in its link', async () =
   const { figures } = await publish(figure(GRAPH, 'panels="tree, pseudocode" predict'));
   await figures.getByText('Search tree').waitFor();
   await figures.getByRole('list', { name: 'Pseudocode' }).waitFor();
-  await figures.getByText(/Which node/).waitFor();
+  await figures.getByText(/which node/).waitFor();
   await figures.evaluate((element) => Object.assign(element, { panels: ['frontier'], predict: false }).ready);
-  await expect.poll(() => figures.getByText(/Search tree|Which node/).count()).toBe(0);
+  await expect.poll(() => figures.getByText(/Search tree|which node/).count()).toBe(0);
   const { view } = await decodeScene(await figures.evaluate((element) => element.link()));
   expect(view).toEqual({ panels: ['frontier'] });
   const fault = figures.evaluate((element) => Object.assign(element, { panels: 'forest' }).ready);
