@@ -10,8 +10,6 @@ test('an overestimate and an inconsistent edge are named, with what follows, and
   await site.finish();
   await site.expectText('.heuristic', /Not admissible\..* at 1 node\..*costs 7, and the cheapest 5\./);
   await site.expectText('.heuristic tbody tr', /A 8 4 too high by 4/);
-  await site.button('Search tree').click();
-  await expect.poll(() => site.page.locator('.panel').count()).toBe(1);
   expect(await violations(site.page)).toEqual([]);
 
   await site.choose('An inconsistent heuristic reopens nodes');

@@ -21,12 +21,11 @@ export function lookUp(table: HeuristicTable, key: unknown): number {
   throw new WayfrontError('invalid-option', fault);
 }
 
-export const isEstimate = (value: unknown): boolean => typeof value === 'number' && value >= 0;
-
 /** `place` is words for the message. */
 export function badEstimate(value: unknown, place: string): WayfrontError {
   const hint = value === undefined ? ' Is a `return` missing, or an entry for that place?' : hintAt(value);
-  const rule = 'It must give a number from 0 up: its estimate of the cost from there to the goal.';
+  const rule =
+    'It must give a number from 0 to 1e15, its estimate of the cost from there to the goal, or Infinity for a dead end.';
   return new WayfrontError('invalid-option', `The heuristic gave ${show(value)} for ${place}. ${rule}${hint}`);
 }
 

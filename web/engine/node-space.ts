@@ -4,7 +4,7 @@ import { announce, badCost, Callbacks, expectFunction, isCost, type NodeFunction
 import { UNIT_OPTIONS } from './cells.ts';
 import { addPlaces, constrain, isSeveral, List, type Numbering } from './constraints.ts';
 import { show, WayfrontError } from './error.ts';
-import { badEstimate, exceeds, isEstimate, isOwn, isTable, lookUp, type OwnHeuristic } from './estimates.ts';
+import { badEstimate, exceeds, isOwn, isTable, lookUp, type OwnHeuristic } from './estimates.ts';
 import { algorithms } from './generated/catalogue.ts';
 import type { Graph as CoreGraph } from './generated/core.js';
 import type { CoreGrid } from './core-grid.ts';
@@ -39,7 +39,7 @@ const needsCallbacks = <Place>(options: NodeSearchOptions<Place> | undefined): o
   options?.moveCost !== undefined ||
   isOwn(options?.heuristic) ||
   options?.tieBreak === 'name' ||
-  Boolean(options?.earlyGoalTest) ||
+  (Boolean(options?.earlyGoalTest) && options?.algorithm === 'bfs') ||
   (Boolean(options?.admissible) && options?.heuristic !== undefined);
 
 const usesHeuristic = (algorithm = 'auto'): boolean =>
@@ -191,7 +191,7 @@ export abstract class NodeSpace<Place, Options extends SearchOptions<Place>> ext
     return (node, goal) => {
       if (goal !== aim) [aim, aimPlace] = [goal, places.placeOf(goal)];
       const value = own(places.placeOf(node), aimPlace);
-      if (!isEstimate(value)) throw badEstimate(value, wordsFor(places.placeOf(node)));
+      if (!isCost(value)) throw badEstimate(value, wordsFor(places.placeOf(node)));
       return value;
     };
   }
@@ -208,11 +208,15 @@ export abstract class NodeSpace<Place, Options extends SearchOptions<Place>> ext
   }
 
   #callbacks(options: NodeSearchOptions<Place>, to?: Place | readonly Place[]): Callbacks {
-    const { heuristic, moveCost, minCostFactor = 0, tieBreak, waypoints } = options;
+    const { heuristic, moveCost, minCostFactor = 0, tieBreak, waypoints, closest } = options;
     const places = this.#places;
     const functions: NodeFunctions = {};
     if (isOwn(heuristic)) {
-      const estimate = (functions.estimate = this.#estimator(heuristic as OwnHeuristic<Place>));
+      const given = this.#estimator(heuristic as OwnHeuristic<Place>);
+      // The nearest place to a goal that is out of reach lies among the dead ends.
+      const unlessInfinite = (value: number): number => (value < Infinity ? value : 0);
+      const estimate = closest ? (node: number, goal: number) => unlessInfinite(given(node, goal)) : given;
+      functions.estimate = estimate;
       if (isTable(heuristic) && waypoints && to !== undefined) {
         // A table says nothing of the way to a waypoint.
         const goals = (isSeveral(to) ? [...to] : [to]).map((goal) => places.expect(goal, 'The goal'));

@@ -1,7 +1,7 @@
 import { expectCount, expectOptions } from './arguments.ts';
 import { announce, badCost, Callbacks, expectFunction, hintAt, isCost, type NodeFunctions } from './callbacks.ts';
 import { show, WayfrontError } from './error.ts';
-import { badEstimate, isEstimate, isTable, lookUp } from './estimates.ts';
+import { badEstimate, isTable, lookUp } from './estimates.ts';
 import { algorithms } from './generated/catalogue.ts';
 import { searchAt, type SteppedSearch } from './core-search.ts';
 import { algorithmIndex } from './options.ts';
@@ -227,7 +227,7 @@ function estimator<State, Goal>(
   return (node) => {
     const state = states.list[node];
     const value = isTable(heuristic) ? lookUp(heuristic, states.keyOf(state)) : heuristic(state, goal);
-    if (!isEstimate(value)) throw badEstimate(value, wordsFor(state));
+    if (!isCost(value)) throw badEstimate(value, wordsFor(state));
     return value;
   };
 }

@@ -16,7 +16,7 @@ export type AlgorithmId = (typeof algorithms)[number]['id'];
 export type Heuristic = (typeof heuristics)[number];
 export type OpenList = (typeof openLists)[number];
 export type TieBreak = (typeof tieBreaks)[number];
-/** An estimate of the cost from a place to the goal: a number from 0 up. */
+/** An estimate of the cost from a place to the goal: a number from 0 up, or `Infinity` for a dead end. */
 export type HeuristicFunction<Place, Goal = Place> = (place: Place, goal: Goal) => number;
 /** An estimate for each node of a graph, by its id. */
 export type HeuristicTable = Readonly<Record<string | number, number>> | ReadonlyMap<string | number, number>;

@@ -37,6 +37,7 @@ double OwnEstimate::ask(NodeId node) const {
 }
 
 void CallbackExpander::for_each_move(NodeId node, QueryFilter::MoveVisitor visit) const {
+  if (own_estimate != nullptr && own_estimate->is_dead_end(node)) return;
   if (callbacks->price == nullptr && callbacks->rank == nullptr) {
     filter->for_each_move(node, Travel::forwards, visit);
     return;

@@ -44,6 +44,9 @@ class OwnEstimate {
     if (!record.is_seen(known_.mark)) record.open(known_.mark, ask(node), kNoNode, kNoDirection);
     return record.g();
   }
+  // Nothing is reached from such a node. Beyond it, g would no longer order the frontier, and nodes could be reopened
+  // exponentially often.
+  [[nodiscard]] WAYFRONT_INLINE bool is_dead_end(NodeId node) const { return from(node) == kInfinity; }
 
  private:
   [[nodiscard]] double ask(NodeId node) const;
@@ -60,6 +63,8 @@ struct CallbackExpander {
 
   const QueryFilter* filter;
   const Callbacks* callbacks;
+  // What the goal estimates by, if it is the program's.
+  const OwnEstimate* own_estimate;
   Workspace* workspace;
   // For a stack, which serves the last move first.
   bool reverses;
@@ -81,8 +86,6 @@ struct CallbackTask {
   Launch launch;
   CallbackExpander expander;
   AnyGoal goal;
-  // What the goal estimates by, if it is the program's.
-  const OwnEstimate* own_estimate;
   // Null unless it is a plain unit's way to the cell `to`, at the usual costs.
   Grid* plain_grid;
   NodeId to;

@@ -95,6 +95,13 @@ struct CallbackProblem {
     return state_filter.emplace(map.space, callbacks, query.unit, workspace);
   }
 
+  [[nodiscard]] bool has_equal_moves() const {
+    if (map.grid == nullptr) return map.graph != nullptr && map.graph->has_equal_costs();
+    const Lattice& lattice = map.grid->lattice();
+    return map.grid->traits().plain && query.unit.is_plain() &&
+           (!lattice.has_diagonals() || lattice.length(kSouthEast) == 1);
+  }
+
   void judge(Plan& plan) {
     if ((plan.traits.options & kHeuristicOption) == 0 || plan.weight == 0) callbacks.estimate = nullptr;
     const bool has_usual_costs = map.graph != nullptr && callbacks.price == nullptr;
@@ -107,7 +114,7 @@ struct CallbackProblem {
     } else if (!is_own && has_usual_costs && plan.heuristic) {
       most = overestimate(*map.graph, *plan.heuristic);
     }
-    plan.judge(most, has_usual_costs && map.graph->has_equal_costs());
+    plan.judge(most, callbacks.price == nullptr && has_equal_moves());
     // It may be admissible without being consistent.
     if (plan.traits.priority == Priority::f && (is_own || (callbacks.admissible && plan.heuristic))) {
       plan.rules.revisit = Revisit::always;
@@ -136,10 +143,9 @@ struct CallbackProblem {
     const bool is_plain = constraints == nullptr && callbacks.price == nullptr;
     return {plan,
             launch,
-            {&filter, &callbacks, &workspace, is_stack},
+            {&filter, &callbacks, own_estimate, &workspace, is_stack},
             erase_goal(workspace.arena, CallbackGoal{set, callbacks.is_goal, own_estimate, plan.weight}),
-            own_estimate,
-            is_plain ? map.grid : nullptr,
+            is_plain && grid_filter ? &grid_filter->grid() : nullptr,
             query.stops[stop]};
   }
 

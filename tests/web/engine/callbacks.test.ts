@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { openLists, tieBreaks } from '../../../web/engine/generated/catalogue.ts';
 import { algorithms, EventKind, Graph, Grid, init, Scheduler } from '../../../web/engine/index.ts';
 import { SearchWorker } from '../../../web/engine/search-worker.ts';
-import { cheapestCosts, graphArcs, isSameCost, walk } from './oracle.ts';
+import { cheapestCosts, graphArcs, gridArcs, isSameCost, walk } from './oracle.ts';
 import { pick, randomGraph, randomGrid } from './random-maps.ts';
 import { romania, toBucharest } from './romania.ts';
 import { asFoundBy, cellOf, codeOf, forSeeds, nodeOf, randomUnit, reversed } from './unit-oracle.ts';
@@ -142,6 +142,29 @@ describe('a heuristic of your own', () => {
     expect(grid.findPath(corner, far, { heuristic: octile }).stats.reopened).toBe(0);
   });
 
+  test('stops at a dead end, unless it is to go as near as it can', () => {
+    const heuristic = (cell, goal) => (cell.x >= 10 ? Infinity : octile(cell, goal));
+    for (const more of [{}, { obstacles: [{ x: 39, y: 39 }] }]) {
+      const { status, stats } = field().findPath(corner, far, { heuristic, ...more });
+      expect([status, stats.generated, stats.reopened]).toEqual(['no-path', 11 * 40, 0]);
+    }
+    const grid = field();
+    for (let y = 0; y < 40; y++) grid.setWall(30, y);
+    expect(grid.findPath(corner, far, { heuristic: () => Infinity, closest: true }).path.at(-1)).toEqual({
+      x: 29,
+      y: 25,
+    });
+  });
+
+  test('leaves alone the searches that have no use for it', () => {
+    const grid = new Grid({ width: 40, height: 40, diagonals: 'never' });
+    expect(grid.findPath(corner, far, { algorithm: 'bfs', heuristic: () => NaN, earlyGoalTest: true }).optimal).toBe(
+      true,
+    );
+    expect(field().findPath(corner, far, { algorithm: 'bfs', earlyGoalTest: true }).optimal).toBe(false);
+    expect(grid.findPath(corner, far, { algorithm: 'jps', earlyGoalTest: true }).algorithm).toBe('jps');
+  });
+
   test('goes with waypoints, several goals, batches and a scheduler', () => {
     const graph = new Graph(romania);
     const byWayOf = graph.findPath('Arad', 'Bucharest', { heuristic: toBucharest, waypoints: ['Oradea'] });
@@ -159,6 +182,35 @@ describe('a heuristic of your own', () => {
     scheduler.run({ expansions: 1000 });
     expect(jobs.map(({ result }) => result.cost)).toEqual([1, 6]);
   });
+});
+
+test('a scheduled search with a heuristic of your own ends with a true path, whatever is edited meanwhile', () => {
+  let found = 0;
+  forSeeds(300, (random) => {
+    const walls = Array.from({ length: 144 }, (_, node) => node > 0 && node < 143 && random.chance(0.2));
+    const [grid, scheduler] = [new Grid({ width: 12, height: 12, walls }), new Scheduler()];
+    const job = scheduler.add(grid, corner, { x: 11, y: 11 }, { heuristic: octile });
+    while (!job.done) {
+      grid.setWall(random.between(1, 10), random.between(1, 10), random.chance(0.2));
+      scheduler.run({ expansions: 3 });
+    }
+    const data = grid.toData();
+    const arcs = gridArcs(data);
+    assert.equal(job.result.status === 'found', cheapestCosts(arcs, 0)[143] < Infinity);
+    if (job.result.status !== 'found') return;
+    found++;
+    assert.ok(
+      isSameCost(
+        job.result.cost,
+        walk(
+          arcs,
+          job.result.path.map((cell) => nodeOf(data, cell)),
+        ),
+      ),
+      `${job.result.cost}`,
+    );
+  });
+  expect(found).toBeGreaterThan(150);
 });
 
 test('a promise of the least cost saves work, and closest stops where moves are forbidden', () => {
@@ -238,7 +290,8 @@ describe('a callback', () => {
 test.each([
   [{ heuristic: () => NaN }, /heuristic gave NaN for "Arad".*undefined/],
   [{ heuristic: () => undefined }, /gave undefined for "Arad".*`return` missing/],
-  [{ heuristic: () => -1 }, /gave -1 for "Arad". It must give a number from 0 up/],
+  [{ heuristic: () => -1 }, /gave -1 for "Arad". It must give a number from 0 to 1e15/],
+  [{ heuristic: () => Number.MAX_VALUE }, /or Infinity for a dead end/],
   [{ heuristic: () => Promise.resolve(1) }, /cannot be `async`/],
   [{ heuristic: { Arad: 366 } }, /no estimate for "Zerind"/],
   [{ heuristic: { ...toBucharest, Iasi: '226' } }, /gave "226" for "Iasi"/],

@@ -14,10 +14,11 @@
 namespace wayfront {
 namespace {
 
-// Rounds a fraction to 40 bits. A whole number is exact already.
+// Rounds a fraction to 40 bits. A whole number is exact already, and a large one would lose what small moves add to it.
 double without_noise(double value) {
   constexpr std::uint64_t kLastKept = std::uint64_t{1} << 13U;
-  if (value == std::floor(value)) return value;
+  constexpr double kLarge = 1 << 30;
+  if (value > kLarge || value == std::floor(value)) return value;
   return std::bit_cast<double>((std::bit_cast<std::uint64_t>(value) + (kLastKept / 2)) & ~(kLastKept - 1));
 }
 
@@ -86,6 +87,15 @@ AnyFrontier fresh_frontier(const CallbackTask& task) {
   return erase_frontier(workspace.arena, NoiselessList(list));
 }
 
+struct DeadEndExpander : PlainExpander {
+  const OwnEstimate* own;
+
+  template <class Reach>
+  WAYFRONT_INLINE void for_each(NodeId node, const Record& record, Reach reach) const {
+    if (!own->is_dead_end(node)) PlainExpander::for_each(node, record, reach);
+  }
+};
+
 // In the whole numbers that a search measures by.
 struct ScaledGoal {
   NodeId to;
@@ -116,15 +126,16 @@ struct RoundingList {
 // A* that differs from the usual only in its heuristic. Returns null for any other search.
 Segment<NodeId>* start_on_plain_squares(const CallbackTask& task) {
   const Plan& plan = task.plan;
-  if (task.plain_grid == nullptr || task.own_estimate == nullptr || plan.traits.priority != Priority::f) return nullptr;
+  const OwnEstimate* const own = task.expander.own_estimate;
+  if (task.plain_grid == nullptr || own == nullptr || plan.traits.priority != Priority::f) return nullptr;
   Grid& grid = *task.plain_grid;
   const std::optional<WholeLengths> lengths = grid.true_lengths();
   if (!lengths || !grid.is_plain_squares()) return nullptr;
   const WholeView view = uniform_view({grid, plan, task.launch.workspace, task.launch.start, task.to}, *lengths);
   const Launch launch = view.launch();
   const PlainExpander expander({grid.passages(), pruning_of<Pruning::Rule::one_step>(grid)}, *lengths);
-  return &start_loop<AlwaysRevisit>(launch, fresh_nodes(view), expander,
-                                    ScaledGoal{task.to, task.own_estimate, plan.weight / view.unit, task.goal},
+  return &start_loop<AlwaysRevisit>(launch, fresh_nodes(view), DeadEndExpander{expander, own},
+                                    ScaledGoal{task.to, own, plan.weight / view.unit, task.goal},
                                     RoundingList{&fresh_open_list(launch, plan, view.rise())});
 }
 
