@@ -3,8 +3,7 @@ import { generate, Grid } from '../../dist/lib/index.js';
 import { timed } from './race.js';
 import { figure, printTable } from './report.js';
 
-const MOST_CALLS = 400_000;
-const RUNS = 3;
+const RUNS = 2;
 
 /** The work is divided alike in every run, so the least time of each call leaves out the machine's own pauses. */
 function leastOfRuns(run) {
@@ -19,14 +18,14 @@ function measure(generator, side) {
   const { data, start, goal: far } = generate({ generator, seed: 1, width: side, height: side });
   const model = new Grid(data);
   const { path } = model.findPath(start, far, { algorithm: 'jps' });
-  const goal = path[Math.min(path.length - 1, 400)];
+  const goal = path[Math.min(path.length - 1, 150)];
   const own = Math.min(
     ...Array.from({ length: 50 }, () => timed(() => model.findPath(start, goal, { algorithm: 'jps' }))),
   );
   model.dispose();
   const [first, ...later] = leastOfRuns(() => {
     const [grid, times] = [new Grid(data), []];
-    for (let algorithm; algorithm !== 'jps+alt' && times.length < MOST_CALLS;) {
+    for (let algorithm; algorithm !== 'jps+alt';) {
       times.push(timed(() => ({ algorithm } = grid.findPath(start, goal))));
     }
     grid.dispose();

@@ -1,7 +1,8 @@
 // What it costs to be a real unit: each query beside the same one with its constraints baked into the map.
 import { seededRandom } from '../../dist/lib/generate/index.js';
 import { Grid } from '../../dist/lib/index.js';
-import { geometricMean, race, warm } from './race.js';
+import { plainGridPeers } from './peers.js';
+import { geometricMean, isExact, ours, race, warm } from './race.js';
 import { figure, printTable } from './report.js';
 import { gameWorkloads, withTerrain } from './workloads.js';
 
@@ -129,11 +130,30 @@ function ratioOf([constrained, reference, isSame, own], all) {
   return results.constrained.microseconds / results.reference.microseconds;
 }
 
+/** The peers know neither sizes nor obstacles, so they are given a map with both baked in, which is not timed. */
+function timesThePeer(data, all) {
+  const isEnd = (cell) =>
+    all.some(({ start, goal }) => [start, goal].some((end) => Math.hypot(end.x - cell.x, end.y - cell.y) < 3));
+  const obstacles = openCells(data, 200, seededRandom(2), (cell) => !isEnd(cell));
+  const walls = wallsFor({ ...data, walls: changed(data.walls, data, obstacles, () => 1) }, 2);
+  const [grid, baked] = [new Grid(data), new Grid({ ...data, walls })];
+  const queries = all
+    .map((query) => ({ ...query, length: baked.findPath(query.start, query.goal, { algorithm: 'dijkstra' }).cost }))
+    .filter(({ length }) => length < Infinity);
+  const peers = plainGridPeers(baked);
+  const results = race([...peers, ours(grid, 'auto', { unitSize: 2, obstacles })], queries, isExact);
+  if (results.auto.wrong > 0) throw new Error('A path of ours is not the cheapest.');
+  const exact = peers.map(({ name }) => results[name]).filter(({ wrong }) => wrong === 0);
+  for (const each of [grid, baked]) each.dispose();
+  return Math.min(...exact.map(({ microseconds }) => microseconds)) / results.auto.microseconds;
+}
+
 export async function run(settings) {
-  const ratios = {};
+  const [ratios, overPeer] = [{}, {}];
   for (const [name, load] of gameWorkloads(settings)) {
     console.error(`Timing ${name}`);
     const { grid, queries } = await load();
+    overPeer[name] = timesThePeer(grid.toData(), queries);
     for (const [ground, data, algorithm] of [
       ['plain', grid.toData(), 'jps'],
       ['terrain', withTerrain(grid.toData()), 'bucket-astar'],
@@ -146,6 +166,11 @@ export async function run(settings) {
       dispose();
     }
   }
+  overPeer['Geometric mean'] = geometricMean(Object.values(overPeer));
+  printTable(
+    'A unit of size 2 among 200 obstacles, on auto',
+    Object.entries(overPeer).map(([Map, ratio]) => ({ Map, 'Times as fast as the fastest exact peer': figure(ratio) })),
+  );
   const cellOf = (each) => `${figure(geometricMean(each))}× (at most ${figure(Math.max(...each))})`;
   printTable(
     'The time of a query on auto, over that of the query that it is held to: the geometric mean, and the worst map',

@@ -89,16 +89,17 @@ export function constrain<Place>(
     }
   }
   if (terrainCosts !== undefined) {
-    for (const number of terrainPairs(terrainCosts).flat()) core._add_to_list(request, List.terrainCosts, number);
+    for (const number of terrainPairs(terrainCosts)) core._add_to_list(request, List.terrainCosts, number);
   }
 }
 
 /** Each is a cost that cells have, and what they cost the unit. Of those that match a cell, the first counts. */
-function terrainPairs(terrainCosts: object): number[][] {
+function terrainPairs(terrainCosts: object): number[] {
   const isMap = terrainCosts instanceof Map;
   if (!isMap) expectObject(terrainCosts, 'terrainCosts', 'invalid-option');
-  const entries: [unknown, unknown][] = isMap ? [...terrainCosts] : Object.entries(terrainCosts);
-  const pairs = entries.map(([key, own]) => {
+  const pairs: number[] = [];
+  for (const key of isMap ? terrainCosts.keys() : Object.keys(terrainCosts)) {
+    const own: unknown = isMap ? terrainCosts.get(key) : terrainCosts[key as never];
     const usual = Number(key);
     if (!(usual > 0 && usual < Infinity)) {
       throw new WayfrontError(
@@ -109,9 +110,11 @@ function terrainPairs(terrainCosts: object): number[][] {
     if (own !== 'wall' && typeof own !== 'number') {
       throw new WayfrontError('invalid-cost', `terrainCosts[${usual}] must be a number or 'wall', not ${show(own)}.`);
     }
-    return [usual, own === 'wall' ? Infinity : own];
-  });
+    pairs.push(usual, own === 'wall' ? Infinity : own);
+  }
   // In a Float32Array, 1.1 is 1.100000023841858.
-  const rounded = pairs.flatMap(([usual, own]) => (Math.fround(usual) === usual ? [] : [[Math.fround(usual), own]]));
-  return [...pairs, ...rounded];
+  for (let i = 0, count = pairs.length; i < count; i += 2) {
+    if (Math.fround(pairs[i]) !== pairs[i]) pairs.push(Math.fround(pairs[i]), pairs[i + 1]);
+  }
+  return pairs;
 }

@@ -22,7 +22,7 @@ void ByteCosts::measure(const GridMap& grid, Area area) {
 void ByteCosts::roughen(const Lattice& lattice, Cell cell, UndoLog& log) {
   lattice.around(cell, 1).for_each([&](Cell near) {
     std::uint8_t& byte = bytes_[lattice.node_at(near)];
-    log.set(byte, byte & kMost);
+    log.set(byte, near == cell ? 0 : byte & kMost);
   });
 }
 

@@ -21,7 +21,7 @@ class ByteCosts {
   // Null if some cost does not fit.
   [[nodiscard]] const std::uint8_t* bytes() const { return misfits_ == 0 ? bytes_.data() : nullptr; }
 
-  // Until the log is undone, the ground around a cell is not flat.
+  // Until the log is undone, the ground around a cell is not flat, and the cell's own byte is 0.
   void roughen(const Lattice& lattice, Cell cell, UndoLog& log);
 
  private:

@@ -86,13 +86,14 @@ struct Nodes {
 
   Record& operator[](NodeId node) const { return records[node]; }
 
-  // Has a node keep another way that is just as cheap. If the node is open and the search may be watched, it makes way
-  // for the move and returns true, so that the expansion policy offers it again and a listener hears of it.
+  // Has a node keep another way that is just as cheap. If the node is open, it makes way for the move and returns true,
+  // so that the expansion policy offers it again and a listener hears of it.
   [[nodiscard]] bool redirect(NodeId node, NodeId parent, Direction direction) const {
     Record& record = records[node];
-    const bool is_offered = records.dense == nullptr && !record.is_closed();
-    is_offered ? record.open(mark, record.g() + 1, parent, direction) : record.redirect(parent, direction);
-    return is_offered;
+    const bool is_open = !record.is_closed();
+    record.open(mark, record.g() + (is_open ? 1 : 0), parent, direction);
+    if (!is_open) record.close();
+    return is_open;
   }
 };
 

@@ -31,8 +31,6 @@ class SmallRecord {
   [[nodiscard]] Direction direction() const { return static_cast<Direction>(word_ & (kClosed - 1)); }
 
   void open(Mark mark, Cost g, NodeId /*parent*/, Direction direction) { word_ = pack(mark, g) + direction; }
-  // For another way that is just as cheap.
-  void redirect(NodeId /*parent*/, Direction direction) { word_ = (word_ & ~(kClosed - 1)) + direction; }
   void close() { word_ |= kClosed; }
 
  private:
@@ -68,10 +66,6 @@ class WideRecord {
     stamp_ = mark;
     direction_ = static_cast<std::uint8_t>(direction);
     closed_ = false;
-  }
-  void redirect(NodeId parent, Direction direction) {
-    parent_ = parent;
-    direction_ = static_cast<std::uint8_t>(direction);
   }
   void close() { closed_ = true; }
 

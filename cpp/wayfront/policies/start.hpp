@@ -38,8 +38,14 @@ Nodes<typename View::Record> fresh_nodes(const View& view, std::size_t which = 0
 template <class View, class Expander>
 Segment<NodeId>& start_ordered(const View& view, Nodes<typename View::Record> nodes, const Expander& expander) {
   const Launch launch = view.launch();
-  return start_loop(launch, nodes, expander, view.goal(view.to, Travel::forwards),
-                    fresh_open_list(launch, view.plan, view.rise()));
+  const auto goal = view.goal(view.to, Travel::forwards);
+  OpenList& list = fresh_open_list(launch, view.plan, view.rise());
+  if constexpr (kBuild == Build::small && std::is_same_v<typename View::Record, SmallRecord>) {
+    // `auto` seldom comes this way, so the small build does without this tuned loop.
+    return start_general(launch, nodes, expander, goal, list);
+  } else {
+    return start_loop(launch, nodes, expander, goal, list);
+  }
 }
 
 }  // namespace wayfront

@@ -72,8 +72,11 @@ Algorithm choose_algorithm(const GridFilter& filter, const Query<NodeId>& query,
     if (!kHasTables || unit.has_overlay()) return Algorithm::jps;
     if (constraints == 0 && tables->find(Algorithm::jps_gb) != nullptr) return Algorithm::jps_gb;
     const auto& indexes = grid.index<JumpIndexes>();
-    if (!has_usual_options(options) || !indexes.has(JumpIndexes::Part::table)) return Algorithm::jps;
-    return indexes.landmarks() != nullptr ? Algorithm::jps_alt : Algorithm::jps_plus;
+    if (!has_usual_options(options) || indexes.graph() == nullptr) return Algorithm::jps;
+    if (indexes.landmarks() != nullptr) return Algorithm::jps_alt;
+    // Off its graph, `jps+` needs wide records for the whole map, and making those would stall a call.
+    constexpr std::uint32_t kMostCellsOnGraph = 1U << 22U;
+    return grid.lattice().cell_count() <= kMostCellsOnGraph ? Algorithm::jps_plus : Algorithm::jps;
   }
   if (constraints == 0) return fastest_prepared(options, tables, Algorithm::bucket_astar);
   return has_one_goal && !options.heuristic && suits_landmarks(unit, tables) ? Algorithm::alt : Algorithm::bucket_astar;

@@ -31,7 +31,8 @@ Segment<NodeId>& start_ordered_jumps(const WholeView& view, Nodes<typename Expan
 }
 
 // There is none where the options ask for an open list, or where a cost and a node do not fit in one word.
-std::optional<Packing> packing_for(const WholeView& view, std::int64_t most_from_landmarks = 0) {
+std::optional<Packing> packing_for(const WholeView& view, std::int64_t most_from_landmarks = 0,
+                                   const JumpPointGraph* graph = nullptr) {
   if (view.plan.heuristic || !view.plan.has_usual_order()) return std::nullopt;
   const Lattice& lattice = view.grid.lattice();
   // No cheapest path is longer than one through every cell, and no jump or estimate than one across the map.
@@ -39,7 +40,7 @@ std::optional<Packing> packing_for(const WholeView& view, std::int64_t most_from
       std::max(view.open_distance.across_squares(lattice.width(), lattice.height()), most_from_landmarks);
   // With room for the ids of a jump point graph.
   return Packing::plan((view.costs.lengths.diagonal * lattice.cell_count()) + (2 * most_h), most_h,
-                       (2 * lattice.cell_count()) + 3);
+                       graph == nullptr ? (2 * lattice.cell_count()) + 3 : graph->id_count() + 2);
 }
 
 Segment<NodeId>& start_scanning(const GridTask& task) {
@@ -120,8 +121,12 @@ Segment<NodeId>& start_with_jump_table(const GridTask& task) {
   const JumpPointGraph* const graph = indexes.graph();
   const JumpPointLandmarks* const landmarks = takes_landmarks ? indexes.landmarks() : nullptr;
   if (landmarks != nullptr) table.take_landmarks(*graph, {*landmarks, *graph, jumps, view.open_distance, view.to});
-  const std::optional<Packing> packing = packing_for(view, landmarks == nullptr ? 0 : landmarks->most());
+  const std::int64_t most_from_landmarks = landmarks == nullptr ? 0 : landmarks->most();
+  std::optional<Packing> packing = packing_for(view, most_from_landmarks);
   Launch launch = view.launch();
+  // On the largest maps, only the graph's ids leave room for a cost.
+  if (!packing && landmarks != nullptr && launch.can_be_tuned())
+    packing = packing_for(view, most_from_landmarks, graph);
   // An expansion policy is also the goal that knows the landmarks.
   if (packing && graph != nullptr && launch.can_be_tuned()) {
     const JumpsInGraph points(table, *graph, view.from);

@@ -10,10 +10,7 @@ namespace {
 constexpr std::int64_t kSavingPerExpansion = 5;
 // A slice is some tens of microseconds, and more after a longer search.
 constexpr std::int64_t kLeastSlice = 4096;
-constexpr std::int64_t kMostSlice = 16384;
-
-// An edit is taken to reach a few times across the map.
-std::int64_t repair_work(const Lattice& lattice) { return std::int64_t{4} * (lattice.width() + lattice.height()); }
+constexpr std::int64_t kMostSlice = 32768;
 
 }  // namespace
 
@@ -24,8 +21,7 @@ bool JumpIndexes::update(const GridMap& grid, Edits edits) {
     landmarks_ = nullptr;
     graph_ = nullptr;
     if (table_ && !(edit.has_area() && table_->note_edit(grid.lattice(), edit.area))) table_ = nullptr;
-    saved_lately_ = 0;
-    saved_ = edit.has_area() ? std::max<std::int64_t>(saved_ - repair_work(grid.lattice()), 0) : 0;
+    saved_ = 0;
   }
   return true;
 }
@@ -60,20 +56,16 @@ void JumpIndexes::drop_unfinished() {
   landmarks_ = nullptr;
   if (!has(Part::graph)) graph_ = nullptr;
   if (!has(Part::table)) table_ = nullptr;
-  saved_ = saved_lately_ = 0;
+  saved_ = 0;
 }
 
 void JumpIndexes::note_search(Grid& grid, std::uint64_t expanded, Part last) {
   if (has(last)) return;
-  const std::int64_t cells = grid.lattice().cell_count();
   const std::int64_t saving = kSavingPerExpansion * static_cast<std::int64_t>(expanded);
-  saved_lately_ += saving;
-  saved_ = std::min(saved_ + saving, cells);
-  if (table_ ? saved_lately_ < repair_work(grid.lattice()) : saved_ < cells) return;
+  saved_ += saving;
+  if (saved_ < grid.lattice().cell_count()) return;
   try {
-    // The rest does not outlast an edit.
-    build(grid, saved_lately_ < cells ? Part::table : last, JumpPointLandmarks::kCount,
-          {std::min(kLeastSlice + (4 * saving), kMostSlice)});
+    build(grid, last, JumpPointLandmarks::kCount, {std::min(kLeastSlice + (4 * saving), kMostSlice)});
   } catch (const std::bad_alloc&) {
     // The query has its answer, and the next ones can do without.
     return;

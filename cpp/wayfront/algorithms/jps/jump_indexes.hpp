@@ -23,8 +23,8 @@ class JumpIndexes {
   void build(Grid& grid, Part last, std::size_t landmark_count = JumpPointLandmarks::kCount) {
     if (!has(last)) build(grid, last, landmark_count, {});
   }
-  // After a search that they would have made quicker. Once such searches would have saved a good part of the work of
-  // building the next, each does a slice of it.
+  // After a search that they would have made quicker. Once such searches since the last edit would have saved a unit of
+  // work for each cell, each does a slice of the building.
   void note_search(Grid& grid, std::uint64_t expanded, Part last);
 
   // Only where it `has` that.
@@ -46,8 +46,7 @@ class JumpIndexes {
   std::unique_ptr<JumpPointGraph> graph_;
   std::unique_ptr<JumpPointLandmarks> landmarks_;
   int finished_ = 0;
-  // In units of `Work`: what searches would have saved since the last edit, and in all, less what repairs would take.
-  std::int64_t saved_lately_ = 0;
+  // In units of `Work`: what searches would have saved since the last edit.
   std::int64_t saved_ = 0;
 };
 

@@ -82,10 +82,17 @@ JumpPointLandmarks::Estimate::Estimate(const JumpPointLandmarks& landmarks, cons
     }
 #endif
   }
+  // The table is in the processor's cache only around the goal, so the sweep is tried before the ray.
+  std::array<std::uint32_t, kDirectionCount> runs{};
+  for (Direction direction = 0; direction < kDirectionCount; ++direction) {
+    if (jumps.squares().sides(direction) != 0) runs[direction] = jumps.run(goal, direction);
+  }
   for (std::size_t lane = 0; lane < kCount; ++lane) {
     const Cell place = landmarks.places_[lane];
     const std::int16_t direct = quanta_to(place);
-    const bool is_nearer = std::cmp_less(direct, least[lane]) && jumps.is_clear(goal, jumps.bend(cell, place));
+    const Bend way = jumps.bend(cell, place);
+    const bool is_nearer =
+        way.length <= runs[way.first] && std::cmp_less(direct, least[lane]) && jumps.has_clear_ray(goal, way);
     goal_[lane] = is_nearer ? direct : static_cast<std::int16_t>(least[lane]);
   }
 }

@@ -50,7 +50,7 @@ class Jumps {
     return table_[node + (bend.length * squares_.offset(bend.first))][bend.second].length() >= bend.rest;
   }
   [[nodiscard]] bool is_clear(NodeId node, const Bend& bend) const {
-    return has_clear_ray(node, bend) && run(node, bend.first) >= bend.length;
+    return (bend.length == 0 || run(node, bend.first) >= bend.length) && has_clear_ray(node, bend);
   }
 
  private:

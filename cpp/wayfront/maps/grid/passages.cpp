@@ -82,6 +82,7 @@ void Passages::block(Area area, UndoLog& log) {
                                 : y > last.y ? kTowards(kNorth, kNorthEast, kNorthWest)
                                              : kAllDirections;
     for (int x = near.first.x; x <= near.last.x; ++x) {
+      if (open[x] == 0) continue;
       const Directions lost = from_row & (x < first.x  ? kTowards(kEast, kNorthEast, kSouthEast)
                                           : x > last.x ? kTowards(kWest, kNorthWest, kSouthWest)
                                                        : kAllDirections);

@@ -24,14 +24,16 @@ struct WholeCosts {
   WholeLengths lengths;
   // Null where every cell costs the same.
   const std::uint8_t* bytes;
-  // Null where there are none. The ground is not flat around one.
-  const double* penalties;
+  // For the cells with penalties, whose bytes are 0.
+  const Terrain* terrain;
 
   [[nodiscard]] WAYFRONT_INLINE Record::Cost of(NodeId entered, Direction direction) const {
     if (bytes == nullptr) return lengths.of(direction);
-    const Record::Cost cost = lengths.of(direction) * (bytes[entered] & ByteCosts::kMost);
-    if (penalties == nullptr || bytes[entered] > ByteCosts::kMost) return cost;
-    return cost + (lengths.straight * static_cast<Record::Cost>(penalties[entered]));
+    if (bytes[entered] != 0) [[likely]] {
+      return lengths.of(direction) * (bytes[entered] & ByteCosts::kMost);
+    }
+    return (lengths.of(direction) * static_cast<Record::Cost>((*terrain)[entered])) +
+           (lengths.straight * static_cast<Record::Cost>(terrain->penalties[entered]));
   }
   [[nodiscard]] WAYFRONT_INLINE bool is_flat_around(NodeId node) const {
     return bytes == nullptr || (bytes[node] >> ByteCosts::kFlatShift) != 0;

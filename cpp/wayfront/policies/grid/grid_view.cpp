@@ -99,7 +99,7 @@ std::optional<WholeView> whole_view(const GridTask& task) {
   }
   const std::uint8_t* bytes = grid.index<ByteCosts>().bytes();
   if (bytes == nullptr) return std::nullopt;
-  return whole_view_of(task, {*lengths, bytes, penalties.cells}, static_cast<std::int64_t>(least),
+  return whole_view_of(task, {*lengths, bytes, &grid.terrain()}, static_cast<std::int64_t>(least),
                        static_cast<std::int64_t>(most), 1.0);
 }
 

@@ -37,11 +37,6 @@ Segment<NodeId>& start_in_order(const GridTask& task) {
   return with_view(task, []<class View>(const View& view) -> Segment<NodeId>& {
     if constexpr (std::is_same_v<View, WholeView>) {
       if (Segment<NodeId>* const packed = start_packed(view)) return *packed;
-      if constexpr (kBuild == Build::small) {
-        // `auto` seldom comes this way, so the small build does without its tuned loop.
-        return start_general(view.launch(), fresh_nodes(view), view.expander(), view.goal(view.to, Travel::forwards),
-                             fresh_open_list(view.launch(), view.plan, view.rise()));
-      }
     }
     return start_ordered(view, fresh_nodes(view), view.expander());
   });
