@@ -94,7 +94,7 @@ export class Session {
     const running = wanted.map((id) =>
       supported.includes(id) && !this.#preparer.refused.has(id) ? id : FITS_EVERY_MAP,
     );
-    // `auto` changes its mind as a map gets used, and a search that is run again must be the same search. A* stands in
+    // `auto` changes its mind as a map gets used, and a search that is run again must be the same search. Another stands in
     // for algorithms that cannot take some option.
     const chosen = running.map(
       (algorithm, i) =>

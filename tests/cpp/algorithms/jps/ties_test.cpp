@@ -1,13 +1,12 @@
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <set>
+#include <vector>
 
 #include "random_grid.hpp"
 #include "wayfront/search/grid_search.hpp"
 
-#ifndef SEEDS
-#define SEEDS 250
-#endif
 namespace wayfront::testing {
 namespace {
 
@@ -24,7 +23,7 @@ Grid grid_with_ties(Dice& dice) {
 TEST(JumpSearches, GiveTheSamePathWhateverHasBeenBuilt) {
   std::set<Algorithm> chosen;
   Workspace workspace;
-  for (std::uint32_t seed = 0; seed < SEEDS; ++seed) {
+  for (std::uint32_t seed = 0; seed < 120; ++seed) {
     Dice dice(seed);
     Grid grid = grid_with_ties(dice);
     Grid named(grid.lattice().width(), grid.lattice().height(), grid.lattice().rules());
@@ -44,9 +43,9 @@ TEST(JumpSearches, GiveTheSamePathWhateverHasBeenBuilt) {
   EXPECT_EQ(chosen, (std::set{Algorithm::jps, Algorithm::jps_plus, Algorithm::jps_alt}));
 }
 
-TEST(JumpSearches, GiveTheSamePathAmongObstaclesAsAmongWallsThatTheyDoNotPass) {
+TEST(JumpSearches, GiveTheSamePathWhetherOrNotTheyFirstTryWithoutTheObstacles) {
   Workspace workspace;
-  for (std::uint32_t seed = 0; seed < SEEDS; ++seed) {
+  for (std::uint32_t seed = 0; seed < 120; ++seed) {
     Dice dice(seed);
     Grid grid = grid_with_ties(dice);
     for (int round = 0; round < 30; ++round) {

@@ -61,7 +61,7 @@ function caveatFor(strategy: Strategy, scene: Scene): string {
   if (strategy === 'field' && query.closest)
     return 'A field cannot lead as near as it can: those who are cut off wait.';
   if (strategy === 'rooms' && fits(firstWith('clusters'), scene.map) && describeQuery(query))
-    return 'Where the entrances do not suit this query, A* stands in.';
+    return 'Where the entrances do not suit this query, another search stands in.';
   if (strategy !== 'mend' || (replans && canRepair(query))) return '';
   return `D* Lite cannot take this ${replans ? 'query' : 'map'}, so each searches again after an edit.`;
 }
