@@ -7,6 +7,7 @@ import { runInThisContext, Script, createContext } from 'node:vm';
 import { WayfrontError } from '../engine/error.ts';
 import { Source } from '../formats/base/source.ts';
 import { LONGEST_CODE } from '../scene/scene.ts';
+import type { Limits } from '../user-code/check.ts';
 import { compile, parsed } from '../user-code/compile.ts';
 import { expectAlgorithm } from '../user-code/exports.ts';
 import { CodeError, faultOf, sentenceOf, type Files } from '../user-code/fault.ts';
@@ -24,7 +25,7 @@ export interface OwnModule {
   /** As it was written, for timing. */
   algorithm: Algorithm;
   /** One run, which is stopped if it does not end. */
-  attempt: (network: Network, nodes: readonly number[], options?: RunOptions) => Outcome;
+  attempt: (network: Network, nodes: readonly number[], options?: RunOptions & Limits) => Outcome;
 }
 
 /** No algorithm's id is like this. */
@@ -53,7 +54,8 @@ function alone(text: string, files: Files): Pick<OwnModule, 'text' | 'algorithm'
       return (plain ??= load(false));
     },
     attempt(network, nodes, options) {
-      guard.allow(allowanceFor(network.nodeCount * (nodes.length - 1)));
+      const usual = allowanceFor(network.nodeCount * (nodes.length - 1));
+      guard.allow({ ...usual, milliseconds: options?.milliseconds ?? usual.milliseconds });
       return runAlgorithm(guarded, network, nodes, { ...options, files });
     },
   };
@@ -71,7 +73,9 @@ async function imported(url: string, text: string, files: Files): Promise<Pick<O
   return {
     algorithm,
     attempt(network, nodes, options) {
-      const timeout = Math.round(allowanceFor(network.nodeCount * (nodes.length - 1)).milliseconds);
+      const timeout = Math.round(
+        options?.milliseconds ?? allowanceFor(network.nodeCount * (nodes.length - 1)).milliseconds,
+      );
       context.run = () => runAlgorithm(algorithm, network, nodes, { ...options, files });
       try {
         return call.runInContext(context, { timeout }) as Outcome;

@@ -1,16 +1,20 @@
 // Runs a user's search on seeded maps, against the engine's Dijkstra, and finds a smallest map that it fails on.
 import { firstWith } from '../scene/algorithms.ts';
+import { counted } from '../scene/faults.ts';
 import type { GraphMap, GridMap, Stop } from '../scene/map-data.ts';
 import { nodeCountOf } from '../scene/map-model.ts';
 import { LONGEST_NOTES, type Scene } from '../scene/scene.ts';
 import { caseOf, FAMILIES, mapOf, type Case, type Family, type GridRules } from './check-maps.ts';
 import { sentenceOf, type Fault } from './fault.ts';
+import type { Allowance } from './guard.ts';
 import { Network } from './network.ts';
 import { cheapestThrough, judge, type Walk } from './path.ts';
 import { shrink } from './shrink.ts';
 
-/** Answers a query from the first node to the second, as `runAlgorithm` does. */
-export type Solver = (network: Network, nodes: readonly number[]) => Walk;
+/** Answers a query from the first node to the second, as `runAlgorithm` does, and within any `limits` besides the usual. */
+export type Solver = (network: Network, nodes: readonly number[], limits?: Limits) => Walk;
+
+export type Limits = Partial<Pick<Allowance, 'milliseconds'>>;
 
 export interface Counterexample {
   map: GridMap | GraphMap;
@@ -39,16 +43,19 @@ export interface CheckOptions {
 const MAPS = 600;
 /** Each of these takes as long as the code is allowed. */
 const MOST_STOPPED = 5;
+/** Code that has taken this long to be stopped gets no more maps, and less time on each while its map is shrunk. */
+const SLOW_MS = 1000;
+const WHILE_SLOW: Limits = { milliseconds: 100 };
 /** Shrinking ends at a map from which nothing can be taken, and from another map it may end at a smaller one. */
 const SHRUNK_IN_A_FAMILY = 3;
 /** The fault to mend first comes first. */
 const GRAVITY: Fault['kind'][] = ['error', 'endless', 'unwalkable', 'missed', 'dearer'];
 
-function faultOn(given: Case, solve: Solver): Fault | undefined {
+function faultOn(given: Case, solve: Solver, limits?: Limits): Fault | undefined {
   const network = new Network(mapOf(given));
   try {
     const nodes = given.ends.map((end) => network.nodeOf(end));
-    return judge(solve(network, nodes), cheapestThrough(network, nodes));
+    return judge(solve(network, nodes, limits), cheapestThrough(network, nodes));
   } finally {
     network.dispose();
   }
@@ -58,15 +65,17 @@ export function check(solve: Solver, { families = FAMILIES, rules, onProgress }:
   const tallies = families.map((family) => ({ family, queries: 0, wrong: 0 }));
   const faults: CheckReport['faults'] = {};
   const failures: { family: Family; given: Case; fault: Fault }[] = [];
-  let queries = 0;
+  let [queries, isSlow] = [0, false];
   const attempt = (given: Case): Fault | undefined => {
     onProgress?.(queries / MAPS);
-    return faultOn(given, solve);
+    return faultOn(given, solve, isSlow ? WHILE_SLOW : undefined);
   };
-  for (; queries < MAPS && (faults.endless ?? 0) < MOST_STOPPED; queries++) {
+  for (; queries < MAPS && !isSlow && (faults.endless ?? 0) < MOST_STOPPED; queries++) {
     const tally = tallies[queries % tallies.length];
     const given = caseOf(tally.family, queries, rules);
+    const began = performance.now();
     const fault = attempt(given);
+    isSlow = fault?.kind === 'endless' && performance.now() - began > SLOW_MS;
     tally.queries++;
     if (!fault) continue;
     tally.wrong++;
@@ -83,6 +92,8 @@ export function check(solve: Solver, { families = FAMILIES, rules, onProgress }:
   const examples = chosen.map(({ given, fault }): Counterexample => {
     const smallest = shrink(given, (smaller) => {
       const found = attempt(smaller);
+      // The clock stops it at any line, and its message would give the shorter time.
+      if (isSlow && kind === 'endless') return found?.kind === kind && isTrivial(smaller) === isTrivial(given);
       // Where the start is the goal, code can fail in the same way for quite another reason.
       const isAlike =
         found?.kind === fault.kind && found.line === fault.line && isTrivial(smaller) === isTrivial(given);
@@ -140,5 +151,5 @@ export function summaryOf({ queries, wrong, faults }: CheckReport): string {
   if (wrong === faults.dearer)
     return `Every path can be walked, but on ${wrong} of ${queries} maps it is not the cheapest.`;
   const parts = GRAVITY.flatMap((kind) => (faults[kind] ? `${FAULTS[kind]} on ${faults[kind]}` : []));
-  return `Wrong on ${wrong} of ${queries} maps. It ${new Intl.ListFormat('en-GB').format(parts)}.`;
+  return `Wrong on ${wrong} of ${counted(queries, 'map')}. It ${new Intl.ListFormat('en-GB').format(parts)}.`;
 }

@@ -10,6 +10,11 @@ const MAKERS = new Set(
   ),
 );
 
+/** Methods that keep what they are given. */
+const KEEPERS = new Set(['push', 'unshift', 'add', 'set']);
+/** Rough sizes: of any object, and of each of its items. */
+const BYTES = { object: 32, item: 8, collection: 160 };
+
 interface Edit {
   at: number;
   text: string;
@@ -79,7 +84,19 @@ function unexported(text: string, { body }: Program): { edits: Edit[]; name: str
   );
 }
 
-/** Calls to the guard: in each turn of a loop, in each function, and round whatever can make a large value. */
+/** About what the objects and strings take that are written out in an expression, and so are made anew each time. */
+function bytesMadeBy(node: AnyNode | null): number {
+  const holding = (parts: (AnyNode | null)[]): number =>
+    parts.reduce((bytes, part) => bytes + BYTES.item + bytesMadeBy(part), BYTES.object);
+  if (node?.type === 'ArrayExpression') return holding(node.elements);
+  if (node?.type === 'ObjectExpression') return holding(node.properties);
+  if (node?.type === 'Property') return bytesMadeBy(node.value);
+  if (node?.type === 'TemplateLiteral') return holding(node.expressions);
+  if (node?.type !== 'NewExpression') return 0;
+  return 'name' in node.callee && /^(Map|Set)$/.test(node.callee.name) ? BYTES.collection : holding(node.arguments);
+}
+
+/** Calls to the guard: in each turn of a loop, in each function, and round whatever can make a large value or keeps a new one. */
 function guardsIn(program: Program): Edit[] {
   const [opening, closing]: Edit[][] = [[], []];
   // The walk gives a node after its parts, so what opens later has to go first.
@@ -88,6 +105,10 @@ function guardsIn(program: Program): Edit[] {
     closing.push({ at: node.end, text: after });
   };
   const measure = (node: Expression): void => surround(node, '$guard.made((', `), ${lineOf(node)})`);
+  const keep = (node: AnyNode): void => {
+    const bytes = bytesMadeBy(node);
+    if (bytes > 0) surround(node, '$guard.kept((', `), ${bytes}, ${lineOf(node)})`);
+  };
   const constructors = new Set<AnyNode>();
   full(program, (node) => node.type === 'NewExpression' && constructors.add(node.callee));
   full(program, (node) => {
@@ -103,6 +124,8 @@ function guardsIn(program: Program): Edit[] {
     else if (node.type === 'ArrayExpression' && node.elements.some((item) => item?.type === 'SpreadElement'))
       measure(node);
     else if (node.type === 'CallExpression' && isMaker(node.callee)) measure(node);
+    else if (node.type === 'CallExpression' && KEEPERS.has(methodOf(node.callee))) node.arguments.forEach(keep);
+    else if (node.type === 'AssignmentExpression' && node.operator === '+=') keep(node.right);
     // `Array.from({ length })` would have made its array by the time that it returned.
     else if (
       node.type === 'ObjectExpression' &&
@@ -113,11 +136,13 @@ function guardsIn(program: Program): Edit[] {
   return [...closing, ...opening];
 }
 
+const methodOf = (callee: AnyNode): string =>
+  callee.type === 'MemberExpression' && 'name' in callee.property ? callee.property.name : '';
+
 /** A call within an optional chain cannot be wrapped without ending the chain. */
 function isMaker(callee: AnyNode): boolean {
   if (callee.type === 'Identifier') return callee.name === 'Array' || callee.name === 'structuredClone';
-  if (callee.type !== 'MemberExpression' || !('name' in callee.property) || !MAKERS.has(callee.property.name))
-    return false;
+  if (!MAKERS.has(methodOf(callee))) return false;
   for (let link: AnyNode = callee; 'optional' in link; link = 'object' in link ? link.object : link.callee)
     if (link.optional) return false;
   return true;

@@ -84,7 +84,7 @@ function badEstimate(value: unknown, name: string): CodeError {
       ? 'Is a "return" missing?'
       : typeof value === 'number' && value < 0
         ? 'A cost cannot be negative. Is Math.abs missing?'
-        : 'It has to be a finite number, from 0 up.';
+        : 'It has to be a number from 0 up, or Infinity for a dead end.';
   return new CodeError(`The heuristic gave ${show(value)} for ${name}. ${advice}`);
 }
 
@@ -97,7 +97,7 @@ function ownEstimate(network: Network, own: OwnHeuristic): Estimate {
       typeof own === 'function'
         ? own(network.placeOf(node), network.placeOf(goal), given)
         : lookUp(own, network.placeOf(node));
-    if (typeof value === 'number' && value >= 0 && value < Infinity) return value;
+    if (typeof value === 'number' && value >= 0) return value;
     throw badEstimate(value, network.nameOf(node));
   };
 }

@@ -9,6 +9,8 @@ export function expectAlgorithm(exported: unknown): Algorithm {
     throw new CodeError('There is no default export. Write "export default" before the function that is to run.');
   if (typeof exported !== 'function')
     throw new CodeError(`The default export is ${show(exported)}. It has to be a function.`);
+  if (/^class\b/.test(Function.prototype.toString.call(exported)))
+    throw new CodeError('The default export is a class. Export a function that uses it, and returns the path.');
   if (exported.length <= 1) return exported as Algorithm;
   throw new CodeError(
     'The function is given one object. Put braces round its parameters: search({ start, goal, neighbours }).',

@@ -47,6 +47,7 @@ export function placeIn(stack: unknown, files: Files): Pick<Fault, 'line' | 'par
 /** Browsers word their errors differently, and none says what is usually behind one. */
 const ADVICE: [RegExp, string][] = [
   [/call stack|too much recursion/i, 'A function keeps calling itself. Does it skip the nodes that it has visited?'],
+  [/Invalid (string|array) length|maximum size exceeded|allocation size overflow/, 'Does it grow without end?'],
   [/^neighbors is not/, 'It is spelt "neighbours" here.'],
   [
     /^(start|goal|neighbours|heuristic|position|PriorityQueue) is not defined/,
@@ -54,6 +55,10 @@ const ADVICE: [RegExp, string][] = [
   ],
   [/is not defined$/, 'Check its spelling, and that it is declared with const or let.'],
   [/constant variable|assignment to const/, 'Declare it with let if it has to change.'],
+  [
+    /not iterable/,
+    'Check what is unpacked or looped over: each neighbour is { to, cost }, in braces, and pop() gives only what was pushed, without its priority.',
+  ],
   [/without 'new'|invoked with 'new'/, 'Write "new" before it.'],
   [
     /\.(isEmpty|empty|enqueue|dequeue|put|size) is not a function/,
@@ -65,7 +70,10 @@ function describe(thrown: unknown): string {
   if (thrown instanceof CodeError || thrown instanceof WayfrontError) return thrown.message;
   if (!(thrown instanceof Error)) return `It threw ${show(thrown)}.`;
   // The guard's own name would mean nothing to the reader.
-  const said = thrown.message.replace(/\$guard\.made\(\.*\)/g, '(…)').replace(/\.$/, '');
+  const said = thrown.message
+    .replace(/\$guard\.made\(\.*\)/g, '(…)')
+    .replace(/^\.for /, 'An item ')
+    .replace(/\.$/, '');
   const advice = ADVICE.find(([pattern]) => pattern.test(said));
   return `${thrown.name}: ${said.slice(0, LONGEST_MESSAGE)}.${advice ? ` ${advice[1]}` : ''}`;
 }

@@ -69,14 +69,19 @@ export class Guard {
     }
     if (performance.now() > this.#deadline)
       this.#end(
-        `It was still going after ${this.#seconds} seconds, and was stopped here. Does it skip the nodes that it has reached?`,
+        `It was still going after ${this.#seconds} seconds, and was stopped here. Check that each turn of the loop brings it nearer to its end.`,
         line,
       );
   }
 
   made<Value>(value: Value, line: number): Value {
-    if ((this.#bytesLeft -= bytesOf(value)) >= 0) return value;
-    const advice = 'Is a list made too large, or copied again and again?';
+    return this.kept(value, bytesOf(value), line);
+  }
+
+  /** For a value whose size is known from how it is written. */
+  kept<Value>(value: Value, bytes: number, line: number): Value {
+    if ((this.#bytesLeft -= bytes) >= 0) return value;
+    const advice = 'Does a list grow without end, or is it copied again and again?';
     return this.#end(`It has asked for more than ${this.#megabytes} MB of memory, and was stopped. ${advice}`, line);
   }
 

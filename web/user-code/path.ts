@@ -16,12 +16,16 @@ export interface Walk {
 /** Exact searches add the same costs in different orders, and may differ by this much. */
 const ROUNDING = 1e-9;
 
-function whyNotNodes(network: Network, returned: unknown): string | undefined {
+const ZERO = 'which counts as false: does the walk back test "node" where it needs "node !== undefined"?';
+
+function whyNotNodes(network: Network, returned: unknown, goal: number): string | undefined {
   const wanted = 'Return an array of nodes from start to goal, or null where there is no path.';
   if (returned === undefined) return `The function ended without returning anything. ${wanted}`;
   if (returned instanceof Promise)
     return 'The function returned a promise. Leave out "async": a search has nothing to wait for.';
   if (!Array.isArray(returned)) return `The function returned ${show(returned)}. ${wanted}`;
+  if (returned.length === 0 && goal === 0)
+    return `The path is empty. Return null where there is no path. The goal is node 0, ${ZERO}`;
   if (returned.length === 0)
     return 'The path is empty. Return null where there is no path, and [start] where the start is the goal.';
   const stray = returned.findIndex((node) => !network.has(node));
@@ -30,7 +34,9 @@ function whyNotNodes(network: Network, returned: unknown): string | undefined {
   const advice =
     item === undefined || item === null
       ? 'Does the walk back from the goal go on past the start?'
-      : 'A path holds only nodes: start, goal, and the "to" of neighbours.';
+      : typeof item === 'string'
+        ? 'An object’s keys are text, and nodes are numbers. Use a Map, or Number(key).'
+        : 'A path holds only nodes: start, goal, and the "to" of neighbours.';
   return `The path has ${show(item)} at index ${stray}, which is not a node. ${advice}`;
 }
 
@@ -50,6 +56,10 @@ function whyNoMove(network: Network, from: number, to: number): string {
 function whyWrongEnds(network: Network, path: number[], start: number, goal: number): string | undefined {
   const [first, last] = [path[0], path[path.length - 1]];
   if (first === start && last === goal) return undefined;
+  if (start === 0 && last === goal && network.costOf(start, first) < Infinity)
+    return `The path leaves out the start, ${network.nameOf(start)}. That is node 0, ${ZERO}`;
+  if (first === goal && path.length === 1)
+    return 'The path holds only the goal. Is each node’s parent noted when it is reached, and the right way round?';
   if (first === goal) return 'The path runs backwards, from the goal. Reverse it before you return it.';
   if (first !== start)
     return `The path begins at ${network.nameOf(first)}, not at the start, ${network.nameOf(start)}. Is the start left out?`;
@@ -63,7 +73,7 @@ export function walk(network: Network, returned: unknown, start: number, goal: n
     cost: Infinity,
     fault: { kind: 'unwalkable', message },
   });
-  const notNodes = whyNotNodes(network, returned);
+  const notNodes = whyNotNodes(network, returned, goal);
   if (notNodes) return refuse([], notNodes);
   const path = [...(returned as number[])];
   const wrongEnds = whyWrongEnds(network, path, start, goal);

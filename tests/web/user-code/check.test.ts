@@ -70,6 +70,18 @@ describe('a check', () => {
     expect(faultOn(text, map, stops)).toEqual(report.counterexample!.fault);
   });
 
+  it('waits out the clock once only, for a walk back that never ends and slows as it goes', () => {
+    const solve = solverOf(searchWith('for (const path = []; ; ) path.unshift(goal);'), { milliseconds: 1100 });
+    let waits = 0;
+    const report = check((network, nodes, limits) => {
+      if (!limits) waits++;
+      return solve(network, nodes, limits);
+    });
+    expect([waits, summaryOf(report)]).toEqual([1, 'Wrong on 1 of 1 map. It had to be stopped on 1.']);
+    expect(report.counterexample!.fault).toMatchObject({ line: 2, message: expect.stringContaining('after 1 second') });
+    expect(nodeCountOf(report.counterexample!.map)).toBe(2);
+  });
+
   it('leaves a graph from which no edge can be taken', () => {
     const { map, stops } = check(solverOf(STARTERS.buggy.text), { families: ['graphs'] }).counterexample!;
     const { edges } = map.data;

@@ -49,6 +49,10 @@ describe('a mistake is named', () => {
     ['return [3, 5];', /jumps from \(0, 1\) to \(2, 1\)/],
     ['return [3, 1, 5];', /from \(0, 1\) to \(1, 0\), and this map allows no such move/],
     ['return [5, 2, 1, 0, 3];', /backwards.*Reverse it/],
+    ['return [5];', /holds only the goal.*parent/],
+    ['return [3, "0"];', /"0" at index 1.*keys are text/],
+    ['for (const [to] of neighbours(start));', /^Line 2: TypeError: \w.* not iterable.*\{ to, cost \}, in braces/],
+    ['for (let s = "x"; ; ) s += s;', /^Line 2: RangeError.*grow without end/],
     ['return [0, 1, 2, 5];', /begins at \(0, 0\).*start left out/],
     ['return [3, 0, 1, 2];', /goal left out/],
     ['return [3, 3, 0, 1, 2, 5];', /\(0, 1\) twice in a row/],
@@ -80,9 +84,33 @@ describe('a mistake is named', () => {
     expect(messageOf(searchWith(body))).toMatch(message);
   });
 
+  it('where node 0 is taken for none', () => {
+    expect(solverOf(searchWith('return [1, 2];'))(ROOM, [0, 2]).fault!.message).toMatch(
+      /node 0, which counts as false/,
+    );
+    expect(solverOf(searchWith('return [];'))(ROOM, [2, 0]).fault!.message).toMatch(/node 0, which counts as false/);
+  });
+
+  it.each([
+    'all.push([i, i, i, i])',
+    'all.unshift({ node: i, path: [i] })',
+    'all.push(new Map())',
+    'seen.set(i, { g: i })',
+    'text += `${i}, `',
+  ])('where small values are kept without end: %s', (keeping) => {
+    const body = `let all = [], seen = new Map(), text = '';\nfor (let i = 0; ; i++) ${keeping};`;
+    const { fault } = solverOf(searchWith(body), { megabytes: 1 })(ROOM, [3, 5]);
+    expect(sentenceOf(fault!)).toMatch(/^Line 3: .*1 MB of memory.*grow without end/);
+  });
+
+  it('but not where a heuristic marks a dead end, as it may in the library', () => {
+    expect(estimateOn(TRIANGLE, () => Infinity)(1, 2)).toBe(Infinity);
+  });
+
   it('in what a module exports', () => {
     expect(messageOf('\nfunction search() {}')).toMatch(/^Line 2: There is no default export/);
     expect(messageOf('import a from "a";')).toMatch(/^Line 1: Code here cannot import/);
+    expect(() => expectAlgorithm(class {})).toThrow(/is a class/);
     expect(() => expectAlgorithm(3)).toThrow(/is 3. It has to be a function/);
     expect(() => expectAlgorithm((start, goal) => [start, goal])).toThrow(/braces/);
   });

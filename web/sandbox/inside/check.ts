@@ -20,8 +20,8 @@ function mapsLike({ kind, data }: MapData): CheckOptions {
 }
 
 function solverOf({ algorithm, heuristic, guard, files }: Modules): Solver {
-  return (network, nodes) => {
-    guard.allow(allowanceFor(network.nodeCount));
+  return (network, nodes, limits) => {
+    guard.allow({ ...allowanceFor(network.nodeCount), ...limits });
     if (algorithm) return runAlgorithm(algorithm, network, nodes, { files, estimate: estimateOn(network, heuristic) });
     try {
       const stops = nodes.map((node) => network.stopOf(node));
