@@ -17,7 +17,7 @@ await init();
 const frozen = (version) =>
   JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url), 'utf8'));
 const { scenes: first, words, hashed } = frozen(1);
-const scenes = [...first, ...frozen(2).scenes, ...frozen('2-code').scenes];
+const scenes = [...first, ...[2, '2-code', '2-views'].flatMap((name) => frozen(name).scenes)];
 
 const numbers = (_, value) => (ArrayBuffer.isView(value) ? [...value] : value);
 const hashOf = ({ map, stops }) =>
@@ -32,6 +32,7 @@ it.each(scenes)(
     const scene = await decodeLink(link);
     expect(scene).toEqual(await readSceneFile(JSON.stringify(file)));
     expect(JSON.parse(writeSceneFile(scene))).toEqual({ ...file, version: 2 });
+    expect(unseal(await encodeLink(scene)).version).toBe(2);
     expect(await decodeLink(await encodeLink(scene))).toEqual(scene);
   },
 );
