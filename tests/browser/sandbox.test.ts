@@ -33,6 +33,15 @@ async function expectWaiting(site: Visit, text: RegExp) {
   expect(site.page.frames()).toHaveLength(1);
 }
 
+/** Moves the page's clock on, in place of waiting for one of its time limits. */
+const hurryUntil = (site: Visit, selector: string, text: RegExp) =>
+  expect
+    .poll(async () => {
+      await site.page.clock.fastForward(500);
+      return (await site.page.locator(selector).allTextContents()).join();
+    })
+    .toMatch(text);
+
 const STRANGERS = `// a stranger's\n${STARTERS.aStar.text}`;
 
 describe('code that comes with a scene', () => {
@@ -99,16 +108,20 @@ describe('code that comes with a scene', () => {
 
   it('is stopped if it runs away, and the page goes on', async () => {
     const site = await open(await linkWith(STRANGERS));
-    // The last has no loop for the guard to count, so the page has to end it.
-    for (const [body, message] of [
-      ...RUNAWAYS,
-      ['/^(a+)+$/.test("a".repeat(99) + "b");', /stopped answering/],
-    ] as const) {
-      await write(site, searchWith(body));
-      await site.expectText('.fault', message);
+    const expectAlive = async () => {
       await write(site, STRANGERS);
       await site.expectResult(/Path found, cost 6/);
+    };
+    for (const [body, message] of RUNAWAYS) {
+      await write(site, searchWith(body));
+      await site.expectText('.fault', message);
+      await expectAlive();
     }
+    // This has no loop for the guard to count, so the page has to end it.
+    await site.page.clock.install();
+    await write(site, searchWith('/^(a+)+$/.test("a".repeat(99) + "b");'));
+    await hurryUntil(site, '.fault', /stopped answering/);
+    await expectAlive();
   });
 });
 
@@ -122,12 +135,12 @@ describe('an embed’s code', () => {
     await site.expectText('.listing', /a stranger's/);
     await site.expectResult(/This code has not been run/);
     expect(page.frames()).toHaveLength(1);
-    await site.button('Run').click();
     return site;
   }
 
   it('is shown, and runs when the reader says so', async () => {
     const site = await embed();
+    await site.button('Run').click();
     await site.expectResult(/Path found, cost 6/);
     await site.expectText('.console', '<b>hello</b>');
   });
@@ -137,7 +150,11 @@ describe('an embed’s code', () => {
       (address) =>
         `default-src 'none'; script-src ${address} 'wasm-unsafe-eval'; connect-src ${address}; worker-src blob:`,
     );
-    await site.expectResult(/was not run, because it cannot be isolated/);
+    await site.page.clock.install();
+    const refused = site.page.waitForEvent('console', (message) => /inline script/.test(message.text()));
+    await site.button('Run').click();
+    await refused;
+    await hurryUntil(site, '.caption', /was not run, because it cannot be isolated/);
   });
 
   it.each([
