@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { violations } from './accessibility.ts';
+import { finished } from './lab.ts';
 import { useSite } from './site.ts';
 
 const visit = useSite();
@@ -18,6 +19,16 @@ test('an overestimate and an inconsistent edge are named, with what follows, and
   await site.finish();
   await site.expectText('.heuristic', /Admissible, but not consistent\..*This run had 1 reopening\./);
   await site.expectText('.heuristic li', /^ ?A to C is inconsistent: it costs 1, and h falls from 6 to 1\. ?$/);
+});
+
+test('Compare and the lab race the search with its table of h', async () => {
+  const site = await visit();
+  await site.choose('An inadmissible heuristic misses the cheapest path');
+  await site.button('Compare').click();
+  await finished(site);
+  await site.expectText('dialog tbody tr:has-text("table of h")', /\+40(\.0)?%/);
+  await site.page.getByRole('link', { name: /Open in the lab/ }).click();
+  await site.expectText('option:checked:text-is("Table of h")', /Table of h/);
 });
 
 test('the check is made when it is asked for, on a grid too', async () => {

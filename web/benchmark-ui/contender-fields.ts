@@ -9,9 +9,9 @@ type Value = Contender['options'][string] | undefined;
 type Field = (value: Value, set: (value: Value) => void) => TemplateResult;
 
 const choice =
-  (label: string, values: readonly string[]): Field =>
+  (label: string, values: readonly string[], more: { value: Value; label: string }[] = []): Field =>
   (value, set) =>
-    selectField<Value>(label, [{ value: undefined, label: 'Default' }, ...optionsOf(values)], value, set);
+    selectField<Value>(label, [{ value: undefined, label: 'Default' }, ...more, ...optionsOf(values)], value, set);
 
 const amount =
   (label: string, usual: number, range: { min: number; max: number; step: number }): Field =>
@@ -26,7 +26,8 @@ function policy(name: keyof typeof POLICIES): Field {
 }
 
 const FIELDS: Record<string, Field> = {
-  heuristic: choice('Heuristic', heuristics),
+  heuristic: (value, set) =>
+    choice('Heuristic', heuristics, typeof value === 'object' ? [{ value, label: 'Table of h' }] : [])(value, set),
   weight: amount('Weight', 1, { min: 0, max: 1000, step: 0.1 }),
   openList: choice('Open list', openLists),
   tieBreak: choice('Ties go to', tieBreaks),

@@ -130,7 +130,13 @@ export async function compare(setup: Setup, { stopwatch, createRunner, rest }: H
       heading.constraints = constraintsOf(scene, setup.queries);
       const stopLists = stopListsOf(setup, setupMap, scene);
       heading.shortfall = shortfallOf(setup, stopLists.length);
-      const entry = { map: scene.map, constraints: heading.constraints, stopLists, contenders: setup.contenders };
+      const entry = {
+        map: scene.map,
+        constraints: heading.constraints,
+        stopLists,
+        areOwn: setup.queries === 'own',
+        contenders: setup.contenders,
+      };
       const conditions = { stopwatch, random, createRunner, timeLimit, rest: pause };
       mapResults.push({ ...heading, ...(await raceOnMap(entry, share, conditions, (now) => (soFar = now))) });
     } catch (error) {

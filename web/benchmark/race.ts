@@ -4,7 +4,15 @@ import { usualFor } from '../scene/algorithms.ts';
 import { buildMap, withMapAwaited } from '../scene/engine-map.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
-import { distinct, nameOf, type Answer, type Contender, type Stops, type Runner } from './contenders/contender.ts';
+import {
+  distinct,
+  nameOf,
+  tableOf,
+  type Answer,
+  type Contender,
+  type Stops,
+  type Runner,
+} from './contenders/contender.ts';
 import { ask } from './runners.ts';
 import { paceOf, type Pace } from './forecast.ts';
 import { spread } from './queries.ts';
@@ -43,6 +51,8 @@ export interface Entry {
   map: MapData;
   constraints: SceneQuery;
   stopLists: readonly Stops[];
+  /** Whether they are the map's own start and goal. */
+  areOwn?: boolean;
   contenders: readonly Contender[];
 }
 
@@ -140,6 +150,8 @@ export async function raceOnMap(
       const share = (ENDS.validation * index) / contenders.length;
       const validation = between(share, share);
       try {
+        if (tableOf(contender) && !(entry.areOwn && entry.map.kind === 'graph'))
+          throw new WayfrontError('unsupported', 'Its table of h holds only for its own graph’s goal.');
         const { runner, checked, pass } = await validate(contender, entry, queries, validation);
         validated.push({ index, runner, checked, calls: stopLists.map((stops) => runner.ask(stops)) });
         passes.push(pass);

@@ -10,7 +10,16 @@ import { buildMap, callsFor } from '../scene/engine-map.ts';
 import { modelOf } from '../scene/map-model.ts';
 import type { MapData } from '../scene/map-data.ts';
 import type { SceneQuery } from '../scene/query.ts';
-import { RACE_OPTIONS, type Answer, type Contender, type RunnerFactory, type Runner } from './contenders/contender.ts';
+import {
+  RACE_OPTIONS,
+  tableOf,
+  type Answer,
+  type Contender,
+  type RunnerFactory,
+  type Runner,
+  type Stops,
+  type Table,
+} from './contenders/contender.ts';
 import { javascriptRunner } from './contenders/js-runner.ts';
 import { expectPlain } from './constraints.ts';
 
@@ -34,8 +43,15 @@ export function preparationOf(map: Grid | Graph, id: AlgorithmId): Required<Runn
   };
 }
 
+function isAdmissible(graph: Graph, table: Table, stops: Stops, { goals = [] }: SceneQuery): boolean {
+  const ids = [stops[stops.length - 1], ...goals].map((node) => graph.idOf(node as number));
+  return graph.checkHeuristic(table, ids).admissible;
+}
+
 /** Each has a map of its own, or `auto` would use the tables that others have paid for. */
-function engineRunner({ algorithm: id, options }: Contender, data: MapData, constraints: SceneQuery): Runner {
+function engineRunner(contender: Contender, data: MapData, constraints: SceneQuery): Runner {
+  const { algorithm: id, options } = contender;
+  const table = tableOf(contender);
   const algorithm = id as AlgorithmId;
   const entry = algorithms[algorithmIndex(algorithm)];
   const stray = Object.keys(options).find((name) => !RACE_OPTIONS.includes(name));
@@ -53,11 +69,14 @@ function engineRunner({ algorithm: id, options }: Contender, data: MapData, cons
   withRequest((module, request) => module.releaseWorkspace(request));
   const before = core().bytesInUse();
   return {
+    ...(table && { own: 'heuristic' }),
     ask(stops, limit) {
       const own = (options as SearchOptions).maxExpansions ?? Infinity;
       return ask(map, stops, {
         ...constraints,
         ...options,
+        // Or each timed query would first check the table, by a search of the whole graph.
+        ...(table && { admissible: isAdmissible(map as Graph, table, stops, constraints) }),
         algorithm,
         ...(limit && limit < own && { maxExpansions: limit }),
       });

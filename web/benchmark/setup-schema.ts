@@ -10,7 +10,10 @@ const within = ({ min, max, step }: { min: number; max: number; step?: number })
 
 const contender = v.strictObject({
   algorithm: v.picklist(CONTENDER_IDS),
-  options: v.optional(v.record(v.string(), v.union([v.string(), finite, v.boolean()])), () => ({})),
+  options: v.optional(
+    v.record(v.string(), v.union([v.string(), finite, v.boolean(), v.record(v.string(), finite)])),
+    () => ({}),
+  ),
   name: v.optional(v.string()),
   code: v.optional(sceneCode),
 });

@@ -1,7 +1,7 @@
 // Between a scene's plain data and the engine's maps.
 import type { AlgorithmId, AnyMap, Graph, NavMesh, NodeId, SearchResult } from '../engine/index.ts';
 import type { Space } from '../engine/space.ts';
-import { optionsOn } from './fitting.ts';
+import { optionsOn, tableOver } from './fitting.ts';
 import type { Endpoint, MapData, Stop } from './map-data.ts';
 import { modelOf, packMap } from './map-model.ts';
 import { aimOf } from './places.ts';
@@ -34,10 +34,9 @@ export function callsFor(map: AnyMap, stops: readonly Stop[], wanted: Options) {
   };
 }
 
-/** A scene's table with 0 for each node that it leaves out, since a node is drawn before its estimate is typed. */
 export function completeTable(graph: Graph, table: Readonly<Record<string, number>>): Record<string, number> {
   const ids = Array.from({ length: graph.nodeCount }, (_, node) => graph.idOf(node));
-  return Object.fromEntries(ids.map((id) => [id, Object.hasOwn(table, id) ? table[id] : 0]));
+  return tableOver(ids, table);
 }
 
 /** The same as `callsFor`, with the options fitted to the map. */

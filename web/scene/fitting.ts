@@ -1,5 +1,6 @@
 // A scene keeps its options while its map is resized, or made into another kind. Whatever runs a search leaves out those
 // that the map cannot take.
+import type { NodeId } from '../engine/index.ts';
 import type { MapData } from './map-data.ts';
 import { MAP_OPTIONS, modelOf, type Extent } from './map-model.ts';
 import type { SceneSearch } from './scene.ts';
@@ -7,6 +8,10 @@ import type { SceneSearch } from './scene.ts';
 export const extentOf = (map: MapData): Extent => modelOf(map).extentOf(map);
 
 export const hasStop = (map: Extent, stop: unknown): boolean => modelOf(map).has(map, stop);
+
+/** A scene's table with 0 for each node that it leaves out, since a node is drawn before its estimate is typed. */
+export const tableOver = (ids: readonly NodeId[], table: Readonly<Record<string, number>>): Record<string, number> =>
+  Object.fromEntries(ids.map((id) => [id, Object.hasOwn(table, id) ? table[id] : 0]));
 
 export function optionsOn<Options extends SceneSearch['options']>(map: Extent, all: Options): Options {
   const taken = modelOf(map).takes(map);

@@ -13,17 +13,32 @@ export type ContenderId = AlgorithmId | keyof typeof OUTSIDE_CATALOGUE;
 export const CONTENDER_IDS = [...algorithms.map(({ id }) => id), ...Object.keys(OUTSIDE_CATALOGUE)] as ContenderId[];
 
 /** The engine's options that leave the question as it is. The rest are the map's, and the same for every contender. */
-export const RACE_OPTIONS = ['heuristic', 'weight', 'openList', 'tieBreak', 'maxExpansions', 'fewestTurns', 'pathForm'];
+export const RACE_OPTIONS = [
+  'heuristic',
+  'weight',
+  'openList',
+  'tieBreak',
+  'maxExpansions',
+  'fewestTurns',
+  'pathForm',
+  'earlyGoalTest',
+];
+
+/** Estimates by node's id, of the way to one graph's own goal. */
+export type Table = Readonly<Record<string, number>>;
 
 export interface Contender {
   algorithm: ContenderId;
   /** Whoever runs the algorithm is the judge of these. */
-  options: Record<string, string | number | boolean>;
+  options: Record<string, string | number | boolean | Table>;
   /** By default the algorithm's name and its options. */
   name?: string;
   /** The texts of an algorithm that runs in its place, or of a heuristic for it. Only the page's sandbox runs them. */
   code?: SceneCode;
 }
+
+export const tableOf = ({ options: { heuristic } }: Contender): Table | undefined =>
+  typeof heuristic === 'object' ? heuristic : undefined;
 
 /** The start, any waypoints, and the goal. */
 export type Stops = readonly Stop[];
@@ -63,7 +78,13 @@ export function nameOf({ algorithm, options, name, code }: Contender): string {
     algorithms.find(({ id }) => id === algorithm)?.name ??
     OUTSIDE_CATALOGUE[algorithm as keyof typeof OUTSIDE_CATALOGUE];
   const settings = Object.entries(options).map(([option, value]) =>
-    typeof value === 'string' && option !== 'tieBreak' ? value : `${option} ${value}`,
+    typeof value === 'object'
+      ? 'table of h'
+      : option === 'earlyGoalTest' && value === true
+        ? 'early goal test'
+        : typeof value === 'string' && option !== 'tieBreak'
+          ? value
+          : `${option} ${value}`,
   );
   if (code?.heuristic !== undefined)
     settings.unshift(code.algorithm === undefined ? 'your heuristic in JavaScript' : 'your heuristic');

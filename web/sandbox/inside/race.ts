@@ -1,7 +1,7 @@
 // A race with a user's code in it. All the contenders run here, so that they share one clock and one thread. The code
 // answers each query once under the guard, and is then timed as it was written.
 import { WayfrontError } from '../../engine/error.ts';
-import type { Contender, Runner, RunnerFactory } from '../../benchmark/contenders/contender.ts';
+import type { Contender, Runner, RunnerFactory, Table } from '../../benchmark/contenders/contender.ts';
 import { raceWithNews, type News } from '../../benchmark/news.ts';
 import { ownRunner } from '../../benchmark/own-runner.ts';
 import { createRunner } from '../../benchmark/runners.ts';
@@ -77,7 +77,7 @@ function runnerWith(
     const estimate = guarded.heuristic ? estimateOn(network, guarded.heuristic) : options.estimate;
     return runAlgorithm(algorithm, network, nodes, { ...options, estimate, files });
   };
-  const heuristic = plain.heuristic ?? (contender.options.heuristic as Heuristic | undefined);
+  const heuristic = plain.heuristic ?? (contender.options.heuristic as Heuristic | Table | undefined);
   return ownRunner({ algorithm: plain.algorithm, heuristic, attempt }, map, constraints);
 }
 

@@ -27,7 +27,10 @@ export function customSearch(
   const store = ({ options: changed }: Contender): void =>
     page.settings.set(
       Object.fromEntries(
-        names.map((name) => [PREFIX + name, changed[name] === start[name] ? undefined : (changed[name] ?? '')]),
+        names.map((name) => [
+          PREFIX + name,
+          changed[name] === start[name] ? undefined : String((changed[name] as string | number | undefined) ?? ''),
+        ]),
       ),
     );
   const variants: Variant[] = [baseline, { name: 'Your search', change: options }];

@@ -2,13 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { algorithms } from '../../../engine/generated/catalogue.ts';
 import { fits, has } from '../../../scene/algorithms.ts';
+import type { MapData } from '../../../scene/map-data.ts';
+import { nodeCountOf } from '../../../scene/map-model.ts';
 import { differencesIn, selectedIn } from '../../../scene/query.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { nameOf, RACE_OPTIONS, type Contender } from '../../../benchmark/contenders/contender.ts';
+import { nameOf, RACE_OPTIONS, tableOf, type Contender, type Table } from '../../../benchmark/contenders/contender.ts';
 import type { Report } from '../../../benchmark/report.ts';
 import { DEFAULT_METHOD, racedPartOf, type Setup } from '../../../benchmark/setup.ts';
 import { constraintsOf } from '../../../benchmark/constraints.ts';
-import { extentOf, optionsOn } from '../../../scene/fitting.ts';
+import { extentOf, optionsOn, tableOver } from '../../../scene/fitting.ts';
 import { optionsFor } from '../../../words/catalogue.ts';
 import { labAddressOf } from '../../../benchmark-ui/address.ts';
 import { raceOf } from '../../../benchmark-ui/race.ts';
@@ -29,27 +31,32 @@ const QUERIES = labelled({ own: 'This query', random: `${DEFAULT_METHOD.count} r
 
 type Queries = (typeof QUERIES)[number]['value'];
 
+function completed(map: MapData, table: Table): Table {
+  const ids = (map.kind === 'graph' && map.data.ids) || Array.from({ length: nodeCountOf(map) }, (_, node) => node);
+  return tableOver(ids, table);
+}
+
 /** The searches in view, and then all that need no long wait. */
 function contendersFor({ map, searches, code }: Scene): Contender[] {
   const quick = algorithms.filter(
     ({ id, preparation }) => fits(id, map) && preparation !== 'required' && !has(id, 'deepening'),
   );
-  // A table of estimates is for one goal, and a race has many.
-  const isRaced = ([name, value]: [string, unknown]): boolean =>
-    RACE_OPTIONS.includes(name) && typeof value !== 'object';
   const all = [
     ...searches.flatMap((search) => {
       const [own, replacement] = [codeIn({ code, searches: [search] }), replacementOf(search)];
       if (replacement === 'trace' || !mayRun(own ?? {})) return [];
       const options = Object.entries(optionsFor(search.algorithm, optionsOn(extentOf(map), search.options)))
-        .filter(isRaced)
-        .filter(([name]) => (name === 'heuristic' ? own?.heuristic === undefined : !replacement));
+        .filter(([name]) => RACE_OPTIONS.includes(name))
+        .filter(([name]) => (name === 'heuristic' ? own?.heuristic === undefined : !replacement))
+        .map(([name, value]) => [name, typeof value === 'object' ? completed(map, value as Table) : value]);
       return { algorithm: search.algorithm, options: Object.fromEntries(options), ...(own && { code: own }) };
     }),
     ...quick.map(({ id }) => ({ algorithm: id, options: {} })),
     { algorithm: 'js-astar', options: {} },
   ] as Contender[];
-  return [...new Map(all.map((contender) => [nameOf(contender), contender])).values()];
+  return [
+    ...new Map(all.map((contender) => [JSON.stringify([nameOf(contender), tableOf(contender)]), contender])).values(),
+  ];
 }
 
 function describeRace(scene: Scene, queries: Queries): string {
