@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { bufferForPngjs } from './scripts/buffer-plugin.js';
+import { romaniaDot } from './scripts/romania-plugin.js';
 import { chunkAddresses, finishSite, noteModules, scriptAddresses } from './scripts/site-plugins.js';
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path);
@@ -58,7 +59,7 @@ export default defineConfig({
       },
     },
   },
-  plugins: [bufferForPngjs(), chunkAddresses(), scriptAddresses(), noteModules(), finishSite()],
+  plugins: [bufferForPngjs(), chunkAddresses(), scriptAddresses(), noteModules(), romaniaDot(), finishSite()],
   worker: {
     plugins: () => [bufferForPngjs(), noteModules()],
     // Module workers can load the file readers on demand.

@@ -166,3 +166,16 @@ it('reads a graph as it is typed, and then takes names, h and costs in place', a
   await site.expectResult(/cost 3\. That is the cheapest, but it was not sure to be/);
   await order('Home A B G');
 });
+
+it('says which nodes a table of h leaves out', async () => {
+  const link = await encodeScene({
+    ...{ map: new Graph(book), start: 'Arad', goal: 'Bucharest', algorithm: 'astar' },
+    options: { heuristic: Object.fromEntries(Object.entries(toBucharest).filter(([name]) => !/^[BZ]/.test(name))) },
+    view: { panels: ['heuristic'] },
+  });
+  const site = await visit(STILL, { path: `#${link}`, ready: '.heuristic' });
+  const said = site.page.getByText('No h is given for Zerind, so it is 0 there.');
+  await expect.poll(() => said.count()).toBe(2);
+  await site.field('Algorithm').selectOption({ label: 'Breadth-first' });
+  await expect.poll(() => said.count()).toBe(0);
+});

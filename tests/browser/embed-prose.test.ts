@@ -1,6 +1,7 @@
 // Figures as an author writes them, and the ways in which a page's text can use them.
 import { describe, expect, it } from 'vitest';
 import { decodeScene, init, readScene } from '../../web/index.ts';
+import { seededRandom } from '../../web/generate/index.ts';
 import { GENERATORS } from './generators.ts';
 import { hostPages, hostSite, useBrowser } from './hosted.ts';
 
@@ -52,6 +53,21 @@ describe.each(Object.entries(GENERATORS))('through %s', (name, generate) => {
     const lost = { 'markdown-it': [maps.length], 'MDX with smartypants': [0, maps.length] }[name] ?? [];
     for (const index of lost) expected[index] = expect.stringContaining('put the map in a fenced code block');
     expect(await mapsIn(await generate(source))).toEqual(expected);
+  });
+
+  it('never shows another map than the one that was typed', async () => {
+    const random = seededRandom(1);
+    const drawn = Array.from({ length: 12 }, () => {
+      const row = () => Array.from({ length: 7 }, () => (random.below(4) === 0 ? '#' : '.')).join('');
+      return `S${row()}\n.${row()}\n${row()}G`;
+    });
+    const maps = ['S.......\n.......G', 'S...#\n.#.#.\n#...G', ...drawn];
+    const read = await mapsIn(await generate(maps.map((map) => figure(`\n${map}\n`)).join('\n\n')));
+    for (const [i, map] of maps.entries()) {
+      if (typeof read[i] === 'string') expect(read[i]).toMatch(/put the map in a fenced code block/i);
+      else expect(read[i]).toEqual(await dataOf(map));
+    }
+    expect(read[1]).toEqual(await dataOf(maps[1]));
   });
 });
 

@@ -32,13 +32,28 @@ export interface AttributedGraph {
   notes: string[];
 }
 
-/** In order of preference. A label counts only if it is a number. */
-const COSTS = ['cost', 'weight', 'length', 'label'];
+/** These count only if they are numbers. */
+const LABELS = ['label', 'xlabel', 'edge label'];
+/** In order of preference. */
+const COSTS = ['cost', 'weight', 'length', ...LABELS];
 
 const isNumber = (attribute?: Attribute): boolean => !Number.isNaN(toNumber(attribute?.text ?? ''));
 
+/** Takes the unit off labels such as "140 km", unless the edges have different ones. */
+function dropUnit(edges: readonly AttributedEdge[]): void {
+  const measures = edges.flatMap(({ attributes }) =>
+    LABELS.flatMap((name) => {
+      const label = attributes.get(name);
+      const [, text, unit] = /^([\d.]+) ?(km|m|mi|miles|s|min|h)$/.exec(label?.text ?? '') ?? [];
+      return label && unit ? [{ attributes, name, unit, bare: { ...label, text } }] : [];
+    }),
+  );
+  if (measures.some(({ unit }) => unit !== measures[0].unit)) return;
+  for (const { attributes, name, bare } of measures) attributes.set(name, bare);
+}
+
 function costOf({ attributes }: AttributedEdge, names: readonly string[]): Attribute | undefined {
-  const name = names.find((each) => (each === 'label' ? isNumber(attributes.get(each)) : attributes.has(each)));
+  const name = names.find((each) => (LABELS.includes(each) ? isNumber(attributes.get(each)) : attributes.has(each)));
   return name === undefined ? undefined : attributes.get(name);
 }
 
@@ -89,6 +104,7 @@ export function readAttributed(graph: AttributedGraph, options: ReadOptions): Re
   if (nodes.size === 0) throw badFile('There are no nodes and no edges.');
   const { undirected = false } = options;
   const costColumn = options.costColumn?.toLowerCase();
+  dropUnit(graph.edges);
   const choices = costChoices(graph.edges, costColumn);
   const [list, edges] = [new NodeList<string>(), new EdgeList()];
   for (const name of nodes.keys()) list.indexOf(name);

@@ -13,29 +13,14 @@ import { at, badFile, badLine, damaged } from '../scene/faults.ts';
 import { withoutTitle } from './base/lines.ts';
 import type { Source } from './base/source.ts';
 import type { Reading, ReadOptions } from './base/types.ts';
+import { plainDot } from './dot-text.ts';
+import { withLabelsRead } from './node-labels.ts';
 import { readAttributed, type AttributedEdge, type AttributedGraph, type Attributes } from './attributed-graph.ts';
 
-const STRING_OR_COMMENT = /"(?:[^"\\]|\\[^])*"|\/\*[^]*?(?:\*\/|$)|\/\/.*/g;
-const TYPOGRAPHY: Record<string, string> = { '“': '"', '”': '"', '„': '"', '–': '--', '—': '--', '→': '->' };
-/** An estimate in a label, as in "Arad\nh = 366". */
-const LABELLED_H = /(?:^|\\[nlr]|[^\p{L}\d])h(?:\([^)]*\))?\s*[=:]\s*(-?[\d.]+)/u;
 /** Two groups of nodes multiply into edges, so a short text could ask for any number. */
 const MOST_EDGES = Math.min(limits.graphEdges, 500_000);
 
 const lineOf = (node: ASTNode): number => node.location?.start.line ?? 1;
-
-/** The parser takes comments only between statements. A word processor's quotes and dashes are put back as typed. */
-function plain(text: string): string {
-  const retyped = (part: string): string => part.replace(/[–—]>|[“”„–—→]/g, (sign) => TYPOGRAPHY[sign] ?? '->');
-  const quoted = text.includes('"') ? text : text.replace(/[“”„]/g, retyped);
-  let end = 0;
-  let result = '';
-  for (const { 0: found, index } of quoted.matchAll(STRING_OR_COMMENT)) {
-    result += retyped(quoted.slice(end, index)) + (found.startsWith('"') ? found : found.replace(/[^\n]/g, ' '));
-    end = index + found.length;
-  }
-  return result + retyped(quoted.slice(end));
-}
 
 function parseGraph(text: string): GraphASTNode {
   try {
@@ -58,11 +43,18 @@ function parseGraph(text: string): GraphASTNode {
   }
 }
 
+/** With a label's line breaks as line feeds, and without its markup. */
+const textOf = ({ value, quoted }: LiteralASTNode): string =>
+  (quoted === 'html'
+    ? value.replace(/<(?:br|\/td)\b[^<>]*>/gi, '\n').replace(/<[^<>]*>/g, '')
+    : value.replace(/\\[nlr]/g, '\n')
+  ).trim();
+
 function attributesIn(children: readonly ASTNode[], defaults: Attributes = new Map()): Attributes {
   const attributes = new Map(defaults);
   for (const child of children) {
     if (child.type !== 'Attribute') continue;
-    const [name, text] = [child.key.value.toLowerCase(), child.value.value.trim()];
+    const [name, text] = [child.key.value.toLowerCase(), textOf(child.value)];
     if (text === '') attributes.delete(name);
     else attributes.set(name, { text, line: lineOf(child) });
   }
@@ -104,7 +96,7 @@ class Walk {
     const { value, quoted } = id;
     if (value === '') throw badLine(lineOf(id), "A node's name is empty.");
     if (!quoted && /^subgraph$/i.test(value)) {
-      throw badLine(lineOf(id), 'An edge to a subgraph must be written with only its nodes, as in a -> { b c }.');
+      throw badLine(lineOf(id), 'A subgraph at an end of an edge may only list nodes, as in a -> { b c }.');
     }
     if (!this.nodes.has(value)) this.nodes.set(value, new Map(defaults.Node));
     return value;
@@ -132,23 +124,15 @@ class Walk {
   }
 }
 
-/** Brings `pos`, and the other places in which an estimate may be, to the usual names. */
-function tidyNode(attributes: Attributes): void {
+function splitPosition(attributes: Attributes): void {
   const pos = attributes.get('pos');
   pos?.text.split(/\s*[,!]\s*/, 2).forEach((text, axis) => attributes.set('xy'[axis], { ...pos, text }));
-  const labelled = ['xlabel', 'label'].flatMap((name) => {
-    const { text = '', line = 0 } = attributes.get(name) ?? {};
-    const found = LABELLED_H.exec(text);
-    return found ? [{ text: found[1], line }] : [];
-  });
-  const h = attributes.get('h') ?? attributes.get('heuristic') ?? labelled.at(0);
-  if (h) attributes.set('h', h);
 }
 
 export function read(source: Source, options: ReadOptions): Reading {
   const notes: string[] = [];
   const text = withoutTitle(
-    plain(source.text),
+    plainDot(source.text),
     /^(?:#|(?:strict\s+)?(?:di)?graph(?:$|\s*\{|\s+(?:\S+|".*")\s*(?:\{|$)))/i,
     notes,
   );
@@ -157,11 +141,11 @@ export function read(source: Source, options: ReadOptions): Reading {
   const walk = new Walk(graph);
   const { Graph: own } = walk.statements(graph.children, { Node: new Map(), Edge: new Map(), Graph: new Map() });
   const { nodes } = walk;
-  nodes.forEach(tidyNode);
+  nodes.forEach(splitPosition);
   // Graphviz's own `start` is the seed of a layout.
   const isSeed = ({ text }: { text: string }): boolean =>
     !nodes.has(text) && /^(?:regular|self|random)?\d*$/.test(text);
   const start = [own.get('start')].find((given) => given && !isSeed(given));
   const edges = [...walk.edges.values()];
-  return readAttributed({ nodes, edges, start, goal: own.get('goal'), yUp: true, notes }, options);
+  return readAttributed(withLabelsRead({ nodes, edges, start, goal: own.get('goal'), yUp: true, notes }), options);
 }

@@ -6,8 +6,8 @@ import { checkGridSize } from '../engine/limits.ts';
 import { at, badLine } from '../scene/faults.ts';
 import type { Line } from './base/lines.ts';
 
-/** It adds a note if another reading was possible. */
-export function restoreDots(lines: Iterable<Line>, notes: string[]): Line[] {
+/** Refuses the rows unless just one map could have become them. */
+export function restoreDots(lines: Iterable<Line>): Line[] {
   const rows: Line[] = [];
   for (const line of lines) {
     // Before any row is made longer.
@@ -21,16 +21,12 @@ export function restoreDots(lines: Iterable<Line>, notes: string[]): Line[] {
       text: text.includes('…') ? text.replaceAll('…', '.'.repeat(dots(text))) : text,
     }));
 
-  const threes = replaced(() => 3);
   // A filter that takes whole runs leaves nothing like this.
-  if (rows.some(({ text }) => /…[….]|\.…/.test(text))) return threes;
-  if (threes.every(({ text }) => text.length === threes[0].text.length)) {
-    notes.push('Each "…" was read as three dots.');
-    return threes;
-  }
+  if (rows.some(({ text }) => /…[….]|\.…/.test(text))) return replaced(() => 3);
 
-  const shortest = rows.some(({ text }) => text.includes('..')) ? 3 : 2;
   const width = rows.find(({ text }) => countIn(text) === 0)?.text.length ?? NaN;
+  // In a map two cells wide, remark-smartypants makes one "…" of several rows.
+  const shortest = width <= 2 || rows.some(({ text }) => text.includes('..')) ? 3 : 2;
   const lengthOfRuns = (text: string): number => (width - text.length) / countIn(text) + 1;
   const lost = rows.find(({ text }) =>
     countIn(text) === 1 ? !(lengthOfRuns(text) >= shortest) : countIn(text) > 1 && lengthOfRuns(text) !== shortest,

@@ -4,6 +4,7 @@ import { badFile, badLine } from '../scene/faults.ts';
 import type { Source } from './base/source.ts';
 import type { Reading, ReadOptions } from './base/types.ts';
 import { all, one, parseXml, type Element } from './base/xml.ts';
+import { withLabelsRead } from './node-labels.ts';
 import { readAttributed, type AttributedEdge, type AttributedGraph, type Attributes } from './attributed-graph.ts';
 
 interface Key {
@@ -30,6 +31,14 @@ function addDrawing(attributes: Attributes, data: Element): void {
   }
 }
 
+/** yEd calls every graph directed. Its arrowheads say which way an edge goes. */
+function drawnEnds(edge: Element, from: string, to: string): Omit<AttributedEdge, 'line' | 'attributes'> | undefined {
+  const heads = descendantsOf(edge).find(({ tag }) => tag === 'Arrows')?.attributes;
+  if (!heads) return undefined;
+  const [back, forth] = [heads.source, heads.target].map((head = 'none') => head !== 'none');
+  return back && !forth ? { from: to, to: from, oneWay: true } : { from, to, oneWay: back !== forth };
+}
+
 function attributesOf(element: Element, keys: ReadonlyMap<string, Key>): Attributes {
   const attributes: Attributes = new Map();
   const set = (name: string, { text, line }: Element): unknown => text && attributes.set(name, { text, line });
@@ -47,24 +56,6 @@ function attributesOf(element: Element, keys: ReadonlyMap<string, Key>): Attribu
     if (!isOwn) set(name.toLowerCase(), { ...element, text: text.trim() });
   }
   return attributes;
-}
-
-/** yEd and igraph number their nodes n0, n1 and so on, and keep what people call them in an attribute. */
-function withOwnNames(graph: AttributedGraph): AttributedGraph {
-  const nodes = [...graph.nodes];
-  const names = new Map(nodes.map(([id, node]) => [id, (node.get('name') ?? node.get('label'))?.text ?? '']));
-  const areNumbered = nodes.every(([id]) => /^n\d+(?:::n\d+)*$/.test(id));
-  if (!areNumbered || new Set([...names.values(), '']).size <= nodes.length) return graph;
-  const nameOf = (id: string): string => names.get(id) ?? id;
-  const [start, goal] = [graph.start, graph.goal].map((end) => end && { ...end, text: nameOf(end.text) });
-  return {
-    ...graph,
-    nodes: new Map(nodes.map(([id, node]) => [nameOf(id), node])),
-    edges: graph.edges.map((edge) => ({ ...edge, from: nameOf(edge.from), to: nameOf(edge.to) })),
-    start,
-    goal,
-    notes: [...graph.notes, 'The nodes go by their names, in place of the ids n0, n1 and so on.'],
-  };
 }
 
 /** The file's first graph, with any that are nested in it, and every attribute of its nodes and edges. */
@@ -91,13 +82,13 @@ export function parseGraphml(text: string): AttributedGraph & { attributes: Attr
       if (tag === 'edge') {
         const { directed = String(edgedefault.toLowerCase() === 'directed') } = child.attributes;
         const [from, to] = [required(child, 'source'), required(child, 'target')];
-        edges.push({ from, to, oneWay: /^(?:true|1)$/i.test(directed), line, attributes: attributesOf(child, keys) });
+        const ends = drawnEnds(child, from, to) ?? { from, to, oneWay: /^(?:true|1)$/i.test(directed) };
+        edges.push({ ...ends, line, attributes: attributesOf(child, keys) });
       }
       if (tag !== 'node') continue;
       const [id, attributes] = [required(child, 'id'), attributesOf(child, keys)];
       if (nodes.has(id)) throw badLine(line, `There is already a node ${show(id)}.`);
-      const h = attributes.get('h') ?? attributes.get('heuristic');
-      nodes.set(id, h ? attributes.set('h', h) : attributes);
+      nodes.set(id, attributes);
       all(child, 'graph').forEach(walk);
     }
   };
@@ -113,4 +104,4 @@ export function parseGraphml(text: string): AttributedGraph & { attributes: Attr
 }
 
 export const read = ({ text }: Source, options: ReadOptions): Reading =>
-  readAttributed(withOwnNames(parseGraphml(text)), options);
+  readAttributed(withLabelsRead(parseGraphml(text)), options);

@@ -33,7 +33,7 @@ async function readRows(text: string): Promise<{ rows: Line[]; notes: string[] }
   const rows: Line[] = [];
   const notes: string[] = [];
   const typed = rowLines(text, notes);
-  for (const line of text.includes('…') ? (await import('./ellipses.ts')).restoreDots(typed, notes) : typed) {
+  for (const line of text.includes('…') ? (await import('./ellipses.ts')).restoreDots(typed) : typed) {
     const stray = /[^#.\dSG]/u.exec(line.text);
     if (stray) throw badLine(line.number, `${show(stray[0])} at cell ${stray.index + 1} is not part of a map. ${KEY}`);
     rows.push(line);

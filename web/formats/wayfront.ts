@@ -1,13 +1,12 @@
 // The scene file: Wayfront's own JSON, which holds all of any map and all of a scene.
 import * as v from 'valibot';
-import { show, WayfrontError } from '../engine/error.ts';
+import { show } from '../engine/error.ts';
 import { checkGridSize } from '../engine/limits.ts';
-import { at, badFile, within } from '../scene/faults.ts';
+import { badFile } from '../scene/faults.ts';
 import { gridFields } from '../scene/grid-model.ts';
 import type { MapData } from '../scene/map-data.ts';
 import { fieldsOf, mapFrom, MODELS, packMap } from '../scene/map-model.ts';
 import { joinLines } from './base/lines.ts';
-import { checkEdgeCost } from './edges.ts';
 import { rowsOf } from './base/plain-grid.ts';
 import { endpointsOf, stopsOf } from '../scene/places.ts';
 
@@ -67,37 +66,21 @@ function readMapPart(fields: Record<string, unknown>): MapData {
   });
 }
 
-/** Where edges are typed one by one, gives an error that names one of them its line. */
-function withLine(error: unknown, text: string): unknown {
-  const edge = error instanceof WayfrontError && /\bedge (\d+)/i.exec(error.message);
-  const list = text.search(/(?<=\bedges["']?\s*:\s*)\[/);
-  if (!edge || list < 0) return error;
-  const opening = [...text.slice(list).matchAll(/"(?:[^"\\]|\\.)*"|'[^'\n]*'|\/\/.*|\{/g)].filter(
-    ([found]) => found === '{',
-  );
-  const offset = opening.at(Number(edge[1]))?.index;
-  return offset === undefined ? error : within(`Line ${text.slice(0, list + offset).split('\n').length}`, error);
-}
-
-function readTypedMap(fields: Record<string, unknown>, source: Source): MapData {
-  try {
-    const map = readMapPart(fields);
-    if (map.kind === 'graph' && Array.isArray(fields.edges))
-      map.data.edges.cost.forEach((cost, edge) => at(`Edge ${edge}`, () => checkEdgeCost(cost)));
-    return map;
-  } catch (error) {
-    throw withLine(error, source.text);
-  }
-}
-
-async function sceneIn(source: Source): Promise<StoredScene> {
-  const { json } = source;
+async function sceneOf(json: unknown): Promise<StoredScene> {
   const { version } = conform(header, json);
   expectVersion('file', version, SCENE_VERSION);
   const { format: _format, version: _version, map: stored, start, goal, waypoints, ...settings } = conform(file, json);
-  const map = await migrate(readTypedMap(stored, source), version);
+  const map = await migrate(readMapPart(stored), version);
   const searches = byIndex(map, settings.searches);
   return { ...readSettings({ ...settings, searches }), map, stops: stopsOf(map, { start, goal, waypoints }) };
+}
+
+/** Wayfront writes a graph's edges as arrays of numbers, so a list of them has been typed. */
+const isTypedGraph = (json: unknown): boolean => v.is(v.object({ map: v.object({ edges: list() }) }), json);
+
+async function sceneIn(source: Source): Promise<StoredScene> {
+  if (!isTypedGraph(source.json)) return sceneOf(source.json);
+  return (await import('./typed-scene.ts')).readTypedScene(source, sceneOf);
 }
 
 /** It checks all but what only the engine can, such as whether a polygon is convex. */

@@ -32,10 +32,10 @@ it.each([
 ])('refuses %j', (text, message) => expectRefusal(readMap(text), message));
 
 it.each([
-  ['three dots at a time', /\.{3}/g, 300],
+  ['three dots at a time', /\.{3}/g, 200],
   ['runs of three or more', /\.{3,}/g, 1],
   ['runs of two or more', /\.{2,}/g, 1],
-])('never misreads, without saying so, a map in which %s became an ellipsis', async (_, dots, leastRead) => {
+])('never misreads a map in which %s became an ellipsis', async (_, dots, leastRead) => {
   const random = seededRandom(1);
   let read = 0;
   for (let trial = 0; trial < 300; trial++) {
@@ -44,8 +44,10 @@ it.each([
     const rows = Array.from({ length: random.between(2, 6) }, row);
     const scene = await readScene(rows.join('\n').replace(dots, '…')).catch((error: Error) => error);
     if (scene instanceof Error) expect(scene.message).toMatch(/^Line \d: .*fenced code block/);
-    else if (draw(scene.map) !== rows.join('/')) expect(scene.notes).toEqual(['Each "…" was read as three dots.']);
-    else read++;
+    else {
+      expect(draw(scene.map)).toBe(rows.join('/'));
+      read++;
+    }
   }
   expect(read).toBeGreaterThanOrEqual(leastRead);
 });
@@ -53,3 +55,15 @@ it.each([
 it('works out a run of dots from the width of the other rows', async () => {
   expect(await drawn('#######\n#…#\n#..#…')).toBe('#######/#.....#/#..#...');
 });
+
+it.each([
+  ['S…#…\n#…….\n…#…G', '....#.../#......./...#....'],
+  ['S…#\n.#.#.\n#…G', '....#/.#.#./#....'],
+  ['S…#…G\n..#####..', '....#..../..#####..'],
+])('reads %j, which only one map could have become', async (text, map) => expect(await drawn(text)).toBe(map));
+
+it.each([
+  ['S…\n…G', 'S.......\n.......G'],
+  ['…\nSG', '..\n..\n..\nSG'],
+  ['#…#…#\n#########', '#..#....#\n#########'],
+])('refuses %j, which may have been %j', (text) => expectRefusal(readMap(text), /^Line 1: .*fenced code block/));

@@ -94,6 +94,13 @@ describe('DOT', () => {
     ['strict graph { a -- b [weight=1]; b -- a [weight=2] }', 'b-a 2'],
     ['/* c */ digraph "a b" { "x // y" -> Iași /* d */ [weight=2] // e\n}', 'x // y>Iași 2'],
     ['graph { “a – z” – b [label=“3”] }', 'a – z-b 3'],
+    ['digraph { a, "b, c" -> d [label=2]; d -> e, f [label=3] };', 'a>d 2, b, c>d 2, d>e 3, d>f 3'],
+    ['digraph { a -> b [color=red][label="1" + "2"] }', 'a>b 12'],
+    ['digraph { a -> subgraph s { b c } [label=2]; subgraph { b, c } -> d [label=3] }', 'a>b 2, a>c 2, b>d 3, c>d 3'],
+    ['graph { a -- b [label="140 km"]; b -- c [xlabel=75]; c -- d [label=<<b>4</b>>] }', 'a-b 140, b-c 75, c-d 4'],
+    ['graph { a -- b [label="2 km"]; b -- c [label="500 m"] }', 'a-b 1, b-c 1'],
+    ['digraph { 0 [label="Arad\\nh=3"]; 1 [label=Sibiu]; 0 -> 1 }', 'Arad>Sibiu 1'],
+    ['digraph { 0 [label=1]; 1 [label=2]; 0 -> 1 }', '0>1 1'],
   ])('reads %j', async (text, expected) => expect(await edges(text)).toBe(expected));
 
   it('takes h, positions and the ends', async () => {
@@ -103,6 +110,11 @@ describe('DOT', () => {
     expect(read).toMatchObject({ format: 'dot', start: 'a', goal: 'c', heuristic: { a: 5, b: 2, c: 0 }, yUp: true });
     expect([...(read.map as Graph).toData().positions!.y]).toEqual([1, 4, 1]);
     expect(edgesOf(read.map)).toEqual(['a>b 1', 'b>c 1']);
+  });
+
+  it('gives each node of a list its attributes, and finds h in HTML', async () => {
+    const { heuristic } = await readScene('digraph { a, b [h=2]; c [label=<C<br/><i>h</i> = 3>]; a -> b -> c }');
+    expect(heuristic).toEqual({ a: 2, b: 2, c: 3 });
   });
 
   it('obeys costColumn and undirected', async () =>
@@ -115,7 +127,7 @@ describe('DOT', () => {
     ['digraph {\n a -> b [weight=3\n}', /^Line 3: .* Is a \] missing/],
     ['digraph {\n a -> b\n\n', /^Line 2: The DOT ends too soon. Is a } missing/],
     ['digraph {\n a -> b [\n weight=far]\n}', /^Line 3: An edge's cost must be a number, not "far"/],
-    ['digraph {\n a -> subgraph { b c }\n}', /^Line 2: An edge to a subgraph/],
+    ['digraph {\n a, b [\nh=1]\n[label="x" +\n"y"]\n goal=z\n}', /^Line 6: The goal/],
     ['digraph {\n a -> b\n goal=z\n}', /^Line 3: The goal, "z", is not a node/],
   ])('gives %j its line and cause', (text, message) => expectRefusal(readMap(text), message));
 });
@@ -151,6 +163,22 @@ ${body}
     expect([edgesOf(graph), [...graph.toData().positions!.x]]).toEqual([['S>G 12'], [15, 115]]);
   });
 
+  it("takes yEd's arrowheads for directions, and an h from its labels", async () => {
+    const node = (name: string, i: number) =>
+      `<node id="n${i}"><data key="g"><y:NodeLabel>${name}\nh=${i}</y:NodeLabel></data></node>`;
+    const edge = (to: number, source: string, target: string) =>
+      `<edge source="n0" target="n${to}"><data key="e"><y:Arrows source="${source}" target="${target}"/></data></edge>`;
+    const { map, heuristic } = await readScene(`<graphml><graph edgedefault="directed">${[...'SABC'].map(node).join('')}
+      ${edge(1, 'none', 'none')}${edge(2, 'none', 'standard')}${edge(3, 'standard', 'none')}</graph></graphml>`);
+    expect([edgesOf(map), heuristic]).toEqual([['C>S 1', 'S-A 1', 'S>B 1'], { S: 0, A: 1, B: 2, C: 3 }]);
+  });
+
+  it("takes Gephi's labels for names", async () => {
+    const node = (name: string, i: number) => `<node id="${i}"><data key="label">${name}</data></node>`;
+    const body = `${['Arad', 'Sibiu'].map(node).join('')}<edge source="0" target="1"/>`;
+    expect(await edges(graphml(body))).toBe('Arad-Sibiu 7');
+  });
+
   it.each([
     ['<edge source="a" target="z"/>', /^Line 9: This edge ends at "z"/],
     ['<edge source="a"/>', /^Line 9: This <edge> has no target/],
@@ -179,4 +207,25 @@ describe('a scene file with named edges', () => {
     ['{ "from": "A", "to": "G", "cost": -1 }', 'invalid-cost'],
     ['{ "from": "A", "too": "G" }', 'invalid-option'],
   ])('gives %s its line', (mistake, code) => expectRefusal(readMap(file(2, mistake)), /^Line 5: /, code));
+
+  const WHOLE = `{ format: "wayfront", version: 2, // "edges": [{
+    "goal": "G",
+    "searches": [{ "algorithm": "astar", "options": { "heuristic": { "S": 3,
+      "G": 0 } } }],
+    "map": { "kind": "graph", "ids": ["S",
+      "G"], "positions": [{ "x": 0, "y": 0 },
+      { "x": 1, "y": 1 }],
+      "edges": [{ "from": "S", "to": "G" }] } }`;
+
+  it.each([
+    ['"G": 0', '"G": -1', /^Line 4: The h of "G" .* from 0 up, not -1/, 'bad-file'],
+    ['"G": 0', '"G": "far"', /^Line 4: The h of "G" .* not "far"/, 'bad-file'],
+    ['"G": 0', '"g.": 0', /^Line 4: The h of "g\." .* does not have/, 'bad-file'],
+    ['"G"]', '"S"]', /^Line 6: .* repeats the id "S"/, 'invalid-map'],
+    ['"x": 1', '"x": "a"', /^Line 7: positions\[1\]\.x/, 'invalid-argument'],
+    ['"goal": "G"', '"goal": "Z"', /^Line 2: The goal is not a node/, 'outside-map'],
+    ['"ids"', '"nodes"', /^Line 5: "map.nodes" is not known/, 'bad-file'],
+  ])('gives the line where %s is %s', (right, wrong, message, code) =>
+    expectRefusal(readMap(WHOLE.replace(right, wrong)), message, code),
+  );
 });

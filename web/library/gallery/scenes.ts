@@ -4,8 +4,9 @@ import type { AlgorithmId, Point } from '../../engine/index.ts';
 import type { MapWithStops, Scene, SceneSearch } from '../../scene/scene.ts';
 import type { GenerateOptions } from '../../generate/index.ts';
 import { drawPuzzle, puzzleEstimates } from './eight-puzzle.ts';
+import { ROMANIA_CREDIT } from './romania.ts';
 import { Sketch } from './sketch.ts';
-import { inadmissible, inconsistent, romania, ROMANIA_CREDIT, type TextbookGraph } from './textbook.ts';
+import { inadmissible, inconsistent, romania, type TextbookGraph } from './textbook.ts';
 import { welcome } from './welcome.ts';
 
 export interface Exhibit extends Pick<Scene, 'searches' | 'recipe'> {

@@ -12,6 +12,7 @@ import { formatCount } from '../../words/figures.ts';
 import { plainNumber } from '../../words/priority.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { explain } from './heuristic-words.ts';
+import { missingEstimates } from './missing-estimates.ts';
 
 /** Of each kind of fault, on a map that is not a small graph. The worst come first. */
 const MOST_LISTED = 3;
@@ -106,6 +107,7 @@ export function heuristicPanel(viewer: Viewer): TemplateResult | typeof nothing 
       : `At ${geometry.labelOf(node)}, h is ${plainNumber(findings.h[node])} and the true distance is ${distanceText(findings.distance[node])}.`;
   return html`<div class="heuristic" style="--mark: ${viewer.palette.link}">
     <p><b>${headline}.</b> ${detail}</p>
+    ${guard([store.scene, selected], () => missingEstimates(viewer))}
     ${geometry.isDiagram ? nothing : html`<p class="hint">${pointed}</p>`}
     ${guard([findings, geometry], () => [moveList(findings, geometry), nodeTable(findings, geometry)])}
   </div>`;

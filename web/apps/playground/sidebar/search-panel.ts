@@ -9,6 +9,7 @@ import { checkField, numberField, optionsOf, selectField } from '../../../ui/con
 import type { Viewer } from '../../../viewer/model/viewer.ts';
 import { describeOptions, searchName } from '../../../words/catalogue.ts';
 import { listsPanel } from '../../../viewer/panels/lists-panel.ts';
+import { missingEstimates } from '../../../viewer/panels/missing-estimates.ts';
 import { pseudocodePanel } from '../../../viewer/panels/pseudocode-panel.ts';
 import { optionSetter, unitFields } from './unit-fields.ts';
 import { replacementOf } from '../../../scene/own.ts';
@@ -90,7 +91,8 @@ function about(viewer: Viewer): TemplateResult | typeof nothing {
       ${summary} ${TABLE_KEYS.find(([trait]) => has(ran, trait))?.[1]}
       ${ran === running || running !== 'auto' ? nothing : `Here it chose ${entryOf(ran).name}.`}
     </p>
-    ${note ? html`<p class="flag">${note}</p>` : nothing}`;
+    ${note ? html`<p class="flag">${note}</p>` : nothing}
+    ${guard([store.scene, selected], () => missingEstimates(viewer))}`;
 }
 
 export function searchPanel(viewer: Viewer): TemplateResult {
