@@ -179,3 +179,12 @@ it('says which nodes a table of h leaves out', async () => {
   await site.field('Algorithm').selectOption({ label: 'Breadth-first' });
   await expect.poll(() => said.count()).toBe(0);
 });
+
+it('keeps every way of copying the table in view beside two other panels', async () => {
+  const site = await openRomania('A* finds the cheapest way across Romania');
+  for (const name of ['Table', 'Check h']) await site.button(name).click();
+  await site.page.locator('.heuristic').waitFor();
+  const overflow = () =>
+    site.page.locator('.panel-head:has(.copy)').evaluate((head) => head.scrollWidth - head.clientWidth);
+  await expect.poll(overflow).toBe(0);
+});
