@@ -141,6 +141,10 @@ describe('your code', () => {
     await site.button('Check').click();
     await site.expectMap('A counterexample');
     await site.button('Back to my map, with this code').click();
+    await write(site, 'export default (place) => (place.y === 0 && place.x === 1 ? Infinity : 0);', 'heuristic');
+    await site.expectResult(/cost 8.*at \(1, 0\) it gives ∞/);
+    await site.step(1);
+    await site.expectText('.open-list', /\(0, 1\)\s*next.*\(1, 0\).*∞/);
     await write(site, 'export default (place) => (place.x === 2 ? place.z * 2 : 0);', 'heuristic');
     await site.expectResult(/Your heuristic has an error. The heuristic gave NaN for \(2, 0\).*steps? before that/);
   });

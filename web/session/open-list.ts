@@ -22,7 +22,7 @@ const UNSORTED: readonly Trait[] = ['pruning', 'both-ends', 'clusters', 'increme
 export const valueBy = (key: OpenListReport['key'], { g, h }: Visit): number =>
   key === 'g' ? g : key === 'h' ? h : g + h;
 
-export const isTie = (a: number, b: number): boolean => Math.abs(a - b) <= TIE * a;
+export const isTie = (a: number, b: number): boolean => a === b || Math.abs(a - b) <= TIE * Math.min(a, b);
 
 export function orderOf(algorithm: AlgorithmId) {
   if (has(algorithm, 'deepening')) return 'newest';
@@ -81,7 +81,8 @@ export function reportOpenList(
   const waiting = waitingIn(recording, states);
   const closed = closedIn(recording, listed + 1);
   const rest = {
-    buckets: bucketsOf(waiting.map(valueOf)),
+    // A dead end, whose estimate is infinite, is in no bucket.
+    buckets: bucketsOf(waiting.map(valueOf).filter(Number.isFinite)),
     closed: closed.slice(-listed),
     hasMoreClosed: closed.length > listed,
   };

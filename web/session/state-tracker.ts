@@ -25,7 +25,7 @@ export class StateTracker {
   measure({ count, kind, g, h }: StepEvents): void {
     const [least, most] = [this.#least, this.#most];
     for (let i = 0; i < count; i++) {
-      if (kind[i] !== EventKind.expanded) continue;
+      if (kind[i] !== EventKind.expanded || h[i] === Infinity) continue;
       const f = g[i] + h[i];
       if (g[i] < least.g) least.g = g[i];
       if (g[i] > most.g) most.g = g[i];
@@ -57,7 +57,7 @@ export class StateTracker {
       if ((flags[row] & KIND_MASK) !== EventKind.expanded) return NodeState.frontier + side;
       if (!heat) return NodeState.explored + side;
       const value = heat === 'order' ? moment[row] : heat === 'g' ? g[row] : heat === 'h' ? h[row] : g[row] + h[row];
-      return NodeState.heat + Math.max(0, Math.min(Math.round((value - least) * steps), HEAT_LEVELS - 1));
+      return NodeState.heat + Math.max(0, Math.min(Math.round((value - least) * steps) || 0, HEAT_LEVELS - 1));
     };
     const isSimple = !recording.twoSided && passRow === 0;
     const rowOf = (node: number): number => (isSimple ? latest[node] - 1 : recording.shownRow(node));

@@ -104,7 +104,8 @@ export function check(solve: Solver, { families = FAMILIES, rules, onProgress }:
   });
   const sizeOf = ({ map, stops }: Counterexample): number => (isTrivial({ ends: stops }) ? Infinity : nodeCountOf(map));
   const counterexample = examples.sort((a, b) => sizeOf(a) - sizeOf(b) || 0).at(0);
-  return { queries, wrong: failures.length, faults, families: tallies, ...(counterexample && { counterexample }) };
+  const tried = tallies.filter((tally) => tally.queries > 0);
+  return { queries, wrong: failures.length, faults, families: tried, ...(counterexample && { counterexample }) };
 }
 
 const isTrivial = ({ ends: [start, goal] }: { ends: Stop[] }): boolean =>

@@ -80,6 +80,7 @@ describe('a check', () => {
     expect([waits, summaryOf(report)]).toEqual([1, 'Wrong on 1 of 1 map. It had to be stopped on 1.']);
     expect(report.counterexample!.fault).toMatchObject({ line: 2, message: expect.stringContaining('after 1 second') });
     expect(nodeCountOf(report.counterexample!.map)).toBe(2);
+    expect(report.families).toHaveLength(1);
   });
 
   it('leaves a graph from which no edge can be taken', () => {
