@@ -140,6 +140,8 @@ function timesThePeer(data, all) {
   const queries = all
     .map((query) => ({ ...query, length: baked.findPath(query.start, query.goal, { algorithm: 'dijkstra' }).cost }))
     .filter(({ length }) => length < Infinity);
+  // On some maps the doors are too narrow for it.
+  if (queries.length === 0) return undefined;
   const peers = plainGridPeers(baked);
   const results = race([...peers, ours(grid, 'auto', { unitSize: 2, obstacles })], queries, isExact);
   if (results.auto.wrong > 0) throw new Error('A path of ours is not the cheapest.');
@@ -153,7 +155,8 @@ export async function run(settings) {
   for (const [name, load] of gameWorkloads(settings)) {
     console.error(`Timing ${name}`);
     const { grid, queries } = await load();
-    overPeer[name] = timesThePeer(grid.toData(), queries);
+    const lead = timesThePeer(grid.toData(), queries);
+    if (lead) overPeer[name] = lead;
     for (const [ground, data, algorithm] of [
       ['plain', grid.toData(), 'jps'],
       ['terrain', withTerrain(grid.toData()), 'bucket-astar'],
