@@ -29,11 +29,11 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -Wno-version-check)
 endif()
 
-# The code that runs for each move or cell, and the driver of grids. In the browser it is built for speed, and the rest for size.
+# The code that runs for each move or cell, and the driver of grids. In the browser it is built for speed, and the rest
+# for size. -O3 for the quickest queries gained them a twentieth at most, and made the module a sixth larger.
 set(inner_folders algorithms indexes loop maps/geometry maps/grid open_lists policies queries)
 list(TRANSFORM inner_folders REPLACE ".+" "cpp/wayfront/\\0/*.cpp")
 file(GLOB_RECURSE inner_sources CONFIGURE_DEPENDS ${inner_folders})
-list(FILTER inner_sources EXCLUDE REGEX "/(attempts|distance_field|escape|jump_indexes|links|scheduled_field)\\.cpp$")
 foreach(on_every_query automatic grid_search node_stops registry)
   list(APPEND inner_sources ${PROJECT_SOURCE_DIR}/cpp/wayfront/search/${on_every_query}.cpp)
 endforeach()

@@ -20,9 +20,10 @@ void ByteCosts::measure(const GridMap& grid, Area area) {
 }
 
 void ByteCosts::roughen(const Lattice& lattice, Cell cell, UndoLog& log) {
+  UndoLog::Writer writer(log, kDirectionCount + 1);
   lattice.around(cell, 1).for_each([&](Cell near) {
     std::uint8_t& byte = bytes_[lattice.node_at(near)];
-    log.set(byte, near == cell ? 0 : byte & kMost);
+    writer.set(byte, near == cell ? 0 : byte & kMost);
   });
 }
 

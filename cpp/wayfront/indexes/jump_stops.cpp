@@ -1,5 +1,8 @@
 #include "wayfront/indexes/jump_stops.hpp"
 
+#include <algorithm>
+#include <cstddef>
+
 namespace wayfront {
 
 JumpStops::JumpStops(Grid& grid) {
@@ -30,16 +33,17 @@ bool JumpStops::update(Grid& grid, Edits edits) {
   return true;
 }
 
-WAYFRONT_INLINE inline void JumpStops::add_stop(Direction direction, Cell cell, bool forced, UndoLog& log) {
-  const std::uint32_t at = position(direction, cell);
-  auto* const bytes = reinterpret_cast<std::uint8_t*>(&words_[direction][at / kWordBits]);
+WAYFRONT_INLINE inline void JumpStops::add_stop(Word* words, std::uint32_t at, bool forced, UndoLog::Writer& writer) {
   const std::uint32_t byte = (at % kWordBits / 8) ^ (std::endian::native == std::endian::little ? 0 : 7);
-  log.set(bytes[byte], bytes[byte] | (1U << (at % 8)));
-  if (forced) log.set(bytes[byte + offsetof(Word, forced)], bytes[byte + offsetof(Word, forced)] | (1U << (at % 8)));
+  auto* const stops = reinterpret_cast<std::uint8_t*>(&words[at / kWordBits]) + byte;
+  writer.set(*stops, *stops | (1U << (at % 8)));
+  if (forced) writer.set(stops[offsetof(Word, forced)], stops[offsetof(Word, forced)] | (1U << (at % 8)));
 }
 
 void JumpStops::add_jump_point(Cell cell, UndoLog& log) {
-  for (Direction direction = 0; direction < kStraightCount; ++direction) add_stop(direction, cell, true, log);
+  UndoLog::Writer writer(log, std::size_t{2} * kStraightCount);
+  for (Direction direction = 0; direction < kStraightCount; ++direction)
+    add_stop(words_[direction].data(), position(direction, cell), true, writer);
 }
 
 //     . . . . J      Jumps to the east stop at the cells s. Those beside the walls stop at J, where they could turn
@@ -47,17 +51,23 @@ void JumpStops::add_jump_point(Cell cell, UndoLog& log) {
 //     . . . . J      no harm, so no bit is cleared.
 void JumpStops::add_walls(const Lattice& lattice, Area area, UndoLog& log) {
   const int past = lattice.cuts_corners() ? 0 : 1;
+  UndoLog::Writer writer(log, kStraightCount * static_cast<std::size_t>(area.cell_count() + 4));
   for (Direction direction = 0; direction < kStraightCount; ++direction) {
+    // Positions count along the jump, line after line, and so do these.
     const bool along_x = direction < kSouth;
-    const auto turned = [&](Cell cell) WAYFRONT_INLINE { return along_x ? cell : Cell{cell.y, cell.x}; };
-    const auto [first, last] = Area{turned(area.first), turned(area.last)};
-    const bool ascends = direction % 2 == 0;
-    for (int line = first.y - 1; line <= last.y + 1; ++line) {
+    const int length = along_x ? lattice.width() : lattice.height();
+    const int lines = along_x ? lattice.height() : lattice.width();
+    const auto turned = [&](Cell cell) WAYFRONT_INLINE {
+      const Cell ascending = along_x ? cell : Cell{cell.y, cell.x};
+      return direction % 2 == 0 ? ascending : Cell{length - 1 - ascending.x, lines - 1 - ascending.y};
+    };
+    const Cell first = turned(direction % 2 == 0 ? area.first : area.last);
+    const Cell last = turned(direction % 2 == 0 ? area.last : area.first);
+    Word* const words = words_[direction].data();
+    for (int line = std::max(first.y - 1, 0); line <= last.y + 1 && line < lines; ++line) {
       const bool is_beside = line < first.y || line > last.y;
-      const int before = ascends ? first.x - 1 : last.x + 1;
-      const int behind = ascends ? last.x + past : first.x - past;
-      const Cell cell = turned({is_beside ? behind : before, line});
-      if (lattice.contains(cell)) add_stop(direction, cell, is_beside, log);
+      const int along = is_beside ? last.x + past : first.x - 1;
+      if (along >= 0 && along < length) add_stop(words, (line * length) + along, is_beside, writer);
     }
   }
 }

@@ -66,7 +66,7 @@ class JumpStops {
   };
 
   void mark(const PlainSquares& squares, Cell cell);
-  void add_stop(Direction direction, Cell cell, bool forced, UndoLog& log);
+  static void add_stop(Word* words, std::uint32_t at, bool forced, UndoLog::Writer& writer);
 
   std::array<Numbering, kStraightCount> numberings_{};
   std::array<std::vector<Word>, kStraightCount> words_;

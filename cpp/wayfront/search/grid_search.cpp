@@ -154,7 +154,7 @@ bool passes_obstacle(const Lattice& lattice, std::span<const NodeId> runs, const
       for (int steps = 0; steps <= length;) {
         const int x = corner.x - from.x - std::clamp(to.x - from.x, -steps, steps);
         const int y = corner.y - from.y - std::clamp(to.y - from.y, -steps, steps);
-        const int gap = std::max(std::max(-x, x - unit.size + 1), std::max(-y, y - unit.size + 1));
+        const int gap = std::max({-x, x - unit.size + 1, -y, y - unit.size + 1});
         if (gap <= 1) return true;
         steps += gap - 1;
       }

@@ -6,7 +6,7 @@
 
 #include "random_grid.hpp"
 #include "wayfront/indexes/byte_costs.hpp"
-#include "wayfront/indexes/clearance.hpp"
+#include "wayfront/indexes/derived_grid.hpp"
 #include "wayfront/indexes/jump_stops.hpp"
 #include "wayfront/indexes/regions.hpp"
 
@@ -66,12 +66,26 @@ TEST(Indexes, AreTheSameAfterABurstOfEditsAsBuiltAnew) {
         const Cell cell = grid.lattice().cell_of(dice.node(grid));
         dice.one_in(3) ? grid.set_cost(cell, 1 + dice.below(2)) : grid.set_wall(cell, dice.one_in(3));
       }
-      Clearance clearance;
-      EXPECT_TRUE(std::ranges::equal(std::span(grid.index<Clearance>().up_to(grid.passages(), 4), kCells),
-                                     std::span(clearance.up_to(grid.passages(), 4), kCells)));
+      const Unit large{.size = 3};
+      const auto kept = grid.index<DerivedGrids>().find_or_make(grid, large);
+      DerivedGrid fresh(grid, large, 0);
+      fresh.catch_up(grid);
+      for (bool is_whole = false; !is_whole;) is_whole = kept->catch_up(grid, {dice.below(100)});
+      EXPECT_TRUE(
+          std::ranges::equal(std::span(kept->passages().exits(), kCells), std::span(fresh.passages().exits(), kCells)));
       EXPECT_TRUE(std::ranges::equal(std::span(grid.index<ByteCosts>().bytes(), kCells),
                                      std::span(ByteCosts(grid).bytes(), kCells)));
-      EXPECT_EQ(grid.index<JumpStops>().sideways_jump_point_count(), JumpStops(grid).sideways_jump_point_count());
+      const JumpStops stops(grid);
+      grid.lattice().whole().for_each([&](Cell cell) {
+        for_each_direction(grid.passages().exits()[grid.lattice().node_at(cell)] & kStraightDirections,
+                           [&](Direction way) {
+                             const auto scan = [&](const JumpStops& of) {
+                               return JumpStops::scan(of.words(way), of.position(way, cell));
+                             };
+                             EXPECT_EQ(scan(grid.index<JumpStops>()).distance, scan(stops).distance);
+                             EXPECT_EQ(scan(grid.index<JumpStops>()).forced, scan(stops).forced);
+                           });
+      });
       const NodeId a = dice.node(grid);
       const NodeId b = dice.node(grid);
       if (grid.is_wall(grid.lattice().cell_of(a)) || grid.is_wall(grid.lattice().cell_of(b))) continue;

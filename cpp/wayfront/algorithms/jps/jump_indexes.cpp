@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
 namespace wayfront {
 namespace {
@@ -63,7 +64,7 @@ void JumpIndexes::note_search(Grid& grid, std::uint64_t expanded, Part last) {
   if (has(last)) return;
   const std::int64_t saving = kSavingPerExpansion * static_cast<std::int64_t>(expanded);
   saved_ += saving;
-  if (saved_ < grid.lattice().cell_count()) return;
+  if (std::cmp_less(saved_, grid.lattice().cell_count())) return;
   try {
     build(grid, last, JumpPointLandmarks::kCount, {std::min(kLeastSlice + (4 * saving), kMostSlice)});
   } catch (const std::bad_alloc&) {

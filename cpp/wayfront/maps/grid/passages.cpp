@@ -75,6 +75,7 @@ void Passages::block(Area area, UndoLog& log) {
   };
   const Area near = lattice_.widened(area, 1, 1);
   const auto [first, last] = area;
+  UndoLog::Writer writer(log, static_cast<std::size_t>(2 * near.cell_count()));
   for (int y = near.first.y; y <= near.last.y; ++y) {
     std::uint8_t* const open = open_cells_in_row(y);
     std::uint8_t* const exits = &exits_[lattice_.node_at({0, y})];
@@ -86,8 +87,8 @@ void Passages::block(Area area, UndoLog& log) {
       const Directions lost = from_row & (x < first.x  ? kTowards(kEast, kNorthEast, kSouthEast)
                                           : x > last.x ? kTowards(kWest, kNorthWest, kSouthWest)
                                                        : kAllDirections);
-      log.set(exits[x], exits[x] & ~lost);
-      if (lost == kAllDirections) log.set(open[x], 0);
+      writer.set(exits[x], exits[x] & ~lost);
+      if (lost == kAllDirections) writer.set(open[x], 0);
     }
   }
   // That is all, unless a move may pass a wall's corner.

@@ -102,7 +102,7 @@ double GoalCells::estimate(NodeId node, double straight, double diagonal) const 
   double least = box_count_ == 0 ? 0 : kInfinity;
   for (std::size_t i = 0; i < box_count_; ++i) {
     const auto gap = [&](std::size_t axis) WAYFRONT_INLINE {
-      return std::max(std::max(boxes_[i].low[axis] - axes[axis], axes[axis] - boxes_[i].high[axis]), 0);
+      return std::max(boxes_[i].low[axis] - axes[axis], 0) + std::max(axes[axis] - boxes_[i].high[axis], 0);
     };
     const double distance = open.across(gap(0), gap(1), gap(2));
     if (distance < least) least = distance;

@@ -160,17 +160,19 @@ void GridFilter::for_each_way_out(FunctionRef<void(NodeId, NodeId, double)> visi
   const Diagonals rule = lattice().has_diagonals() ? lattice().rules().diagonals : Diagonals::always;
   NodeBits& visited = workspace_.goals;
   visited.assign({}, node_count);
+  bool is_alone = false;
   const auto leave = [&](Cell cell) {
     const NodeId node = lattice().node_at(cell);
     if (visited.has(node)) return;
     visited.add(node);
     Directions open_sides = kStraightDirections;
     Directions occupied = 0;
-    for (Direction side = 0; side < kStraightCount; ++side) {
+    for (Direction side = 0; side < kStraightCount && !is_alone; ++side) {
       if (passages.is_wall(step(cell, side)) || has(passages.thin_walls(node), side)) open_sides &= ~only(side);
       if (has(open_sides, side) && meets_another_obstacle(cell, step(cell, side))) occupied |= only(side);
     }
     for_each_move(node, Travel::forwards, [&](NodeId next, double cost, Direction direction) {
+      if (is_alone && direction != kNoDirection) return visit(node, next, cost);
       if (meets_another_obstacle(cell, lattice().cell_of(next))) return;
       if (direction >= kStraightCount && direction != kNoDirection && rule != Diagonals::always) {
         const Direction across = kSteps[direction].x > 0 ? kEast : kWest;
@@ -186,7 +188,12 @@ void GridFilter::for_each_way_out(FunctionRef<void(NodeId, NodeId, double)> visi
   };
   for (const NodeId obstacle : unit_.obstacles) {
     const Cell cell = lattice().cell_of(obstacle);
-    if (obstacles_->has(obstacle)) lattice().widened({cell, cell}, unit_.size - 1, 0).for_each(leave);
+    if (!obstacles_->has(obstacle)) continue;
+    is_alone = true;
+    lattice().around(cell, unit_.size).for_each([&](Cell near) {
+      is_alone = is_alone && (near == cell || !obstacles_->has(lattice().node_at(near)));
+    });
+    lattice().widened({cell, cell}, unit_.size - 1, 0).for_each(leave);
   }
 }
 
