@@ -4,6 +4,12 @@
 #include <utility>
 
 namespace wayfront {
+namespace {
+
+// Up to this many cells, indexes are repaired even where building them anew would be quicker, since that allocates.
+constexpr std::int64_t kFewCells = 4096;
+
+}  // namespace
 
 // A version of another grid is then one that this grid's log does not know.
 DerivedGrid::DerivedGrid(const GridMap& source, const Unit& unit, std::uint32_t serial)
@@ -31,14 +37,14 @@ bool DerivedGrid::catch_up(const GridMap& source, Work work) {
   if (filled_rows_ == 0 || source_version_ != source.version()) {
     bool has_new_links = filled_rows_ == 0;
     // Past the work of deriving it all, that is done instead.
-    std::int64_t cells_left = has_new_links ? 0 : lattice().cell_count();
+    std::int64_t cells_left = has_new_links ? 0 : std::max<std::int64_t>(lattice().cell_count(), kFewCells);
     for (const Edit edit : source.edits().since(source_version_)) {
       has_new_links = has_new_links || edit.kind == Edit::Kind::link || !edit.has_area();
       // A thin wall belongs to two cells, and bars moves in the cells around.
       const int margin = source.passages().has_barriers() || passages_.has_barriers() ? 1 : 0;
       Area area = lattice().widened(edit.area, size_ - 1 + margin, margin);
       area.last.y = std::min(area.last.y, filled_rows_ - 1);
-      cells_left -= edit.has_area() ? std::int64_t{4} * (size_ + margin) * (size_ + margin) : lattice().cell_count();
+      cells_left -= edit.has_area() ? std::int64_t{4} * (size_ + margin) * (size_ + margin) : cells_left;
       if (cells_left <= 0) {
         next_row_ = 0;
       } else if (area.last.y >= area.first.y) {
@@ -63,7 +69,7 @@ bool DerivedGrid::catch_up(const GridMap& source, Work work) {
 //     2 2 1 1
 //     1 1 1 #
 void DerivedGrid::derive(const GridMap& source, Area area) {
-  if (area.cell_count() == lattice().cell_count()) {
+  if (area.cell_count() == lattice().cell_count() && area.cell_count() > kFewCells) {
     edits_.add(Edit::Kind::everything);
   } else {
     edits_.add(Edit::Kind::exits, true, area);

@@ -54,7 +54,7 @@ class Game {
     const GridFilter filter(grid_, query_.unit, ends, workspace_);
     field_.fill(filter, {.goals = ends, .flee = dice.one_in(3) ? 1.2 : 0});
     EXPECT_GE(line_cost(filter, ends[0], ends[1]), 0);
-    if (shape != Shape::triangle) field_of_view(grid_, grid_.lattice().cell_of(ends[0]), 9, workspace_, seen_);
+    if (shape != Shape::triangle) field_of_view(grid_, grid_.lattice().cell_of(ends[0]), 9, {}, workspace_, seen_);
     replanner_->resume_from(ends[0]);
     replanner_->advance();
   }

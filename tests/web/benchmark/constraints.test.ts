@@ -32,8 +32,13 @@ test.each([
   expect(queries[0].cheapest).toBeCloseTo(cost);
   expect(rows[0].answers[0].cost).toBeCloseTo(cost);
   expect(rows.filter(({ wrong }) => wrong)).toEqual([]);
-  expect(rows[ALL.indexOf('jps')].reason).toBe('It cannot take this query, for which A* would stand in.');
+  expect(rows[ALL.indexOf('jps')].answers[0].cost).toBeCloseTo(cost);
   expect(rows.at(-1).reason).toMatch(/^It cannot take a query with /);
+});
+
+test('an algorithm that cannot take the query is not raced under its name', async () => {
+  const [{ rows }] = (await race(typedScene('S.....G', { query: { range: 2 } }), ['astar', 'theta'])).mapResults;
+  expect(rows[1].reason).toBe('It cannot take this query, for which Jump point search would stand in.');
 });
 
 test('a path that gets as near as it can is checked as that', async () => {
