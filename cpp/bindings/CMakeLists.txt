@@ -5,7 +5,8 @@ execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
 set(features simd exception-handling bulk-memory nontrapping-float-to-int sign-ext multivalue reference-types)
 list(TRANSFORM features PREPEND --enable-)
 
-add_library(for_grids OBJECT batch.cpp exchange.cpp explain.cpp grid.cpp request.cpp stepped_search.cpp)
+set(plain_exports batch.cpp exchange.cpp explain.cpp grid.cpp request.cpp stepped_search.cpp)
+add_library(for_grids OBJECT ${plain_exports})
 add_library(for_graphs OBJECT arrays.cpp callbacks.cpp graph.cpp preparation.cpp)
 foreach(part for_grids for_graphs)
   target_link_libraries(${part} PUBLIC wayfront::core)
@@ -15,7 +16,7 @@ endforeach()
 
 # A build of the module holds what its bindings reach, and no more.
 function(add_module name)
-  add_executable(${name} ${ARGN} $<TARGET_OBJECTS:for_grids>)
+  add_executable(${name} ${ARGN})
   target_compile_options(${name} PRIVATE -Oz -flto)
   target_link_options(${name} PRIVATE ${module_options} -sEXPORTED_RUNTIME_METHODS=HEAP32,HEAPF64,stackSave,stackRestore --profiling-funcs)
   # With the instances of a template side by side, gzip sees what they share. Emscripten's last step would undo this.
@@ -24,7 +25,7 @@ function(add_module name)
     COMMAND_EXPAND_LISTS)
 endfunction()
 
-add_module(core $<TARGET_OBJECTS:for_graphs> measuring.cpp navmesh.cpp worker.cpp)
+add_module(core $<TARGET_OBJECTS:for_grids> $<TARGET_OBJECTS:for_graphs> measuring.cpp navmesh.cpp worker.cpp)
 target_link_options(core PRIVATE -lexports.js --emit-tsd=core.d.ts)
 target_link_libraries(core PRIVATE wayfront::core embind)
 
@@ -44,13 +45,15 @@ endfunction()
 
 # What the playground and an embed start with. Races are timed in the whole module. This one runs with core.js, so
 # -lexports.js keeps the names of imports and exports the same.
-add_module(core-without-meshes $<TARGET_OBJECTS:for_graphs>)
+add_module(core-without-meshes $<TARGET_OBJECTS:for_grids> $<TARGET_OBJECTS:for_graphs>)
 build_for_size(core-without-meshes compact_core)
 target_link_options(core-without-meshes PRIVATE -lexports.js)
 target_link_libraries(core-without-meshes PRIVATE embind)
 
 # For `wayfront/grid`, with only the registry's small rows.
-add_module(core-for-grids)
+add_module(core-for-grids ${plain_exports})
+set_target_properties(core-for-grids PROPERTIES UNITY_BUILD ON)
+target_compile_options(core-for-grids PRIVATE -DWAYFRONT_SMALL_BUILD -fno-rtti)
 build_for_size(core-for-grids small_core -DWAYFRONT_SMALL_BUILD)
 target_link_options(core-for-grids PRIVATE -Oz -sEMBIND_AOT=0)
 set_property(TARGET core-for-grids APPEND PROPERTY LAST_PASSES --converge)

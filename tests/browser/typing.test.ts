@@ -50,7 +50,7 @@ it('resizes a grid as its columns are typed, crops nothing on the way, and undoe
 it('makes one scene of each typing in a generator’s boxes, and keeps one box’s value while the next is typed', async () => {
   const site = await visit(STILL);
   const recipe = { generator: 'caves', seed: 1, width: 30, height: 20 };
-  await site.openScene(generatedScene(recipe, { recipe, title: 'The maze' }));
+  await site.openScene(generatedScene(recipe, { recipe, title: 'A heuristic hardly helps in a maze' }));
   await site.button('Map').click();
   const entries = await site.page.evaluate(() => history.length);
   await site.type('Seed', '4');
@@ -59,7 +59,7 @@ it('makes one scene of each typing in a generator’s boxes, and keeps one box�
   await site.expectText('aside h2', 'seed 456');
   expect(await site.page.evaluate(() => history.length)).toBe(entries + 1);
   await site.button('Undo').click();
-  await site.expectMap('The maze');
+  await site.expectMap('A heuristic hardly helps in a maze');
 
   await site.type('Width', '120');
   await site.type('Height', '110');

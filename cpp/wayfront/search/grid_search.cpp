@@ -86,7 +86,7 @@ struct GridProblem {
 
   void judge(Plan& plan) {
     plan.judge(overestimate(grid, plan.heuristic),
-               plan.traits.optimal == Optimality::equal_costs && has_equal_moves(grid));
+               kBuild == Build::full && plan.traits.optimal == Optimality::equal_costs && has_equal_moves(grid));
     has_runs = has_runs || plan.traits.has_any(kJumps);
   }
 
@@ -114,7 +114,7 @@ struct GridProblem {
   }
 
   void finish(const Plan& plan) {
-    const bool is_any_angle = plan.traits.has_any(kAnyAngle);
+    const bool is_any_angle = kBuild == Build::full && plan.traits.has_any(kAnyAngle);
     const bool is_as_found = query.options.path_form == PathForm::cells && escape.cells().empty();
     if (has_runs) {
       finish_runs(grid, query, is_as_found);

@@ -1,7 +1,6 @@
 #include "wayfront/maps/grid/links.hpp"
 
 #include <cmath>
-#include <tuple>
 #include <utility>
 #include "wayfront/base/small_sort.hpp"
 
@@ -9,21 +8,24 @@ namespace wayfront {
 namespace {
 
 [[gnu::noinline]] bool is_before(const LinkArc& a, const LinkArc& b) {
-  return std::tie(a.from, a.to, a.cost) < std::tie(b.from, b.to, b.cost);
+  return a.from != b.from ? a.from < b.from : a.to != b.to ? a.to < b.to : a.cost < b.cost;
 }
 
 }  // namespace
 
 void LinkArcs::build(std::span<const Link> links, Travel travel, std::uint32_t cell_count) {
-  for (const LinkArc& arc : link_arcs_) is_entrance_[arc.from] = false;
-  is_entrance_.resize(cell_count);
+  for (const LinkArc& arc : link_arcs_) entrances_[arc.from / 8] = 0;
+  entrances_.resize((cell_count / 8) + 1);
   link_arcs_.clear();
   for (const Link& link : links) {
-    if (!link.one_way || travel == Travel::forwards) link_arcs_.push_back({link.from, link.to, link.cost});
-    if (!link.one_way || travel == Travel::backwards) link_arcs_.push_back({link.to, link.from, link.cost});
+    for (const Travel way : {Travel::forwards, Travel::backwards}) {
+      if (link.one_way && way != travel) continue;
+      link_arcs_.push_back(way == Travel::forwards ? LinkArc{link.from, link.to, link.cost}
+                                                   : LinkArc{link.to, link.from, link.cost});
+    }
   }
   small_sort(link_arcs_, is_before);
-  for (const LinkArc& arc : link_arcs_) is_entrance_[arc.from] = true;
+  for (const LinkArc& arc : link_arcs_) entrances_[arc.from / 8] |= static_cast<std::uint8_t>(1U << (arc.from % 8));
 }
 
 const LinkArcs& Links::link_arcs(Travel travel) {

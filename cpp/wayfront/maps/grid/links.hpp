@@ -35,13 +35,14 @@ class LinkArcs {
 
   [[nodiscard]] std::span<const LinkArc> all() const { return link_arcs_; }
   [[nodiscard]] std::span<const LinkArc> from(NodeId cell) const {
-    if (link_arcs_.empty() || !is_entrance_[cell]) return {};
+    if (link_arcs_.empty() || ((entrances_[cell / 8] >> (cell % 8)) & 1U) == 0) return {};
     return std::ranges::equal_range(link_arcs_, cell, {}, &LinkArc::from);
   }
 
  private:
   std::vector<LinkArc> link_arcs_;
-  std::vector<bool> is_entrance_;
+  // A bit for each cell.
+  std::vector<std::uint8_t> entrances_;
 };
 
 // The teleports of a grid. A cost of -0 is kept as 0, since costs are divided by, and smoothing uses their signs.

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "wayfront/base/limits.hpp"
+#include "wayfront/build.hpp"
 #include "wayfront/error.hpp"
 #include "wayfront/policies/grid/grid_goal.hpp"
 
@@ -92,7 +93,8 @@ void GridFilter::stop_jumps_at(std::span<const NodeId> goals) {
 
 void GridFilter::begin_turn() const {
   if (!derived_) return;
-  if (derived_->is_busy) refuse(ErrorCode::unsupported, {"A callback cannot advance a search that began outside it."});
+  if (kBuild == Build::full && derived_->is_busy)
+    refuse(ErrorCode::unsupported, {"A callback cannot advance a search that began outside it."});
   if (overlay_serial_ != derived_->overlay.serial()) write_overlay(true);
   derived_->is_busy = true;
 }

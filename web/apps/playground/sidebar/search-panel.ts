@@ -100,17 +100,17 @@ export function searchPanel(viewer: Viewer): TemplateResult {
   const { searches, query, map } = store.scene;
   const options = guard([searches, selected, player.inUse], () => optionFields(viewer));
   const units = guard([searches, query, selected, mode, store.isDrafting || map], () => unitFields(viewer));
-  if (!mode.showsSearches)
-    return html`<section>
-      <p class="hint">${mode.help}</p>
-      ${mode.ignoresQuery ? nothing : units}
-    </section>`;
-  const lists = html`<section class="waiting">${listsPanel(viewer)}</section>`;
+  const lists = mode.showsSearches ? html`<section class="waiting">${listsPanel(viewer)}</section>` : nothing;
   // A small graph is worked by hand, from its lists.
-  return viewer.geometry.isDiagram
-    ? html`<section>${showButtons(viewer)} ${about(viewer)} ${options}</section>
-        ${lists}
-        <section>${pseudocodePanel(viewer)} ${units}</section>`
-    : html`<section>${showButtons(viewer)} ${about(viewer)} ${pseudocodePanel(viewer)} ${options} ${units}</section>
-        ${lists}`;
+  if (mode.showsSearches && viewer.geometry.isDiagram) {
+    return html`<section>${showButtons(viewer)} ${about(viewer)} ${options}</section>
+      ${lists}
+      <section>${pseudocodePanel(viewer)} ${units}</section>`;
+  }
+  // One template for every mode, so that the unit's fields stay unfolded.
+  const words = mode.showsSearches
+    ? html`${showButtons(viewer)} ${about(viewer)} ${pseudocodePanel(viewer)} ${options}`
+    : html`<p class="hint">${mode.help}</p>`;
+  return html`<section>${words} ${mode.ignoresQuery ? nothing : units}</section>
+    ${lists}`;
 }
