@@ -94,7 +94,7 @@ function searchingSeekers() {
   }));
 }
 
-/** The module's whole memory, which never shrinks, after 200 searches have been run side by side to their ends. */
+/** The module's whole memory, which never shrinks, after 200 searches have been scheduled at once and run to their ends. */
 function megabytesFor(generator, algorithm) {
   initSync();
   const { data, goal } = generate({ generator, seed: 1, width: 1024, height: 1024 });

@@ -49,6 +49,6 @@ function measure(generator, side) {
 }
 
 export function run() {
-  const rows = [512, 2048, 4096].map((side) => measure('city', side));
+  const rows = [512, 1024, 2048, 4096].map((side) => measure('city', side));
   printTable('While indexes are built, in milliseconds', rows);
 }
